@@ -1,0 +1,29 @@
+#pragma once
+
+#include "kfactor/systems/system.hpp"
+
+#include <optional>
+#include <span>
+
+namespace kfactor {
+
+/// Sums over one player's games.
+struct Totals {
+    int played = 0;    ///< Games played to a result.
+    int rated = 0;     ///< Those in which both sides had a rating.
+    int counted = 0;   ///< Those that entered the calculation.
+    double points = 0; ///< From all rounds, byes and forfeits included.
+    double score = 0;  ///< From the counted games.
+    std::optional<double> expected;
+    std::optional<double> average_opponent;
+    std::optional<double> performance;
+};
+
+/// One player's games and what they did to the rating: the core of most reports.
+struct Calculation : Rated {
+    const System* system = nullptr;
+    Context context;
+    Totals totals;
+};
+
+} // namespace kfactor

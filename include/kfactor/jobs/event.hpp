@@ -1,0 +1,44 @@
+#pragma once
+
+#include "kfactor/jobs/calculation.hpp"
+#include "kfactor/jobs/request.hpp"
+#include "kfactor/model/error.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace kfactor {
+
+/// The same games under the system that the chosen one is usually compared with.
+struct Comparison {
+    const System* system = nullptr;
+    std::optional<double> change;
+    std::optional<double> new_rating;
+    std::string reason; ///< One sentence on why the two differ.
+};
+
+/// Where the event ends for one score from the games still to play.
+struct Prospect {
+    double score = 0;
+    std::optional<double> change;
+    std::optional<double> new_rating;
+};
+
+struct Target {
+    double rating = 0;
+    std::optional<double> score; ///< The lowest score that reaches it; none if none does.
+    std::string verdict;         ///< One sentence.
+};
+
+struct EventReport : Calculation {
+    std::optional<Comparison> comparison;
+    int to_play = 0; ///< Games still to play against rated opponents.
+    std::vector<Prospect> plan;
+    std::optional<Target> target;
+};
+
+/// What the request's games do to the player's rating. The default system is textbook Elo.
+Result<EventReport> rate_event(const Request& request);
+
+} // namespace kfactor

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "kfactor/model/game.hpp"
+#include "kfactor/model/player.hpp"
+#include "kfactor/systems/system.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace kfactor {
+
+/// What the user asks. Fill it in directly, or from typed text with read_request. What is left
+/// unset comes from the file, if there is one, and otherwise from the job's defaults.
+struct Request {
+    Date today; ///< The library reads no clock. Set this or `date`.
+    const System* system = nullptr;
+    std::optional<Date> date;
+    std::optional<Speed> speed;
+
+    Player player;
+    bool unrated = false; ///< The player is known to have no rating.
+
+    std::vector<Game> games;
+    bool sequential = false;
+    std::optional<double> target;
+
+    /// Names of the options that were typed, so that a job can refuse those it would ignore.
+    std::vector<std::string> given;
+};
+
+} // namespace kfactor

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <expected>
+#include <string>
+
+namespace kfactor {
+
+/// Why a request failed: where, what, and what to do about it.
+struct Error {
+    enum class Kind : std::uint8_t {
+        input, ///< The data cannot be rated.
+        usage, ///< An option is wrong or missing.
+    };
+
+    Kind kind = Kind::input;
+    std::string place;    ///< "games.csv, line 7" or "--results, item 2".
+    std::string message;  ///< A sentence that quotes the offending text.
+    std::string remedy;   ///< A sentence that says what is accepted.
+    std::string option;   ///< The option at fault, without dashes, if there is one.
+    std::size_t item = 0; ///< Position in that option's list, from 1; 0 for the whole value.
+};
+
+template <class T>
+using Result = std::expected<T, Error>;
+
+/// Place, message and remedy as one line.
+std::string to_string(const Error& error);
+
+} // namespace kfactor

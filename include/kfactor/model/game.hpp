@@ -1,0 +1,77 @@
+#pragma once
+
+#include "kfactor/model/date.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace kfactor {
+
+/// One side's result. The value is in half points.
+enum class Score : std::uint8_t { loss = 0, draw = 1, win = 2 };
+
+constexpr int half_points(Score score) {
+    return static_cast<int>(score);
+}
+
+constexpr double points(Score score) {
+    return half_points(score) / 2.0;
+}
+
+constexpr Score opposite(Score score) {
+    return static_cast<Score>(2 - half_points(score));
+}
+
+/// Whether a game was played to a result, and if not, why.
+enum class Status : std::uint8_t {
+    played,
+    forfeit,
+    bye,     ///< No opponent: a bye or a missed round.
+    pending, ///< Still to play, or unfinished.
+};
+
+enum class Colour : std::uint8_t { unknown, white, black };
+
+/// The rating list that a game belongs to.
+enum class Speed : std::uint8_t {
+    standard,
+    rapid,
+    blitz,
+    bullet,
+    ultrabullet,
+    classical,
+    correspondence,
+};
+
+std::string_view to_string(Speed speed);
+std::string_view to_string(Colour colour);
+
+/// A game as one of its players sees it. Only the first three members are always needed.
+struct Game {
+    std::optional<double> opponent; ///< The opponent's rating; none if unrated.
+    Score score = Score::loss;
+    Status status = Status::played;
+    Colour colour = Colour::unknown;
+    std::optional<double> opponent_rd;
+    /// The source prints the opponent at the limit of the rating gap, not at the real rating.
+    bool opponent_at_limit = false;
+
+    std::string opponent_name;
+    std::string round;
+    Moment when;
+
+    std::string event;
+    int event_number = 0; ///< Equal for the games of one event.
+    Date event_start;
+    Date event_end;
+    Date period; ///< The list on which the game is rated, where the source says.
+
+    std::optional<double> own_rating; ///< The player's rating as this game used it.
+    std::optional<double> own_k;      ///< The player's K as this game used it.
+    std::optional<double> published_change;
+    std::optional<double> published_rating; ///< After the game.
+};
+
+} // namespace kfactor

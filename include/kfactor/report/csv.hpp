@@ -1,0 +1,17 @@
+#pragma once
+
+#include "kfactor/jobs/event.hpp"
+#include "kfactor/jobs/game.hpp"
+#include "kfactor/jobs/k.hpp"
+
+#include <string>
+
+// Each report's main table as CSV, with the JSON keys as headings. Text that a spreadsheet would
+// run as a formula gets an apostrophe in front.
+namespace kfactor {
+
+std::string to_csv(const GameReport& report);
+std::string to_csv(const EventReport& report);
+std::string to_csv(const KReport& report);
+
+} // namespace kfactor

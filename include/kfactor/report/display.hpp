@@ -1,0 +1,27 @@
+#pragma once
+
+#include "kfactor/jobs/calculation.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace kfactor {
+
+/// A rating as its system publishes it, or "unrated".
+std::string show_rating(const System& system, std::optional<double> rating);
+
+/// A result in the spelling that the lists of results accept: "1", "½", "0F", "bye", "?".
+std::string show_result(const Game& game);
+
+/// A detail's value, rounded as its system asks.
+std::string show_detail(const Detail& detail);
+
+/// The system's title, with the speed where it has several lists: "FIDE rapid".
+std::string show_system(const System& system, const Context& context);
+
+/// The text with U+FFFD in place of control codes and of marks that reverse the writing
+/// direction, and a space in place of tabs and line breaks.
+std::string printable(std::string_view text);
+
+} // namespace kfactor

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "kfactor/jobs/event.hpp"
+#include "kfactor/jobs/game.hpp"
+#include "kfactor/jobs/k.hpp"
+
+#include <string>
+
+// Reports as JSON documents. docs/json.md lists the keys.
+namespace kfactor {
+
+std::string to_json(const GameReport& report);
+std::string to_json(const EventReport& report);
+std::string to_json(const KReport& report);
+
+} // namespace kfactor

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "kfactor/model/game.hpp"
+#include "kfactor/model/notes.hpp"
+#include "kfactor/model/player.hpp"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace kfactor {
+
+/// The circumstances of a batch of games.
+struct Context {
+    Date date; ///< First day of play; picks the edition of the rules.
+    Speed speed = Speed::standard;
+    Date period;          ///< The list on which the batch is rated; unknown for the usual one.
+    bool explain = false; ///< Write out the formula with its numbers.
+};
+
+/// What one game did to the rating.
+struct GameRow {
+    Game game;
+    bool counted = false;
+    std::optional<double> expected;
+    std::optional<double> change;
+    std::string note; ///< Why the game does not count, or the rule that changed its figures.
+    std::optional<double> rating;     ///< Before the game, in a sequence.
+    std::optional<double> new_rating; ///< After the game, in a sequence.
+};
+
+/// A figure that only some systems have, such as a bonus.
+struct Detail {
+    std::string_view key;
+    std::string_view label;
+    std::variant<double, std::string> value;
+    int decimals = 2;
+};
+
+/// What a batch of games did to a player.
+struct Rated {
+    Player before; ///< With the system's starting values filled in.
+    Player after;
+    std::vector<GameRow> rows;
+    std::optional<double> k;      ///< The K used.
+    std::optional<double> change; ///< Before rounding, floor and ceiling.
+    std::vector<Detail> details;
+    std::vector<std::string> working; ///< The formula step by step, if the context asked.
+    std::vector<std::string> rules;   ///< Names of the special rules that changed a number.
+    Notes notes;
+};
+
+struct KChoice {
+    double k = 0;
+    std::string reason;      ///< One sentence.
+    std::string assumptions; ///< One sentence, or empty if nothing was assumed.
+};
+
+/// What the front ends and jobs need to know of a system, without asking which one it is.
+struct Descriptor {
+    std::string_view name;
+    std::string_view title;
+    std::string_view summary;
+    std::vector<std::string_view> inputs; ///< Names of the system-dependent options it uses.
+    std::vector<Speed> speeds;            ///< Its lists, the default first; empty if it has one.
+    std::string_view compare_with;        ///< The system whose answer is shown beside this one.
+    std::string_view departure;           ///< How it departs from the textbook, as a clause.
+    double lowest_listed = 0;             ///< Below this it publishes no rating today.
+};
+
+/// A rating system: pure arithmetic on a player and a batch of games.
+class System {
+public:
+    System(const System&) = delete;
+    System& operator=(const System&) = delete;
+    virtual ~System() = default;
+
+    const Descriptor& about() const { return descriptor_; }
+    bool uses(std::string_view option) const;
+
+    /// Rates games that all start from one rating, then applies the player's floor and ceiling.
+    Rated rate(const Player& player, std::span<const Game> games, const Context& context) const;
+
+    /// The K that applies to the player, if the system has one.
+    virtual std::optional<KChoice> k_factor(const Player& player, const Context& context) const;
+
+    /// The whole number that the system publishes for a rating.
+    virtual double published(double rating) const;
+
+    /// The performance rating of the counted rows, of which there is at least one.
+    virtual double performance(std::span<const GameRow> rows) const;
+
+protected:
+    explicit System(Descriptor descriptor) : descriptor_(std::move(descriptor)) {}
+
+    /// Fills in `rated`, which arrives with `before`, `after` and a row per game. Rows of games
+    /// that no system counts are marked so already.
+    virtual void compute(Rated& rated, const Context& context) const = 0;
+
+private:
+    Descriptor descriptor_;
+};
+
+/// Every system, in the order in which to offer them.
+std::span<const System* const> systems();
+
+/// The system of that name, or null.
+const System* find_system(std::string_view name);
+
+} // namespace kfactor

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "kfactor/model/date.hpp"
+#include "kfactor/model/error.hpp"
+
+#include <array>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+namespace kfactor {
+
+inline constexpr std::array all_date_orders{DateOrder::ymd, DateOrder::dmy, DateOrder::mdy};
+
+/// What a written date means under each order. A spelling that leaves no doubt, such as
+/// 2026-03-04 or "4 March 2026", means the same under all three.
+class DateReadings {
+public:
+    /// Reads digits, month names, a time with its zone, PGN's "??", and the day or second counts
+    /// of spreadsheets and Unix. Empty text is the unknown date.
+    explicit DateReadings(std::string_view text);
+
+    const std::optional<Moment>& under(DateOrder order) const {
+        return readings_[std::to_underlying(order)];
+    }
+
+    /// Whether any order gives a date.
+    bool valid() const;
+
+    /// The date, if all orders that give one agree.
+    std::optional<Moment> certain() const;
+
+private:
+    std::array<std::optional<Moment>, 3> readings_;
+};
+
+/// Seconds since midnight in "14:30" or "14:30:05".
+std::optional<int> parse_time_of_day(std::string_view text);
+
+/// 1 to 12 for a month's name or its first three letters, in English, German or Spanish.
+std::optional<int> parse_month_name(std::string_view text);
+
+/// A typed date, which must be complete and leave no doubt.
+Result<Date> read_date(std::string_view text);
+
+} // namespace kfactor

@@ -1,0 +1,137 @@
+#include "formats/values.hpp"
+
+#include "kfactor/model/player.hpp"
+#include "model/failure.hpp"
+#include "model/text.hpp"
+
+#include <fast_float/fast_float.h>
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace kfactor {
+namespace {
+
+/// "1,850", "1.850" or "1 850". No real rating is 1.85, so the mark can only group thousands.
+std::optional<double> parse_grouped_rating(std::string_view text) {
+    if (text.size() < 5 || !is_digit(text[0]) || text[0] == '0') {
+        return std::nullopt;
+    }
+    std::string_view rest = text.substr(1);
+    rest = one_of(rest.substr(0, 1), {",", ".", "'"}) ? rest.substr(1) : trim(rest);
+    const bool grouped = rest.size() < text.size() - 1 && rest.size() >= 3 &&
+                         all_digits(rest.substr(0, 3)) && (rest.size() == 3 || !is_digit(rest[3]));
+    return grouped ? parse_number(text[0] + std::string(rest)) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<int> parse_digits(std::string_view text) {
+    if (text.empty() || text.size() > 9) {
+        return std::nullopt;
+    }
+    int value = 0;
+    for (const char c : text) {
+        if (!is_digit(c)) {
+            return std::nullopt;
+        }
+        value = value * 10 + (c - '0');
+    }
+    return value;
+}
+
+std::optional<double> parse_number(std::string_view text) {
+    std::string plain = replace_all(trim(text), "−", "-");
+    std::ranges::replace(plain, ',', '.');
+    const char* const begin =
+        plain.data() + (plain.starts_with('+') && !plain.starts_with("+-") ? 1 : 0);
+    const char* const end = plain.data() + plain.size();
+    double value = 0;
+    const auto [stop, error] =
+        fast_float::from_chars(begin, end, value, fast_float::chars_format::fixed);
+    return error == std::errc() && stop == end && std::isfinite(value) ? std::optional(value)
+                                                                       : std::nullopt;
+}
+
+Result<double> read_number(std::string_view text, double lowest, double highest) {
+    const auto value = parse_number(text);
+    if (!value || *value < lowest || *value > highest) {
+        return fail(fmt::format("{} is {}.", quote(text), value ? "out of range" : "not a number"),
+                    fmt::format("Give a number from {} to {}.", lowest, highest));
+    }
+    return *value;
+}
+
+Result<int> read_whole_number(std::string_view text, int lowest, int highest) {
+    const auto value = parse_number(text);
+    const bool whole = value && *value == std::floor(*value);
+    if (!whole || *value < lowest || *value > highest) {
+        return fail(
+            fmt::format("{} is {}.", quote(text), whole ? "out of range" : "not a whole number"),
+            fmt::format("Give a whole number from {} to {}.", lowest, highest));
+    }
+    return static_cast<int>(*value);
+}
+
+Result<std::optional<double>> read_rating(std::string_view text) {
+    text = trim(text);
+    std::optional<double> value = parse_digits(text);
+    if (!value) {
+        if (one_of(lower(text), {"", "-", "–", "—", "?", "unrated", "unr", "unr.", "ur", "none",
+                                 "n/a", "na", "null"})) {
+            return std::nullopt;
+        }
+        value = parse_grouped_rating(text);
+        value = value ? value : parse_number(text);
+    }
+    if (value == 0) {
+        return std::nullopt;
+    }
+    if (!value || *value < lowest_rating || *value > highest_rating) {
+        return fail(fmt::format("{} is not a rating.", quote(text)),
+                    "Give a number from 1 to 5000, or \"unrated\".");
+    }
+    return value;
+}
+
+Result<double> read_k(std::string_view text) {
+    const auto k = parse_number(text);
+    if (!k || *k <= 0 || *k > 1e6) {
+        return fail(fmt::format("{} is not a K-factor.", quote(text)),
+                    "Give a number above 0 and up to a million; 10, 20 and 40 are usual.");
+    }
+    return *k;
+}
+
+Result<Colour> read_colour(std::string_view text) {
+    const std::string word = lower(trim(text));
+    if (one_of(word, {"w", "white", "weiß", "weiss", "blancas"})) {
+        return Colour::white;
+    }
+    if (one_of(word, {"b", "black", "s", "schwarz", "n", "negras"})) {
+        return Colour::black;
+    }
+    if (one_of(word, {"", "-", "?"})) {
+        return Colour::unknown;
+    }
+    return fail(fmt::format("{} is not a colour.", quote(text)),
+                "Give white or black (w or b), or ? if it is unknown.");
+}
+
+Result<Speed> read_speed(std::string_view text) {
+    const std::string word = lower(trim(text));
+    std::vector<std::string> names;
+    for (int index = 0; index <= std::to_underlying(Speed::correspondence); ++index) {
+        const auto speed = static_cast<Speed>(index);
+        if (word == names.emplace_back(to_string(speed))) {
+            return speed;
+        }
+    }
+    if (word == "daily") {
+        return Speed::correspondence;
+    }
+    return fail(fmt::format("{} is not a speed.", quote(text)),
+                fmt::format("Give {}.", listed(names, "or")));
+}
+
+} // namespace kfactor

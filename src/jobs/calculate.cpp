@@ -1,0 +1,62 @@
+#include "jobs/calculate.hpp"
+
+#include "systems/counted.hpp"
+
+namespace kfactor {
+
+Calculation calculate(const Setup& setup, const Player& player, std::span<const Game> games,
+                      Pace pace) {
+    if (pace == Pace::fixed_rating || games.empty()) {
+        return totalled(setup, setup.system->rate(player, games, setup.context));
+    }
+    Rated all{.after = player};
+    for (const Game& game : games) {
+        extend(all, setup.system->rate(all.after, {&game, 1}, setup.context));
+        // An event is finished with the K that it began with.
+        all.after.k = all.k;
+    }
+    all.after.k = player.k;
+    return totalled(setup, std::move(all));
+}
+
+void extend(Rated& so_far, Rated batch) {
+    if (so_far.rows.empty()) {
+        so_far.before = batch.before;
+    }
+    for (GameRow& row : batch.rows) {
+        row.rating = row.rating ? row.rating : batch.before.rating;
+        row.new_rating = batch.after.rating;
+        so_far.rows.push_back(std::move(row));
+    }
+    if (batch.change) {
+        so_far.change = so_far.change.value_or(0) + *batch.change;
+    }
+    so_far.after = std::move(batch.after);
+    so_far.k = batch.k;
+    so_far.details = std::move(batch.details);
+    so_far.working = std::move(batch.working);
+    so_far.notes.append(batch.notes);
+}
+
+Calculation totalled(const Setup& setup, Rated rated) {
+    const Tally counted = tally(rated.rows);
+    Totals totals{.counted = counted.games, .score = points(counted)};
+    for (const GameRow& row : rated.rows) {
+        const bool played = row.game.status == Status::played;
+        const bool had_rating =
+            row.new_rating ? row.rating.has_value() : rated.before.rating.has_value();
+        totals.played += played ? 1 : 0;
+        totals.rated += played && row.game.opponent && had_rating ? 1 : 0;
+        totals.points += row.game.status == Status::pending ? 0 : points(row.game.score);
+    }
+    if (rated.change) {
+        totals.expected = counted.expected;
+    }
+    if (counted.games > 0) {
+        totals.average_opponent = counted.opponents / counted.games;
+        totals.performance = setup.system->performance(rated.rows);
+    }
+    return {std::move(rated), setup.system, setup.context, totals};
+}
+
+} // namespace kfactor

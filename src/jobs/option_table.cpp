@@ -1,0 +1,139 @@
+#include "jobs/option_table.hpp"
+
+#include "formats/dates.hpp"
+#include "formats/values.hpp"
+#include "jobs/typed_games.hpp"
+#include "model/failure.hpp"
+#include "model/text.hpp"
+
+#include <fmt/format.h>
+
+namespace kfactor {
+namespace {
+
+using Kind = Option::Kind;
+
+template <class T>
+T& member_of(Request& request, T Request::* member) {
+    return request.*member;
+}
+
+template <class T>
+T& member_of(Request& request, T Player::* member) {
+    return request.player.*member;
+}
+
+/// Reads the text with `read` and stores the value in `member`.
+template <class Member, class Read>
+auto into(Member member, Read read) {
+    return [=](std::string_view text, Request& request) -> Result<void> {
+        KFACTOR_TRY(member_of(request, member), read(text));
+        return {};
+    };
+}
+
+Result<bool> switched_on(std::string_view /*text*/) {
+    return true;
+}
+
+auto number(double lowest, double highest) {
+    return [=](std::string_view text) { return read_number(text, lowest, highest); };
+}
+
+auto whole_number(int lowest, int highest) {
+    return [=](std::string_view text) { return read_whole_number(text, lowest, highest); };
+}
+
+std::vector<std::string> system_names() {
+    std::vector<std::string> names;
+    for (const System* system : systems()) {
+        names.emplace_back(system->about().name);
+    }
+    return names;
+}
+
+std::vector<std::string> speed_names() {
+    std::vector<std::string> names;
+    for (const System* system : systems()) {
+        for (const Speed speed : system->about().speeds) {
+            if (std::ranges::find(names, to_string(speed)) == names.end()) {
+                names.emplace_back(to_string(speed));
+            }
+        }
+    }
+    return names;
+}
+
+Result<const System*> read_system(std::string_view text) {
+    if (const System* system = find_system(lower(trim(text)))) {
+        return system;
+    }
+    return fail(fmt::format("{} is not a rating system.", quote(text)),
+                fmt::format("Give {}.", listed(system_names(), "or")));
+}
+
+Result<void> apply_rating(std::string_view text, Request& request) {
+    KFACTOR_TRY(request.player.rating, read_rating(text));
+    request.unrated = !request.player.rating;
+    return {};
+}
+
+std::vector<OptionRule> make_table() {
+    const std::vector<std::string_view> all{"game", "event", "k"};
+    const std::vector<std::string_view> raters{"game", "event"};
+    const std::vector<std::string_view> one_player{"game", "event", "k"};
+    // clang-format off
+    return {
+        {{"rating", Kind::rating, "Your rating", "Your rating, or \"unrated\"", one_player},
+         apply_rating},
+        {{"opponent", Kind::rating, "Opponent's rating", "The opponent's rating, or \"unrated\"",
+          {"game"}},
+         apply_opponent},
+        {{"result", Kind::text, "Result", "win, draw or loss (1, 0.5, 0); without it, all three",
+          {"game"}},
+         apply_result},
+        {{"opponents", Kind::list, "Opponents' ratings",
+          "The opponents' ratings; 0 or \"unrated\" for none", {"event"}},
+         apply_opponents},
+        {{"results", Kind::list, "Results",
+          "1, 0.5, 0 or W, D, L; 1F, 0F, bye if not played; ? if still to play", {"event"}},
+         apply_results},
+        {{"system", Kind::choice, "Rating system", "The rating system", all, system_names()},
+         into(&Request::system, read_system)},
+        {{"k", Kind::number, "K-factor", "The K-factor; without it, FIDE's guide decides", raters},
+         into(&Player::k, read_k)},
+        {{"games", Kind::number, "Rated games so far",
+          "Earlier rated games; without it, an established player", one_player},
+         into(&Player::games, whole_number(0, 10'000'000))},
+        {{"birth-year", Kind::number, "Year of birth", "Year of birth; without it, an adult",
+          one_player},
+         into(&Player::birth_year, whole_number(1800, 2999))},
+        {{"peak", Kind::number, "Highest rating so far", "Highest published rating", one_player},
+         into(&Player::peak, number(lowest_rating, highest_rating))},
+        {{"date", Kind::date, "First day", "First day of the event; picks the edition of the rules",
+          all},
+         into(&Request::date, read_date)},
+        {{"speed", Kind::choice, "Speed", "The rating list", all, speed_names()},
+         into(&Request::speed, read_speed)},
+        {{"floor", Kind::number, "Floor", "The new rating is at least this", raters},
+         into(&Player::floor, number(0, highest_rating))},
+        {{"ceiling", Kind::number, "Ceiling", "The new rating is at most this", raters},
+         into(&Player::ceiling, number(0, highest_rating))},
+        {{"sequential", Kind::flag, "Update after each game", "Update the rating after each game",
+          {"event"}},
+         into(&Request::sequential, switched_on)},
+        {{"target", Kind::number, "Target rating", "Show the score that reaches this rating",
+          {"event"}},
+         into(&Request::target, number(lowest_rating, highest_rating))},
+    };
+    // clang-format on
+}
+
+} // namespace
+
+std::span<const OptionRule> option_table() {
+    static const std::vector<OptionRule> table = make_table();
+    return table;
+}
+
+} // namespace kfactor

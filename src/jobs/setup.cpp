@@ -1,0 +1,91 @@
+#include "jobs/setup.hpp"
+
+#include "kfactor/jobs/options.hpp"
+#include "kfactor/model/numbers.hpp"
+#include "model/failure.hpp"
+#include "model/text.hpp"
+
+#include <fmt/format.h>
+
+namespace kfactor {
+namespace {
+
+bool has_speed(const System& system, std::optional<Speed> speed) {
+    return speed && std::ranges::find(system.about().speeds, *speed) != system.about().speeds.end();
+}
+
+Result<void> check_options(const Request& request, const Defaults& defaults, const System& system) {
+    for (const std::string& option : request.given) {
+        if (!depends_on_system(option) || system.uses(option) ||
+            std::ranges::find(defaults.own_options, option) != defaults.own_options.end()) {
+            continue;
+        }
+        std::vector<std::string> users;
+        for (const System* other : systems()) {
+            if (other->uses(option)) {
+                users.emplace_back(other->about().name);
+            }
+        }
+        return misuse(
+            option,
+            fmt::format("The system {} does not use {}.", system.about().name, typed_name(option)),
+            fmt::format("Leave it out, or choose --system {}.", listed(users, "or")));
+    }
+    if (request.speed && !system.about().speeds.empty() && !has_speed(system, request.speed)) {
+        std::vector<std::string> names;
+        for (const Speed speed : system.about().speeds) {
+            names.emplace_back(to_string(speed));
+        }
+        return misuse(
+            "speed",
+            fmt::format("{} has no {} rating.", system.about().title, to_string(*request.speed)),
+            fmt::format("Give --speed {}.", listed(names, "or")));
+    }
+    return {};
+}
+
+Result<void> check_player(const Request& request, Date date) {
+    const Player& player = request.player;
+    if (player.floor && player.ceiling && *player.floor > *player.ceiling) {
+        return misuse("floor",
+                      fmt::format("The floor of {} is above the ceiling of {}.",
+                                  show_number(*player.floor), show_number(*player.ceiling)),
+                      "Swap them, or leave one out.");
+    }
+    if (player.birth_year && *player.birth_year > date.year) {
+        return misuse("birth-year",
+                      fmt::format("The year of birth, {}, is after the games of {}.",
+                                  *player.birth_year, date.year),
+                      "Correct --birth-year or --date.");
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Setup> set_up(const Request& request, const Defaults& defaults) {
+    const System* system =
+        request.system != nullptr ? request.system : find_system(defaults.system);
+    Context context{
+        .date = request.date.value_or(defaults.date.known() ? defaults.date : request.today)};
+    if (!context.date.known()) {
+        return misuse("date", "The request has no date.", "Set its date, or today's.");
+    }
+    KFACTOR_CHECK(check_options(request, defaults, *system));
+    KFACTOR_CHECK(check_player(request, context.date));
+    if (!system->about().speeds.empty()) {
+        context.speed = request.speed.value_or(
+            has_speed(*system, defaults.speed) ? *defaults.speed : system->about().speeds.front());
+    }
+    return Setup{system, context};
+}
+
+Result<void> require_rating(const Request& request) {
+    if (!request.player.rating && !request.unrated) {
+        return misuse("rating", "Your rating is missing.",
+                      "Give it as a number, or as \"unrated\".");
+    }
+    return {};
+}
+
+} // namespace kfactor

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "kfactor/jobs/request.hpp"
+#include "kfactor/model/error.hpp"
+
+#include <string_view>
+
+namespace kfactor {
+
+/// The system and circumstances that a job runs with.
+struct Setup {
+    const System* system = nullptr;
+    Context context;
+};
+
+/// What the job, or its file, would choose where the request is silent.
+struct Defaults {
+    std::string_view system;
+    Date date;
+    std::optional<Speed> speed;
+    std::vector<std::string_view> own_options; ///< Those the job uses whatever the system.
+};
+
+/// Picks the system, date and speed, and refuses what that system would ignore.
+Result<Setup> set_up(const Request& request, const Defaults& defaults);
+
+/// Fails unless the request says what the player's rating is, or that there is none.
+Result<void> require_rating(const Request& request);
+
+} // namespace kfactor

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace kfactor {
+
+inline constexpr char32_t replacement_character = 0xFFFD;
+
+struct Character {
+    char32_t code = 0;
+    std::size_t length = 0; ///< In bytes.
+};
+
+/// The character that non-empty UTF-8 text starts with; U+FFFD for a stray byte.
+Character first_character(std::string_view text);
+
+} // namespace kfactor

@@ -1,0 +1,62 @@
+#include "kfactor/report/csv.hpp"
+
+#include "kfactor/report/display.hpp"
+#include "report/csv_table.hpp"
+
+#include <algorithm>
+
+namespace kfactor {
+namespace {
+
+/// The line that sums the games up, in the columns of a game's row.
+Fields total_line(const Calculation& calculation) {
+    Fields line = fields_of(GameRow{});
+    const Fields totals = fields_of(calculation);
+    for (Field& field : line) {
+        const auto total = std::ranges::find(totals, field.key, &Field::key);
+        field.value = total == totals.end() ? Value() : total->value;
+    }
+    line.front().value = std::string("total");
+    return line;
+}
+
+std::string games_table(const Calculation& calculation) {
+    std::string table = csv_header(fields_of(GameRow{}));
+    std::size_t number = 0;
+    for (GameRow row : calculation.rows) {
+        ++number;
+        row.game.round = row.game.round.empty() ? std::to_string(number) : row.game.round;
+        table += csv_line(fields_of(row));
+    }
+    return table + csv_line(total_line(calculation));
+}
+
+Fields outcome_line(const GameOutcome& outcome) {
+    const Game& game = outcome.rows.front().game;
+    Fields line{{"system", text_value(outcome.system->about().name)},
+                {"opponent", number_value(game.opponent)},
+                {"result", show_result(game)}};
+    std::ranges::move(fields_of(outcome), std::back_inserter(line));
+    return line;
+}
+
+} // namespace
+
+std::string to_csv(const GameReport& report) {
+    const std::string header = csv_header(outcome_line(report.win));
+    if (report.actual) {
+        return header + csv_line(outcome_line(*report.actual));
+    }
+    return header + csv_line(outcome_line(report.win)) + csv_line(outcome_line(report.draw)) +
+           csv_line(outcome_line(report.loss));
+}
+
+std::string to_csv(const EventReport& report) {
+    return games_table(report);
+}
+
+std::string to_csv(const KReport& report) {
+    return csv_header(fields_of(report)) + csv_line(fields_of(report));
+}
+
+} // namespace kfactor

@@ -1,0 +1,65 @@
+#include "report/fields.hpp"
+
+#include "kfactor/report/display.hpp"
+
+namespace kfactor {
+
+Value number_value(std::optional<double> number) {
+    return number ? Value(*number) : Value();
+}
+
+Value text_value(std::string_view text) {
+    return text.empty() ? Value() : Value(std::string(text));
+}
+
+Fields fields_of(const GameRow& row) {
+    const Game& game = row.game;
+    return {
+        {"round", text_value(game.round)},
+        {"date", text_value(to_string(game.when))},
+        {"event", text_value(game.event)},
+        {"colour", text_value(to_string(game.colour))},
+        {"opponent_name", text_value(game.opponent_name)},
+        {"opponent", number_value(game.opponent)},
+        {"result", show_result(game)},
+        {"score", game.status == Status::pending ? Value() : points(game.score)},
+        {"expected", number_value(row.expected)},
+        {"change", number_value(row.change)},
+        {"counted", row.counted},
+        {"note", text_value(row.note)},
+        {"rating", number_value(row.rating)},
+        {"new_rating", number_value(row.new_rating)},
+        {"published_change", number_value(game.published_change)},
+    };
+}
+
+Fields fields_of(const Calculation& calculation) {
+    const Totals& totals = calculation.totals;
+    return {
+        {"rating", number_value(calculation.before.rating)},
+        {"k", number_value(calculation.k)},
+        {"played", number_value(totals.played)},
+        {"rated", number_value(totals.rated)},
+        {"games_counted", number_value(totals.counted)},
+        {"points", totals.points},
+        {"score", totals.score},
+        {"expected", number_value(totals.expected)},
+        {"change", number_value(calculation.change)},
+        {"new_rating", number_value(calculation.after.rating)},
+        {"shown_rating", show_rating(*calculation.system, calculation.after.rating)},
+        {"average_opponent", number_value(totals.average_opponent)},
+        {"performance", number_value(totals.performance)},
+    };
+}
+
+Fields fields_of(const KReport& report) {
+    return {
+        {"system", text_value(report.system->about().name)},
+        {"rating", number_value(report.rating)},
+        {"k", report.k},
+        {"reason", report.reason},
+        {"assumptions", text_value(report.assumptions)},
+    };
+}
+
+} // namespace kfactor

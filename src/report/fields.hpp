@@ -1,0 +1,34 @@
+#pragma once
+
+#include "kfactor/jobs/calculation.hpp"
+#include "kfactor/jobs/k.hpp"
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+// The flat parts of the reports. JSON and CSV both take them from here, so that the same thing
+// has the same key everywhere.
+namespace kfactor {
+
+using Value = std::variant<std::monostate, bool, double, std::string>;
+
+struct Field {
+    std::string_view key;
+    Value value;
+};
+
+using Fields = std::vector<Field>;
+
+/// The number, or nothing.
+Value number_value(std::optional<double> number);
+
+/// The text, or nothing if it is empty.
+Value text_value(std::string_view text);
+
+Fields fields_of(const GameRow& row);
+Fields fields_of(const Calculation& calculation);
+Fields fields_of(const KReport& report);
+
+} // namespace kfactor

@@ -1,0 +1,89 @@
+#include "kfactor/systems/system.hpp"
+
+#include "kfactor/model/numbers.hpp"
+#include "systems/counted.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace kfactor {
+namespace {
+
+std::string_view why_not_counted(const Game& game) {
+    switch (game.status) {
+    case Status::forfeit:
+        return "forfeit, not rated";
+    case Status::bye:
+        return "no opponent, not rated";
+    case Status::pending:
+        return "no result yet";
+    case Status::played:
+        break;
+    }
+    return game.opponent ? "" : "unrated opponent, not rated";
+}
+
+void apply_limits(Rated& rated) {
+    Player& player = rated.after;
+    if (player.rating && player.floor && *player.rating < *player.floor) {
+        player.rating = player.floor;
+        rated.notes.add(
+            fmt::format("The rating is held at its floor of {}.", show_number(*player.floor)));
+    }
+    if (player.rating && player.ceiling && *player.rating > *player.ceiling) {
+        player.rating = player.ceiling;
+        rated.notes.add(
+            fmt::format("The rating is held at its ceiling of {}.", show_number(*player.ceiling)));
+    }
+}
+
+} // namespace
+
+bool System::uses(std::string_view option) const {
+    return std::ranges::find(descriptor_.inputs, option) != descriptor_.inputs.end();
+}
+
+Rated System::rate(const Player& player, std::span<const Game> games,
+                   const Context& context) const {
+    Rated rated{.before = player, .after = player};
+    rated.rows.reserve(games.size());
+    for (const Game& game : games) {
+        const std::string_view reason = why_not_counted(game);
+        rated.rows.push_back(
+            {.game = game, .counted = reason.empty(), .note = std::string(reason)});
+    }
+    compute(rated, context);
+    apply_limits(rated);
+
+    if (rated.before.rating) {
+        for (GameRow& row : rated.rows) {
+            row.change = row.change.value_or(0);
+        }
+        if (rated.after.games) {
+            *rated.after.games += tally(rated.rows).games;
+        }
+    }
+    if (rated.after.rating) {
+        rated.after.peak = std::max({rated.after.peak, rated.before.rating, rated.after.rating});
+    }
+    return rated;
+}
+
+std::optional<KChoice> System::k_factor(const Player& /*player*/,
+                                        const Context& /*context*/) const {
+    return std::nullopt;
+}
+
+double System::published(double rating) const {
+    return std::floor(rating + 0.5);
+}
+
+// The "algorithm of 400": a win is worth the opponent's rating plus 400, a loss that minus 400.
+double System::performance(std::span<const GameRow> rows) const {
+    const Tally total = tally(rows);
+    return (total.opponents + 400.0 * (total.half_points - total.games)) / total.games;
+}
+
+} // namespace kfactor
