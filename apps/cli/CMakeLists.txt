@@ -1,0 +1,12 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+
+add_executable(kfactor_cli)
+kfactor_target(kfactor_cli)
+kfactor_sources(kfactor_cli . text)
+set_target_properties(kfactor_cli PROPERTIES OUTPUT_NAME kfactor
+                      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_include_directories(kfactor_cli PRIVATE .)
+target_compile_definitions(kfactor_cli PRIVATE KFACTOR_VERSION="${PROJECT_VERSION}")
+target_link_libraries(kfactor_cli PRIVATE kfactor::kfactor CLI11::CLI11 fmt::fmt-header-only ICU::uc)

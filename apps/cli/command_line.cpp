@@ -1,0 +1,84 @@
+#include "command_line.hpp"
+
+#include "commands.hpp"
+#include "failure.hpp"
+#include "manual.hpp"
+#include "output.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace kfactor::cli {
+namespace {
+
+void add_option(CLI::App& app, const Command& command, const Option& option, Arguments& arguments) {
+    const std::string name(option.name);
+    OptionValues& values = is_own_option(name) ? arguments.own : arguments.values;
+    const auto store = [&values, name](const std::string& text) { values[name] = text; };
+    const std::string flag = name == "k" ? "-k,--k" : "--" + name;
+    CLI::Option* added = nullptr;
+    if (is_positional(command, option)) {
+        added = app.add_option_function<std::string>(typed_name(name), store);
+    } else if (option.kind == Option::Kind::flag) {
+        added = app.add_flag_callback(flag, [store] { store(""); });
+    } else if (option.kind == Option::Kind::list) {
+        // A list typed with spaces and without quotes arrives as several arguments.
+        added = app.add_option_function<std::vector<std::string>>(
+            flag, [store](const std::vector<std::string>& items) {
+                store(fmt::to_string(fmt::join(items, " ")));
+            });
+    } else {
+        added = app.add_option_function<std::string>(flag, store);
+    }
+    if (is_own_option(name) && !option.choices.empty()) {
+        added->transform(CLI::IsMember(option.choices, CLI::ignore_case));
+    }
+}
+
+const Command* find_command(std::string_view name) {
+    const auto found = std::ranges::find(commands(), name, &Command::name);
+    return found == commands().end() ? nullptr : &*found;
+}
+
+void run_command(const Command& command, int argc, const char* const* argv) {
+    Arguments arguments;
+    CLI::App app;
+    for (const Option& option : options_of(command)) {
+        add_option(app, command, option, arguments);
+    }
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::CallForHelp&) {
+        print_result(command_help(command));
+        return;
+    } catch (const CLI::ParseError& error) {
+        refuse_usage(fmt::format("{}.", error.what()),
+                     fmt::format("See \"kfactor {} --help\".", command.name));
+    }
+    command.run(arguments);
+}
+
+} // namespace
+
+void run_command_line(int argc, const char* const* argv) {
+    const std::string_view first = argc > 1 ? argv[1] : "";
+    if (const Command* command = find_command(first)) {
+        run_command(*command, argc - 1, argv + 1);
+    } else if (first == "--version") {
+        print_result("kfactor " KFACTOR_VERSION "\n");
+    } else if (first == "--help" || first == "-h" || first == "help") {
+        const Command* topic = argc > 2 ? find_command(argv[2]) : nullptr;
+        print_result(topic != nullptr ? command_help(*topic) : general_help());
+    } else {
+        std::vector<std::string_view> names;
+        std::ranges::transform(commands(), std::back_inserter(names), &Command::name);
+        refuse_usage(first.empty() ? "A command is missing."
+                                   : fmt::format("\"{}\" is not a command.", first),
+                     fmt::format("Start with one of {}, or see \"kfactor --help\".",
+                                 fmt::join(names, ", ")));
+    }
+}
+
+} // namespace kfactor::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <kfactor/jobs/options.hpp>
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kfactor::cli {
+
+/// What was typed after the command.
+struct Arguments {
+    OptionValues values; ///< For the library.
+    OptionValues own;    ///< The command line's own options.
+};
+
+struct Command {
+    std::string_view name;
+    std::string_view summary;
+    std::string_view syntax;                   ///< What follows the name in the line of usage.
+    std::vector<std::string_view> positionals; ///< Options that are given without their name.
+    std::vector<std::string_view> examples;
+    void (*run)(const Arguments&);
+};
+
+std::span<const Command> commands();
+
+/// The library's options for the command, then the command line's own.
+std::vector<Option> options_of(const Command& command);
+
+/// Whether the option belongs to the command line rather than to the library.
+bool is_own_option(std::string_view name);
+
+} // namespace kfactor::cli

@@ -1,0 +1,98 @@
+#include "manual.hpp"
+
+#include "text/layout.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace kfactor::cli {
+namespace {
+
+std::string_view placeholder(Option::Kind kind) {
+    switch (kind) {
+    case Option::Kind::flag:
+        return "";
+    case Option::Kind::number:
+    case Option::Kind::rating:
+        return " N";
+    case Option::Kind::date:
+        return " DATE";
+    case Option::Kind::list:
+        return " LIST";
+    case Option::Kind::choice:
+    case Option::Kind::text:
+        break;
+    }
+    return " NAME";
+}
+
+std::string examples(std::span<const std::string_view> lines) {
+    std::string text = "\nExamples:\n";
+    for (const std::string_view line : lines) {
+        text += fmt::format("  kfactor {}\n", line);
+    }
+    return text;
+}
+
+} // namespace
+
+bool is_positional(const Command& command, const Option& option) {
+    return std::ranges::find(command.positionals, option.name) != command.positionals.end();
+}
+
+std::string usage(const Command& command) {
+    return fmt::format("kfactor {} {}", command.name, command.syntax);
+}
+
+std::string synopsis(const Command& command, const Option& option) {
+    if (is_positional(command, option)) {
+        return typed_name(option.name);
+    }
+    return fmt::format("{}{}{}", option.name == "k" ? "-" : "--", option.name,
+                       placeholder(option.kind));
+}
+
+std::string description(const Option& option) {
+    std::string text = option.help;
+    if (!option.choices.empty()) {
+        text += fmt::format(": {}", fmt::join(option.choices, ", "));
+    }
+    if (depends_on_system(option.name)) {
+        std::vector<std::string_view> users;
+        for (const System* system : systems()) {
+            if (system->uses(option.name)) {
+                users.push_back(system->about().name);
+            }
+        }
+        text += fmt::format(" [{}]", fmt::join(users, ", "));
+    }
+    return text;
+}
+
+std::string general_help() {
+    std::string text = "kfactor: what do these games do to my chess rating?\n\n"
+                       "Usage: kfactor COMMAND [ARGUMENTS]\n\nCommands:\n";
+    std::vector<std::string_view> first_examples;
+    for (const Command& command : commands()) {
+        text += paragraph(command.summary, fmt::format("  {:<12}", command.name));
+        first_examples.push_back(command.examples.front());
+    }
+    text += "\nSystems (--system):\n";
+    for (const System* system : systems()) {
+        text += paragraph(system->about().summary, fmt::format("  {:<12}", system->about().name));
+    }
+    return text + examples(first_examples) +
+           "\n\"kfactor COMMAND --help\" lists a command's options; --version names the release.\n"
+           "Exit status: 0 done, 1 the input cannot be rated, 2 wrong usage.\n";
+}
+
+std::string command_help(const Command& command) {
+    std::string text = fmt::format("{}.\n\nUsage: {}\n\n", command.summary, usage(command));
+    for (const Option& option : options_of(command)) {
+        text += paragraph(description(option), fmt::format("  {:<22}", synopsis(command, option)));
+    }
+    return text + examples(command.examples);
+}
+
+} // namespace kfactor::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "commands.hpp"
+
+#include <string>
+
+// Help, written from the definitions of the commands and options.
+namespace kfactor::cli {
+
+bool is_positional(const Command& command, const Option& option);
+
+/// "kfactor game RATING OPPONENT [RESULT] [OPTIONS]".
+std::string usage(const Command& command);
+
+/// "--date DATE".
+std::string synopsis(const Command& command, const Option& option);
+
+/// The option's help, with its choices and the systems that use it.
+std::string description(const Option& option);
+
+std::string general_help();
+std::string command_help(const Command& command);
+
+} // namespace kfactor::cli

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <kfactor/report/display.hpp>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Text for a terminal. Whatever passes through here is cleared of control codes.
+namespace kfactor::cli {
+
+inline constexpr std::size_t line_width = 80;
+
+/// The text wrapped to the line width, after `lead` on the first line and as many spaces below.
+std::string paragraph(std::string_view text, std::string_view lead = "");
+
+/// A paragraph in bold, if standard output is a terminal and NO_COLOR is not set.
+std::string headline(std::string_view text);
+
+class Table {
+public:
+    enum class Align : std::uint8_t {
+        right,
+        left,
+        shrink, ///< Left, and cut short if the table would be too wide.
+        note,   ///< Left, and moved to a line of its own if it does not fit. The last column.
+    };
+    struct Column {
+        std::string heading;
+        Align align = Align::right;
+    };
+
+    explicit Table(std::vector<Column> columns) : columns_(std::move(columns)) {}
+
+    void add(std::vector<std::string> cells);
+
+    /// Columns that are empty in every row are left out.
+    std::string render() const;
+
+private:
+    std::vector<std::size_t> widths() const;
+    std::string line(const std::vector<std::string>& cells,
+                     const std::vector<std::size_t>& widths) const;
+
+    std::vector<Column> columns_;
+    std::vector<std::vector<std::string>> rows_;
+};
+
+} // namespace kfactor::cli

@@ -1,0 +1,108 @@
+#include "text/parts.hpp"
+
+#include "text/layout.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace kfactor::cli {
+
+std::string fixed(std::optional<double> value) {
+    return value ? fmt::format("{:.2f}", *value) : "";
+}
+
+std::string signed_change(std::optional<double> change) {
+    return change ? show_change(*change) : "";
+}
+
+std::string blocks(std::initializer_list<std::string> parts) {
+    std::string text;
+    for (const std::string& part : parts) {
+        text += text.empty() || part.empty() ? part : '\n' + part;
+    }
+    return text;
+}
+
+std::string circumstances(const Calculation& calculation) {
+    return show_system(*calculation.system, calculation.context) +
+           (calculation.k ? ", K " + show_number(*calculation.k) : "");
+}
+
+std::string answer(const Calculation& calculation) {
+    const std::string rating = show_rating(*calculation.system, calculation.after.rating);
+    std::string line = calculation.after.rating ? "First rating: " + rating : "No rating yet";
+    if (calculation.before.rating) {
+        line = fmt::format("New rating: {} ({} from {})", rating, signed_change(calculation.change),
+                           show_number(*calculation.before.rating));
+    }
+    return headline(line) + paragraph(circumstances(calculation));
+}
+
+std::string games_table(const Calculation& calculation) {
+    using Align = Table::Align;
+    Table table({{"Round"},
+                 {"Name", Align::shrink},
+                 {"Opponent"},
+                 {"Result"},
+                 {"Expected"},
+                 {"Change"},
+                 {"Rating"},
+                 {"", Align::note}});
+    std::size_t number = 0;
+    for (const GameRow& row : calculation.rows) {
+        const Game& game = row.game;
+        const std::string no_rating = game.status == Status::bye ? "" : "unrated";
+        ++number;
+        table.add({game.round.empty() ? std::to_string(number) : game.round, game.opponent_name,
+                   game.opponent ? show_number(*game.opponent) : no_rating, show_result(game),
+                   fixed(row.expected), row.counted ? signed_change(row.change) : "",
+                   fixed(row.new_rating), row.note});
+    }
+    table.add({"Total", "", "", show_points(calculation.totals.score),
+               fixed(calculation.totals.expected), signed_change(calculation.change)});
+    return table.render();
+}
+
+std::string summary(const Calculation& calculation) {
+    const Totals& totals = calculation.totals;
+    std::string text;
+    if (totals.counted > 0) {
+        text = paragraph(fmt::format(
+            "Score {} out of {}{}, average opponent {:.0f}, performance {:.0f}.",
+            show_points(totals.score), totals.counted,
+            static_cast<std::size_t>(totals.counted) == calculation.rows.size() ? "" : " counted",
+            std::round(*totals.average_opponent), std::round(*totals.performance)));
+    }
+    return text + details(calculation);
+}
+
+std::string details(const Calculation& calculation) {
+    std::string figures;
+    for (const Detail& detail : calculation.details) {
+        figures += fmt::format("{}: {}. ", detail.label, show_detail(detail));
+    }
+    return figures.empty() ? "" : paragraph(figures);
+}
+
+std::string comparison_line(const EventReport& report) {
+    if (!report.comparison) {
+        return "";
+    }
+    const Comparison& other = *report.comparison;
+    const std::string rating = show_rating(*other.system, other.new_rating);
+    return paragraph(fmt::format("Under {} the same games give {}.", other.system->about().title,
+                                 other.change
+                                     ? fmt::format("{} ({})", rating, show_change(*other.change))
+                                     : "a first rating of " + rating));
+}
+
+std::string explanations(const Notes& notes) {
+    std::string text;
+    for (const Note& note : notes) {
+        text += note.warning ? "" : paragraph(note.text, "- ");
+    }
+    return text;
+}
+
+} // namespace kfactor::cli
