@@ -1,0 +1,49 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: the Debian packages they need, and how to get them.
+
+# shellcheck disable=SC2034 # the lists are used by the scripts that source this file
+build_packages=(
+  g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libfast-float-dev libicu-dev
+)
+# shellcheck disable=SC2034
+test_packages=(
+  git libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-19 shellcheck
+)
+
+# Installs those of the named packages that are missing. Says everything on standard error, and
+# leaves standard input for the program.
+need_packages() {
+  if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+    echo "This is not Debian, so nothing is installed. The equivalents of these are needed:" >&2
+    echo "  $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package; do
+    [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "Packages are missing and there is no sudo. As root, run:" >&2
+      echo "  apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  echo "Installing Debian packages${as_root:+ with sudo}: ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# Configures a CMake preset if that is still to do, and builds it. Silent if nothing has changed.
+build_preset() {
+  local preset=$1 folder=$2
+  if [[ ! -f $folder/build.ninja || CMakePresets.json -nt $folder/build.ninja ]]; then
+    cmake --preset "$preset" >&2 </dev/null
+  fi
+  cmake --build --preset "$preset" --parallel "$(getconf _NPROCESSORS_ONLN)" </dev/null |
+    sed -u -e '/no work to do/d' -e '/Re-checking globbed/d' >&2
+}
