@@ -6,8 +6,12 @@ build_packages=(
   g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libfast-float-dev libicu-dev
 )
 # shellcheck disable=SC2034
+page_packages=(
+  clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
+)
+# shellcheck disable=SC2034
 test_packages=(
-  git libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-19 shellcheck
+  git libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-19 shellcheck chromium
 )
 
 # Installs those of the named packages that are missing. Says everything on standard error, and
@@ -36,6 +40,15 @@ need_packages() {
   "${as_root[@]}" apt-get update -qq >&2 </dev/null
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# Installs the page's npm packages. Their versions are chosen to run on Debian 12's Node.js 18.
+need_node() {
+  command -v npm >/dev/null || need_packages npm ca-certificates
+  if [[ ! web/node_modules/.package-lock.json -nt web/package-lock.json ]]; then
+    echo "Installing the page's npm packages" >&2
+    npm --prefix web ci --silent >&2 </dev/null
+  fi
 }
 
 # Configures a CMake preset if that is still to do, and builds it. Silent if nothing has changed.

@@ -2,11 +2,16 @@ add_library(kfactor STATIC)
 add_library(kfactor::kfactor ALIAS kfactor)
 kfactor_target(kfactor)
 kfactor_sources(kfactor model systems formats jobs report)
-set_target_properties(kfactor PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
 target_include_directories(kfactor
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE .)
+
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  return() # the toolchain file supplies the headers
+endif()
+set_target_properties(kfactor PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 # Header-only, and absent from the public headers: an installed kfactor needs none of them.
 find_package(fmt REQUIRED)

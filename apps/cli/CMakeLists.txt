@@ -8,5 +8,7 @@ kfactor_sources(kfactor_cli . text)
 set_target_properties(kfactor_cli PROPERTIES OUTPUT_NAME kfactor
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(kfactor_cli PRIVATE .)
-target_compile_definitions(kfactor_cli PRIVATE KFACTOR_VERSION="${PROJECT_VERSION}")
+file(RELATIVE_PATH page ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/kfactor/kfactor.html)
+target_compile_definitions(kfactor_cli PRIVATE KFACTOR_VERSION="${PROJECT_VERSION}"
+                           KFACTOR_INSTALLED_PAGE="${page}")
 target_link_libraries(kfactor_cli PRIVATE kfactor::kfactor CLI11::CLI11 fmt::fmt-header-only ICU::uc)

@@ -44,6 +44,7 @@ std::span<const Command> commands() {
          {"rating"},
          {"k 1650 --games 12", "k 2100 --birth-year 2012"},
          run_k},
+        {"web", "Open the calculator in the browser; it works offline", "", {}, {"web"}, run_web},
     };
     return all;
 }

@@ -2,6 +2,7 @@
 
 // Everything that the library offers. Start with Request and rate_event.
 
+#include "kfactor/formats/editing.hpp"
 #include "kfactor/jobs/event.hpp"
 #include "kfactor/jobs/game.hpp"
 #include "kfactor/jobs/k.hpp"

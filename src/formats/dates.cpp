@@ -113,9 +113,9 @@ Readings from_calendar_text(std::string_view text) {
     const auto is_word = [](char c) { return is_letter(c) || !is_ascii(c); };
     std::vector<std::string_view> numbers;
     std::optional<int> month;
-    for (const auto* at = text.begin(); at != text.end();) {
-        const auto* const end = is_number(*at) ? std::find_if_not(at, text.end(), is_number)
-                                               : std::find_if_not(at, text.end(), is_word);
+    for (auto at = text.begin(); at != text.end();) {
+        const auto end = is_number(*at) ? std::find_if_not(at, text.end(), is_number)
+                                        : std::find_if_not(at, text.end(), is_word);
         const std::string_view token(at, end);
         if (is_number(*at)) {
             numbers.push_back(token);
@@ -238,7 +238,7 @@ std::optional<int> parse_month_name(std::string_view text) {
                                                      " november noviembre",
                                                      " december dezember diciembre"};
     const std::string start = " " + lower(text);
-    const auto* const found =
+    const auto found =
         std::ranges::find_if(names, [&](std::string_view name) { return name.contains(start); });
     return text.size() >= 3 && found != names.end()
                ? std::optional(static_cast<int>(found - names.begin()) + 1)

@@ -63,14 +63,25 @@ std::vector<std::string_view> items_of(std::string_view text) {
 
 } // namespace
 
-Result<std::vector<std::string_view>> split_list(std::string_view text) {
+std::vector<std::string_view> split_list_with_gaps(std::string_view text) {
     text = text.substr(0, text.find_last_not_of(",; \t\r\n") + 1);
-    if (const std::size_t gap = find_gap(text); gap != std::string_view::npos) {
+    std::vector<std::string_view> items;
+    for (std::size_t gap = find_gap(text); gap != std::string_view::npos; gap = find_gap(text)) {
+        std::ranges::copy(items_of(text.substr(0, gap)), std::back_inserter(items));
+        items.emplace_back();
+        text.remove_prefix(gap + 1);
+    }
+    std::ranges::copy(items_of(text), std::back_inserter(items));
+    return items;
+}
+
+Result<std::vector<std::string_view>> split_list(std::string_view text) {
+    auto items = split_list_with_gaps(text);
+    if (const auto gap = std::ranges::find(items, ""); gap != items.end()) {
         auto failure = fail("This item is empty.", "Fill it in, or remove the extra separator.");
-        failure.error().item = items_of(text.substr(0, gap)).size() + 1;
+        failure.error().item = gap - items.begin() + 1;
         return failure;
     }
-    auto items = items_of(text);
     if (items.size() > longest_list) {
         return fail(
             fmt::format("The list has {} items, and the limit is {}.", items.size(), longest_list),

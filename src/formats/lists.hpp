@@ -14,4 +14,7 @@ inline constexpr std::size_t longest_list = 10'000;
 /// because skipping it would pair the rest with the wrong games.
 Result<std::vector<std::string_view>> split_list(std::string_view text);
 
+/// The same items, with an empty one for each that is missing.
+std::vector<std::string_view> split_list_with_gaps(std::string_view text);
+
 } // namespace kfactor

@@ -1,0 +1,14 @@
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  add_executable(core)
+  # With any -O but 0 at the link step, clang runs whichever wasm-opt is on the PATH.
+  target_link_options(core PRIVATE -O0 -mexec-model=reactor
+                      LINKER:--strip-all,--stack-first,-z,stack-size=1048576)
+else()
+  # Compiled natively only so that the warnings and clang-tidy see it.
+  find_package(nlohmann_json REQUIRED)
+  add_library(core OBJECT)
+  target_link_libraries(core PRIVATE nlohmann_json::nlohmann_json)
+endif()
+kfactor_target(core)
+kfactor_sources(core .)
+target_link_libraries(core PRIVATE kfactor::kfactor)

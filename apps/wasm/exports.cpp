@@ -1,0 +1,42 @@
+// The module's entry points. The page reserves the input, copies a JSON message into it, calls,
+// and reads the JSON reply.
+
+#include "messages.hpp"
+
+#include <cstdlib>
+#include <string>
+
+#ifdef __wasm__
+#define KFACTOR_EXPORT(name) extern "C" __attribute__((export_name(#name)))
+
+// fmt asks for a stack guard, which Debian's wasi-libc lacks.
+extern "C" {
+unsigned long __stack_chk_guard = 0x5EED;
+void __stack_chk_fail() {
+    std::abort();
+}
+}
+#else
+#define KFACTOR_EXPORT(name) extern "C"
+#endif
+
+namespace {
+
+std::string input;
+std::string reply;
+
+} // namespace
+
+KFACTOR_EXPORT(reserve_input) char* reserve_input(std::size_t size) {
+    input.resize(size);
+    return input.data();
+}
+
+KFACTOR_EXPORT(call) const char* call() {
+    reply = kfactor::page::answer(input);
+    return reply.data();
+}
+
+KFACTOR_EXPORT(reply_size) std::size_t reply_size() {
+    return reply.size();
+}

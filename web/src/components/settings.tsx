@@ -1,0 +1,103 @@
+import type { Option, Reported } from "../core/messages";
+import type { KReport } from "../core/reports";
+import { type Form, inPageWords, optionsFor, requestOf } from "../state/form";
+import { Field, Fields } from "./fields";
+import { Fold } from "./fold";
+import { Questions } from "./questions";
+
+const kQuestions = ["games", "birth-year", "peak"];
+
+/** Whether any of the named fields has text or an error, and so should be in sight. */
+export function inUse(form: Form, names: string[]): boolean {
+  return names.some(
+    (name) => form.values[name] || form.errors.some(({ option }) => option === name),
+  );
+}
+
+function KField({ form, option, options }: { form: Form; option: Option; options: Option[] }) {
+  const { core, system, values } = form;
+  const request = requestOf(optionsFor(core, "k", system), { ...values, system: system.name });
+  const guide = core.ask<Reported<KReport>>("k", request).report;
+  const usual = guide ? String(guide.k) : "";
+  const shown = values.k ?? usual;
+  return (
+    <div class="wide">
+      <Field form={form} option={option} value={shown} placeholder={usual}>
+        {["10", "20", "40"].map((k) => (
+          <button
+            key={k}
+            type="button"
+            class="chip"
+            aria-label={`K ${k}`}
+            aria-pressed={shown === k}
+            onClick={() => form.change({ k })}
+          >
+            {k}
+          </button>
+        ))}
+      </Field>
+      <Fold title="Which K?" wanted={inUse(form, kQuestions)}>
+        <div class="fields">
+          {options
+            .filter(({ name }) => kQuestions.includes(name))
+            .map((question) => (
+              <Field key={question.name} form={form} option={question} clears="k" />
+            ))}
+        </div>
+        <p class="reason" aria-live="polite">
+          {guide && inPageWords(`${guide.reason} ${guide.assumptions ?? ""}`, core)}
+        </p>
+        {guide && shown !== usual && (
+          <button type="button" onClick={() => form.change({ k: undefined })}>
+            Use K {usual}
+          </button>
+        )}
+        <Questions topics={["k"]} />
+      </Fold>
+    </div>
+  );
+}
+
+interface SettingsProps {
+  form: Form;
+  /** Options that the view shows itself. */
+  placed: string[];
+}
+
+/** The system, and whichever fields the library lists for it. */
+export function Settings({ form, placed }: SettingsProps) {
+  const { core, system } = form;
+  const options = optionsFor(core, form.command, system).filter(
+    ({ name }) => !placed.includes(name),
+  );
+  const k = options.find(({ name }) => name === "k");
+  const choice = options.find(({ name }) => name === "system");
+  const rest = options.filter(
+    (option) => option !== k && option !== choice && !(k && kQuestions.includes(option.name)),
+  );
+  const main = rest
+    .filter((option) => option.depends_on_system)
+    .slice(0, 2)
+    .map(({ name }) => name);
+  const more = rest.map(({ name }) => name).filter((name) => !main.includes(name));
+  return (
+    <>
+      {k && <KField form={form} option={k} options={options} />}
+      {choice && (
+        <Field
+          form={form}
+          option={choice}
+          choices={core.catalogue.systems.map(({ name, title }) => [name, title])}
+        />
+      )}
+      <Fields form={form} options={options} names={main} />
+      <div class="wide">
+        <Fold title="More settings" wanted={inUse(form, more)}>
+          <div class="fields">
+            <Fields form={form} options={options} names={more} />
+          </div>
+        </Fold>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Catalogue, Failure, Reply, Values } from "./messages";
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  reserve_input(size: number): number;
+  call(): number;
+  reply_size(): number;
+}
+
+function instantiate(module: WebAssembly.Module): Exports {
+  // The library does no input or output, so a system call can only be the C library giving up.
+  const system = new Proxy(
+    {},
+    {
+      get: (_target, name) => () => {
+        throw new Error(`the module called ${String(name)}`);
+      },
+    },
+  );
+  const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: system });
+  const exports = instance.exports as unknown as Exports;
+  exports._initialize();
+  return exports;
+}
+
+export function faultOf(cause: unknown): Failure {
+  return {
+    option: "",
+    item: 0,
+    place: "",
+    message: `The calculator hit a fault and has restarted (${cause}).`,
+    remedy: "Nothing you entered is lost. Change a value to try again.",
+  };
+}
+
+/** The C++ library, running as WebAssembly. */
+export class Core {
+  readonly module: WebAssembly.Module;
+  private running: Exports | undefined;
+  private knownCatalogue: Catalogue | undefined;
+
+  constructor(module: WebAssembly.Module) {
+    this.module = module;
+  }
+
+  get catalogue(): Catalogue {
+    this.knownCatalogue ??= this.send({ command: "catalogue" }) as Catalogue;
+    return this.knownCatalogue;
+  }
+
+  /** Runs a command. A fault comes back as an error, like any other. */
+  ask<Answer>(command: string, options: Values): Reply<Answer> {
+    const now = new Date();
+    const today = { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
+    try {
+      return this.send({ command, options, today }) as Reply<Answer>;
+    } catch (cause) {
+      return { errors: [faultOf(cause)] } as Reply<Answer>;
+    }
+  }
+
+  /** Sends one message and returns its reply. Throws if the module traps. */
+  send(message: object): unknown {
+    this.running ??= instantiate(this.module);
+    const library = this.running;
+    try {
+      const bytes = new TextEncoder().encode(JSON.stringify(message));
+      // Addresses are unsigned, and any call may move the memory's buffer.
+      const input = library.reserve_input(bytes.length) >>> 0;
+      new Uint8Array(library.memory.buffer, input).set(bytes);
+      const reply = library.call() >>> 0;
+      const view = new Uint8Array(library.memory.buffer, reply, library.reply_size());
+      return JSON.parse(new TextDecoder().decode(view));
+    } catch (cause) {
+      this.running = undefined; // after a trap its memory cannot be trusted
+      throw cause;
+    }
+  }
+}

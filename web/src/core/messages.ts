@@ -1,0 +1,41 @@
+/** Typed text by the name of its option. */
+export type Values = Record<string, string>;
+
+export interface Failure {
+  option: string;
+  item: number;
+  place: string;
+  message: string;
+  remedy: string;
+}
+
+export type Reply<Answer> = Partial<Answer> & { errors?: Failure[] };
+
+export interface Reported<Report> {
+  report: Report;
+  csv: string;
+}
+
+export interface System {
+  name: string;
+  title: string;
+  summary: string;
+  inputs: string[];
+  speeds: string[];
+}
+
+export interface Option {
+  name: string;
+  kind: "flag" | "number" | "rating" | "date" | "choice" | "list" | "text";
+  label: string;
+  help: string;
+  commands: string[];
+  choices: string[];
+  depends_on_system: boolean;
+}
+
+export interface Catalogue {
+  systems: System[];
+  options: Option[];
+  results: { spelling: string; label: string; pending: boolean }[];
+}

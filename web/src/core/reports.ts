@@ -1,0 +1,71 @@
+// The parts of the library's reports that the page shows. docs/json.md describes them.
+
+export interface Heading {
+  system: string;
+  system_title: string;
+  speed: string | null;
+  date: string;
+  notes: string[];
+  warnings: string[];
+}
+
+export interface Ending {
+  change: number | null;
+  new_rating: number | null;
+  shown_rating: string;
+}
+
+export interface GameRow {
+  round: string | null;
+  date: string | null;
+  event: string | null;
+  colour: string | null;
+  opponent_name: string | null;
+  opponent: number | null;
+  result: string;
+  expected: number | null;
+  change: number | null;
+  counted: boolean;
+  note: string | null;
+  rating: number | null;
+  new_rating: number | null;
+  published_change: number | null;
+}
+
+export interface Calculation extends Ending {
+  rating: number | null;
+  k: number | null;
+  played: number;
+  games_counted: number;
+  points: number;
+  score: number;
+  expected: number | null;
+  average_opponent: number | null;
+  performance: number | null;
+  details: { key: string; label: string; shown: string }[];
+  games: GameRow[];
+}
+
+export interface EventReport extends Heading, Calculation {
+  comparison: (Ending & { system: string; system_title: string; reason: string }) | null;
+  to_play: number;
+  plan: (Ending & { score: number })[];
+  target: { rating: number; score: number | null; verdict: string } | null;
+}
+
+export type ResultName = "win" | "draw" | "loss";
+
+export interface GameOutcome extends EventReport {
+  working: string[];
+  k_table: (Ending & { k: number })[];
+}
+
+export type GameReport = (GameOutcome | Heading) & { outcomes: Record<ResultName, GameOutcome> };
+
+export type Stakes = Record<ResultName | "opponent", number>;
+
+export interface KReport {
+  k: number;
+  reason: string;
+  assumptions: string | null;
+}

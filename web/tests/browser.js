@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { AxeBuilder } from "@axe-core/playwright";
+import { chromium } from "playwright-core";
+
+export const address = new URL("../../dist/kfactor.html", import.meta.url).href;
+export const phone = { width: 360, height: 740 };
+export const desktop = { width: 1200, height: 860 };
+
+export function launch() {
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** Runs `steps` on a fresh page, and fails on any request, page error or console error. */
+export async function onPage(browser, { fragment = "", before, ...options }, steps) {
+  const context = await browser.newContext({ viewport: desktop, ...options });
+  try {
+    const page = await context.newPage();
+    const problems = [];
+    page.setDefaultTimeout(10_000);
+    page.on("pageerror", (error) => problems.push(error.message));
+    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    context.on("request", (request) => {
+      if (!request.url().startsWith(address) && !/^(blob|data):/.test(request.url())) {
+        problems.push(`request for ${request.url()}`);
+      }
+    });
+    if (before) {
+      await page.addInitScript(before);
+    }
+    await page.goto(address + fragment);
+    await page.locator("main").waitFor();
+    await steps(page);
+    assert.deepEqual(problems, []);
+  } finally {
+    await context.close();
+  }
+}
+
+export const field = (page, label) => page.getByLabel(label, { exact: true });
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const table = (page, name) => page.getByRole("table", { name, exact: true });
+
+/** Waits until the element's text matches. */
+export async function shows(locator, pattern) {
+  let text = "";
+  for (let tries = 0; tries < 200 && !pattern.test(text); tries++) {
+    await new Promise((resolve) => setTimeout(resolve, tries === 0 ? 0 : 50));
+    text = (await locator.innerText()).replace(/[\s▲▼]+/g, " ");
+  }
+  assert.match(text, pattern);
+}
+
+export const answers = (page, pattern) => shows(page.getByRole("status"), pattern);
+
+/** With every fold open: no axe-core violation and no sideways scroll. */
+export async function checkQuality(page) {
+  await page.evaluate(() => {
+    for (const fold of document.querySelectorAll("details")) {
+      fold.open = true;
+    }
+  });
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), 0);
+}

@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { it } from "node:test";
+import { fileURLToPath } from "node:url";
+
+const program = fileURLToPath(new URL("../../build/check/kfactor", import.meta.url));
+
+/** The module as it lies in the built page. */
+function builtModule() {
+  const page = readFileSync(new URL("../../dist/kfactor.html", import.meta.url), "utf8");
+  const bytes = Buffer.from(/application\/wasm;base64,([\w+/=]+)/.exec(page)[1], "base64");
+  const imports = { wasi_snapshot_preview1: new Proxy({}, { get: () => () => 0 }) };
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), imports);
+  exports._initialize();
+  return (message) => {
+    const text = Buffer.from(JSON.stringify(message));
+    const input = exports.reserve_input(text.length);
+    new Uint8Array(exports.memory.buffer, input).set(text);
+    const reply = exports.call();
+    return JSON.parse(Buffer.from(exports.memory.buffer, reply, exports.reply_size()));
+  };
+}
+
+let seed = 20_260_101;
+function between(lowest, highest) {
+  seed = (seed * 48_271) % 2_147_483_647;
+  return lowest + (seed % (highest - lowest + 1));
+}
+const oneOf = (...items) => items[between(0, items.length - 1)];
+
+function assertSame(actual, expected, tolerance, path) {
+  if (typeof expected === "number") {
+    assert.ok(
+      typeof actual === "number" && Math.abs(actual - expected) <= tolerance,
+      `${path}: ${actual} is not ${expected}`,
+    );
+  } else if (expected !== null && typeof expected === "object") {
+    assert.deepEqual(Object.keys(actual), Object.keys(expected), path);
+    for (const key of Object.keys(expected)) {
+      assertSame(
+        actual[key],
+        expected[key],
+        key === "comparison" ? 1e-9 : tolerance,
+        `${path}.${key}`,
+      );
+    }
+  } else {
+    assert.equal(actual, expected, path);
+  }
+}
+
+const send = builtModule();
+for (const system of send({ command: "catalogue" }).systems) {
+  it(`WebAssembly and the native program agree on ${system.name}`, () => {
+    for (let count = 0; count < 40; count++) {
+      const command = oneOf("game", "event", "event");
+      const rounds = Array.from({ length: between(1, 20) });
+      const rating = between(0, 9) === 0 ? "unrated" : String(between(1000, 2850));
+      const given =
+        command === "game"
+          ? { rating, opponent: String(between(1000, 2850)), result: oneOf("1", "=", "0") }
+          : { rating };
+      const named = { system: system.name, date: `${between(2008, 2026)}-0${between(1, 9)}-15` };
+      if (command === "event") {
+        named.opponents = rounds.map(() => between(1000, 2850)).join();
+        named.results = rounds.map(() => oneOf("1", "1", "0", "0", "½", "1F", "?")).join();
+      }
+      if (system.speeds.length > 0) {
+        named.speed = oneOf(...system.speeds);
+      }
+      const words = [
+        command,
+        ...Object.values(given),
+        ...Object.entries(named).flatMap(([name, value]) => [`--${name}`, value]),
+      ];
+      const native = spawnSync(program, [...words, "--format", "json"], { encoding: "utf8" });
+      assert.equal(native.status, 0, native.stderr);
+      const { report } = send({ command, options: { ...given, ...named } });
+      assertSame(
+        report,
+        JSON.parse(native.stdout),
+        system.name === "fide" ? 0 : 1e-9,
+        words.join(" "),
+      );
+    }
+  });
+}
