@@ -6,6 +6,8 @@ function(kfactor_target target)
   # every processor gives the same ratings.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
                          -Wno-sign-conversion -Wno-missing-field-initializers -ffp-contract=off)
+  # clang takes a deprecated call inside libstdc++ 12's stable_sort for ours.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   if(KFACTOR_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     target_compile_options(${target} PRIVATE ${sanitizers})

@@ -20,7 +20,7 @@ void add_option(CLI::App& app, const Command& command, const Option& option, Arg
     const std::string flag = name == "k" ? "-k,--k" : "--" + name;
     CLI::Option* added = nullptr;
     if (is_positional(command, option)) {
-        added = app.add_option_function<std::string>(typed_name(name), store);
+        added = app.add_option_function<std::string>(synopsis(command, option), store);
     } else if (option.kind == Option::Kind::flag) {
         added = app.add_flag_callback(flag, [store] { store(""); });
     } else if (option.kind == Option::Kind::list) {

@@ -20,6 +20,8 @@ std::string_view placeholder(Option::Kind kind) {
         return " DATE";
     case Option::Kind::list:
         return " LIST";
+    case Option::Kind::file:
+        return " FILE";
     case Option::Kind::choice:
     case Option::Kind::text:
         break;
@@ -47,7 +49,7 @@ std::string usage(const Command& command) {
 
 std::string synopsis(const Command& command, const Option& option) {
     if (is_positional(command, option)) {
-        return typed_name(option.name);
+        return option.kind == Option::Kind::file ? "FILE" : typed_name(option.name);
     }
     return fmt::format("{}{}{}", option.name == "k" ? "-" : "--", option.name,
                        placeholder(option.kind));

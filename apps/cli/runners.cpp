@@ -1,6 +1,7 @@
 #include "runners.hpp"
 
 #include "failure.hpp"
+#include "files/documents.hpp"
 #include "output.hpp"
 #include "text/reports.hpp"
 
@@ -27,6 +28,22 @@ std::string own_value(const Arguments& arguments, std::string_view name) {
     return found == arguments.own.end() ? "" : found->second;
 }
 
+FileName file_named(const Arguments& arguments, std::string_view option) {
+    if (!arguments.own.contains(option)) {
+        refuse_usage("The file is missing.", "Name one, or - for standard input.");
+    }
+    return {own_value(arguments, option), own_value(arguments, "encoding")};
+}
+
+RosterSource roster_source(const Arguments& arguments) {
+    if (!arguments.own.contains("players")) {
+        return {};
+    }
+    return [file = file_named(arguments, "players")](const PlayerFilter& filter) {
+        return load_roster(file, filter);
+    };
+}
+
 template <class Report>
 void print_report(const Report& report, const Notes& notes, const Arguments& arguments) {
     const std::string format = own_value(arguments, "format");
@@ -46,7 +63,25 @@ void run_game(const Arguments& arguments) {
 }
 
 void run_event(const Arguments& arguments) {
-    const EventReport report = must(rate_event(request_for("event", arguments)));
+    const Request request = request_for("event", arguments);
+    const EventReport report =
+        must(arguments.own.contains("from")
+                 ? rate_event(request, load_document(file_named(arguments, "from"), ""))
+                 : rate_event(request));
+    print_report(report, report.notes, arguments);
+}
+
+void run_history(const Arguments& arguments) {
+    const Request request = request_for("history", arguments);
+    const HistoryReport report = must(
+        rate_history(request, load_document(file_named(arguments, "file"), request.player_name)));
+    print_report(report, report.notes, arguments);
+}
+
+void run_tournament(const Arguments& arguments) {
+    const Request request = request_for("tournament", arguments);
+    const TournamentReport report = must(rate_tournament(
+        request, load_document(file_named(arguments, "file"), ""), roster_source(arguments)));
     print_report(report, report.notes, arguments);
 }
 

@@ -19,7 +19,8 @@ Json system_json(const Descriptor& about) {
 }
 
 Json option_json(const Option& option) {
-    constexpr std::array kinds{"flag", "number", "rating", "date", "choice", "list", "text"};
+    constexpr std::array kinds{"flag",   "number", "rating", "date",
+                               "choice", "list",   "text",   "file"};
     return {{"name", option.name},
             {"kind", kinds[std::to_underlying(option.kind)]},
             {"label", option.label},

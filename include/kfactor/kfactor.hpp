@@ -3,11 +3,15 @@
 // Everything that the library offers. Start with Request and rate_event.
 
 #include "kfactor/formats/editing.hpp"
+#include "kfactor/formats/pgn.hpp"
 #include "kfactor/jobs/event.hpp"
 #include "kfactor/jobs/game.hpp"
+#include "kfactor/jobs/history.hpp"
 #include "kfactor/jobs/k.hpp"
 #include "kfactor/jobs/options.hpp"
+#include "kfactor/jobs/tournament.hpp"
 #include "kfactor/model/numbers.hpp"
 #include "kfactor/report/csv.hpp"
 #include "kfactor/report/display.hpp"
 #include "kfactor/report/json.hpp"
+#include "kfactor/report/own_log.hpp"

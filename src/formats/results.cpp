@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 namespace kfactor {
 namespace {
 
@@ -32,6 +34,58 @@ std::optional<Score> score_before(std::string_view word,
         }
     }
     return std::nullopt;
+}
+
+/// In lower case, without spaces, and with "-" for every kind of dash and for a colon.
+std::string plain_result(std::string_view text) {
+    std::string plain = lower(trim(text).substr(0, 40));
+    for (const std::string_view dash : {"–", "—", "−", "‑", ":"}) {
+        plain = replace_all(plain, dash, "-");
+    }
+    return replace_all(replace_all(plain, " ", ""), "\u00A0", "");
+}
+
+std::optional<PairResult> parse_unusual_pair_result(std::string_view text) {
+    const std::string word = plain_result(text);
+    if (one_of(word, {"", "*", "?", "-", "...", "unfinished", "adjourned", "postponed"})) {
+        return PairResult{.status = Status::pending};
+    }
+    if (one_of(word, {"+--", "+-", "+/-", "--+", "-+", "-/+"})) {
+        return PairResult{word[0] == '+' ? Score::win : Score::loss,
+                          word[0] == '+' ? Score::loss : Score::win, Status::forfeit};
+    }
+    if (one_of(word, {"---", "--", "-/-"})) {
+        return double_forfeit;
+    }
+    std::optional<Score> white = parse_score_word(word);
+    if (one_of(word,
+               {"white", "whitewin", "whitewins", "whitewon", "h", "home", "weiß", "weiss"})) {
+        white = Score::win;
+    } else if (one_of(word, {"black", "b", "blackwin", "blackwins", "blackwon", "a", "away",
+                             "schwarz"})) {
+        white = Score::loss;
+    } else if (one_of(word, {"x", "tablas", "unentschieden"})) {
+        white = Score::draw;
+    }
+    if (white) {
+        return PairResult{*white, opposite(*white)};
+    }
+
+    std::string bare = word;
+    const bool forfeit =
+        std::erase_if(bare, [](char c) { return c == 'f' || c == 'k' || c == '(' || c == ')'; }) >
+            0 &&
+        (word.contains('f') || word.contains('k'));
+    const auto sides = split(bare, '-');
+    const auto first = sides.size() == 2 ? parse_score(sides[0]) : std::nullopt;
+    const auto second = first ? parse_score(sides[1]) : std::nullopt;
+    if (!second || half_points(*first) + half_points(*second) > 2) {
+        return std::nullopt;
+    }
+    return PairResult{*first, *second,
+                      forfeit || (*first == Score::loss && *second == Score::loss)
+                          ? Status::forfeit
+                          : Status::played};
 }
 
 } // namespace
@@ -82,6 +136,66 @@ Result<OwnResult> read_own_result(std::string_view text) {
     return fail(fmt::format("{} is not a result.", quote(text)),
                 "Give 1, 0.5 or 0 (or win, draw, loss); 1F, 0F or bye for a game not played; ? for "
                 "one still to play.");
+}
+
+std::optional<OwnResult> parse_trf_result(std::string_view code) {
+    if (code.empty()) {
+        return OwnResult{Score::loss, Status::pending};
+    }
+    // W, D and L mark a game of less than one move, which is not rated.
+    constexpr std::string_view codes = "0=1"
+                                       "- +"
+                                       "ldw"
+                                       "zhf";
+    const std::size_t at = codes.find(code == "u" ? 'f' : code[0]);
+    if (at == std::string_view::npos) {
+        return std::nullopt;
+    }
+    constexpr std::array statuses{Status::played, Status::forfeit, Status::forfeit, Status::bye};
+    return OwnResult{static_cast<Score>(at % 3), statuses[at / 3]};
+}
+
+std::optional<OwnResult> parse_table_result(std::string_view text) {
+    const std::string word = lower(text);
+    if (word == "+" || word == "-") {
+        return OwnResult{word == "+" ? Score::win : Score::loss, Status::forfeit};
+    }
+    if (const auto score = word == "x" ? Score::draw : parse_score(word)) {
+        return OwnResult{*score};
+    }
+    const auto forfeit = score_before(word, {"f", "k"});
+    return forfeit ? std::optional(OwnResult{*forfeit, Status::forfeit}) : std::nullopt;
+}
+
+std::optional<PairResult> parse_pair_result(std::string_view text) {
+    if (text == "1-0") {
+        return PairResult{Score::win, Score::loss};
+    }
+    if (text == "0-1") {
+        return PairResult{Score::loss, Score::win};
+    }
+    if (text == "1/2-1/2" || text == "\xBD-\xBD") { // PGN arrives undecoded, with ½ as one byte
+        return PairResult{Score::draw, Score::draw};
+    }
+    return parse_unusual_pair_result(text);
+}
+
+std::optional<double> parse_points(std::string_view text) {
+    const auto value =
+        text.ends_with("½") ? parse_number(replace_all(text, "½", ".5")) : parse_number(text);
+    return value || text != "1/2" ? value : 0.5;
+}
+
+std::optional<std::pair<double, double>> parse_match_score(std::string_view text) {
+    const std::string plain = plain_result(text);
+    const auto sides = split(plain, '-');
+    const auto first = sides.size() == 2 ? parse_points(sides[0]) : std::nullopt;
+    const auto second = first ? parse_points(sides[1]) : std::nullopt;
+    // A spreadsheet turns 1-0 into a time or a date, such as 01:00 or 2000-01.
+    if (!second || *first > 999 || *second > 999 || (sides[1].size() == 2 && sides[1][0] == '0')) {
+        return std::nullopt;
+    }
+    return std::pair(*first, *second);
 }
 
 std::string spell(OwnResult result) {

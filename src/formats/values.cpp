@@ -103,6 +103,39 @@ Result<double> read_k(std::string_view text) {
     return *k;
 }
 
+Result<double> read_deviation(std::string_view text) {
+    return read_number(text, 1, 1000);
+}
+
+Result<int> read_game_count(std::string_view text) {
+    return read_whole_number(text, 0, 10'000'000);
+}
+
+Result<int> read_birth_year(std::string_view text) {
+    if (const auto year = year_in(text)) {
+        return *year;
+    }
+    return fail(fmt::format("{} is not a year of birth.", quote(text)), "Give all four digits.");
+}
+
+std::optional<int> year_in(std::string_view text) {
+    for (std::size_t at = 0; at + 4 <= text.size(); ++at) {
+        const bool alone = (at == 0 || !is_digit(text[at - 1])) &&
+                           (at + 4 == text.size() || !is_digit(text[at + 4]));
+        const int year = alone ? parse_digits(text.substr(at, 4)).value_or(0) : 0;
+        if (year >= 1800 && year <= 2999) {
+            return year;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string player_id(std::string_view text) {
+    text = trim(text);
+    return std::string(
+        all_digits(text) ? text.substr(std::min(text.find_first_not_of('0'), text.size())) : text);
+}
+
 Result<Colour> read_colour(std::string_view text) {
     const std::string word = lower(trim(text));
     if (one_of(word, {"w", "white", "weiß", "weiss", "blancas"})) {
@@ -118,20 +151,23 @@ Result<Colour> read_colour(std::string_view text) {
                 "Give white or black (w or b), or ? if it is unknown.");
 }
 
-Result<Speed> read_speed(std::string_view text) {
-    const std::string word = lower(trim(text));
-    std::vector<std::string> names;
+std::optional<Speed> parse_speed(std::string_view word) {
     for (int index = 0; index <= std::to_underlying(Speed::correspondence); ++index) {
-        const auto speed = static_cast<Speed>(index);
-        if (word == names.emplace_back(to_string(speed))) {
-            return speed;
+        if (word == to_string(static_cast<Speed>(index))) {
+            return static_cast<Speed>(index);
         }
     }
-    if (word == "daily") {
-        return Speed::correspondence;
+    return std::nullopt;
+}
+
+Result<Speed> read_speed(std::string_view text) {
+    const std::string word = lower(trim(text));
+    if (const auto speed = word == "daily" ? Speed::correspondence : parse_speed(word)) {
+        return *speed;
     }
     return fail(fmt::format("{} is not a speed.", quote(text)),
-                fmt::format("Give {}.", listed(names, "or")));
+                "Give standard, rapid or blitz; for the sites also ultrabullet, bullet, classical "
+                "or correspondence.");
 }
 
 } // namespace kfactor

@@ -4,6 +4,7 @@
 #include "kfactor/model/game.hpp"
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 // Single values, as people type them into an option or a cell.
@@ -24,7 +25,20 @@ Result<std::optional<double>> read_rating(std::string_view text);
 /// A K-factor: any number above 0, up to a million.
 Result<double> read_k(std::string_view text);
 
+Result<double> read_deviation(std::string_view text);
+Result<int> read_game_count(std::string_view text);
+
+/// A year, or a date that holds one.
+Result<int> read_birth_year(std::string_view text);
+
+/// The first four digits in a row that can be a year of birth or of play.
+std::optional<int> year_in(std::string_view text);
+
+/// An id without leading zeros; empty for "0", which many players share.
+std::string player_id(std::string_view text);
+
 Result<Colour> read_colour(std::string_view text);
+std::optional<Speed> parse_speed(std::string_view word);
 Result<Speed> read_speed(std::string_view text);
 
 } // namespace kfactor

@@ -24,7 +24,8 @@ std::optional<Comparison> compare(const Calculation& ours, const Request& reques
         })) {
         return std::nullopt;
     }
-    const Rated theirs = other->rate(request.player, request.games, {.date = ours.context.date});
+    const Rated theirs = other->rate(request.player, request.games,
+                                     {.date = ours.context.date, .speed = ours.context.speed});
     if (!theirs.after.rating) {
         return std::nullopt;
     }
@@ -54,6 +55,10 @@ Result<EventReport> rate_event(const Request& request) {
     if (request.games.empty()) {
         return misuse("opponents", "There are no games.",
                       "List the opponents' ratings with --opponents.");
+    }
+    if (!request.event_name.empty() || request.date_order || request.strict) {
+        return misuse("", "--event, --date-order and --strict are for a file.",
+                      "Leave them out, or name one with --from.");
     }
     KFACTOR_TRY(const Setup setup, set_up(request, {.system = "elo"}));
     return report_event(setup, request);

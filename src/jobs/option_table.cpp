@@ -1,6 +1,8 @@
 #include "jobs/option_table.hpp"
 
-#include "formats/dates.hpp"
+#include "formats/date_column.hpp"
+#include "formats/game_facts.hpp"
+#include "formats/log_columns.hpp"
 #include "formats/values.hpp"
 #include "jobs/typed_games.hpp"
 #include "model/failure.hpp"
@@ -72,6 +74,29 @@ Result<const System*> read_system(std::string_view text) {
                 fmt::format("Give {}.", listed(system_names(), "or")));
 }
 
+Result<std::string> any_text(std::string_view text) {
+    return std::string(trim(text));
+}
+
+Result<std::string> read_variant(std::string_view text) {
+    return variant_of({.variant = text});
+}
+
+Result<DateOrder> read_date_order(std::string_view text) {
+    for (const DateOrder order : all_date_orders) {
+        if (lower(trim(text)) == to_string(order)) {
+            return order;
+        }
+    }
+    return fail(fmt::format("{} is not an order of year, month and day.", quote(text)),
+                "Give ymd, dmy or mdy.");
+}
+
+Result<std::string> read_columns(std::string_view text) {
+    KFACTOR_CHECK(LogColumns::from_roles(text));
+    return std::string(text);
+}
+
 Result<void> apply_rating(std::string_view text, Request& request) {
     KFACTOR_TRY(request.player.rating, read_rating(text));
     request.unrated = !request.player.rating;
@@ -79,9 +104,11 @@ Result<void> apply_rating(std::string_view text, Request& request) {
 }
 
 std::vector<OptionRule> make_table() {
-    const std::vector<std::string_view> all{"game", "event", "k"};
-    const std::vector<std::string_view> raters{"game", "event"};
-    const std::vector<std::string_view> one_player{"game", "event", "k"};
+    const std::vector<std::string_view> all{"game", "event", "k", "history", "tournament"};
+    const std::vector<std::string_view> raters{"game", "event", "history", "tournament"};
+    const std::vector<std::string_view> one_player{"game", "event", "k", "history"};
+    const std::vector<std::string_view> files{"event", "history", "tournament"};
+    const std::vector<std::string_view> many_players{"history", "tournament"};
     // clang-format off
     return {
         {{"rating", Kind::rating, "Your rating", "Your rating, or \"unrated\"", one_player},
@@ -104,7 +131,7 @@ std::vector<OptionRule> make_table() {
          into(&Player::k, read_k)},
         {{"games", Kind::number, "Rated games so far",
           "Earlier rated games; without it, an established player", one_player},
-         into(&Player::games, whole_number(0, 10'000'000))},
+         into(&Player::games, read_game_count)},
         {{"birth-year", Kind::number, "Year of birth", "Year of birth; without it, an adult",
           one_player},
          into(&Player::birth_year, whole_number(1800, 2999))},
@@ -125,6 +152,22 @@ std::vector<OptionRule> make_table() {
         {{"target", Kind::number, "Target rating", "Show the score that reaches this rating",
           {"event"}},
          into(&Request::target, number(lowest_rating, highest_rating))},
+    {{"player", Kind::text, "Player", "The player to follow: a name, or part of one",
+          many_players},
+         into(&Request::player_name, any_text)},
+        {{"event", Kind::text, "Event", "The event to rate, of several in the file",
+          {"event", "tournament"}},
+         into(&Request::event_name, any_text)},
+        {{"variant", Kind::text, "Variant", "The variant to follow, such as chess960", {"history"}},
+         into(&Request::variant, read_variant)},
+        {{"columns", Kind::text, "Columns",
+          "A game log's columns by position, such as date,white,black,-,result", many_players},
+         into(&Request::columns, read_columns)},
+        {{"date-order", Kind::choice, "Order in dates", "For dates that read both ways", files,
+          {"ymd", "dmy", "mdy"}},
+         into(&Request::date_order, read_date_order)},
+        {{"strict", Kind::flag, "Refuse a damaged file", "Fail on a damaged game or row", files},
+         into(&Request::strict, switched_on)},
     };
     // clang-format on
 }

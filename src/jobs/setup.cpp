@@ -73,9 +73,10 @@ Result<Setup> set_up(const Request& request, const Defaults& defaults) {
     }
     KFACTOR_CHECK(check_options(request, defaults, *system));
     KFACTOR_CHECK(check_player(request, context.date));
-    if (!system->about().speeds.empty()) {
-        context.speed = request.speed.value_or(
-            has_speed(*system, defaults.speed) ? *defaults.speed : system->about().speeds.front());
+    const std::vector<Speed>& speeds = system->about().speeds;
+    context.speed = speeds.empty() ? Speed::standard : speeds.front();
+    if (request.speed || defaults.timing.known()) {
+        context.speed = request.speed ? *request.speed : system->speed_of(defaults.timing);
     }
     return Setup{system, context};
 }

@@ -17,7 +17,7 @@ struct Setup {
 struct Defaults {
     std::string_view system;
     Date date;
-    std::optional<Speed> speed;
+    Timing timing;
     std::vector<std::string_view> own_options; ///< Those the job uses whatever the system.
 };
 

@@ -1,6 +1,10 @@
 #include "model/unicode.hpp"
 
+#include "model/text.hpp"
+
 #include <bit>
+#include <clocale>
+#include <cwctype>
 
 namespace kfactor {
 
@@ -21,6 +25,29 @@ Character first_character(std::string_view text) {
         code = code << 6 | (byte & 0x3FU);
     }
     return {code, length};
+}
+
+std::u32string folded(std::string_view text) {
+    // A locale of our own, so that the caller's makes no difference.
+    static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    std::u32string characters;
+    characters.reserve(text.size());
+    while (!text.empty()) {
+        const auto [code, length] = first_character(text);
+        if (is_space(text.front()) || code == U'\u00A0') {
+            characters += U' ';
+        } else if (code < 0x80) {
+            characters += static_cast<char32_t>(lower(text.front()));
+        } else {
+            // By way of upper case, so that a Greek final sigma equals the other.
+            characters +=
+                unicode == nullptr
+                    ? code
+                    : static_cast<char32_t>(towlower_l(towupper_l(code, unicode), unicode));
+        }
+        text.remove_prefix(length);
+    }
+    return characters;
 }
 
 } // namespace kfactor

@@ -15,4 +15,7 @@ struct Character {
 /// The character that non-empty UTF-8 text starts with; U+FFFD for a stray byte.
 Character first_character(std::string_view text);
 
+/// The characters of UTF-8 text in lower case, with a plain space for any kind of space.
+std::u32string folded(std::string_view text);
+
 } // namespace kfactor

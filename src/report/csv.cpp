@@ -31,6 +31,14 @@ std::string games_table(const Calculation& calculation) {
     return table + csv_line(total_line(calculation));
 }
 
+std::string remarks(const Notes& notes) {
+    std::string text;
+    for (const Note& note : notes) {
+        text += (text.empty() ? "" : " ") + note.text;
+    }
+    return text;
+}
+
 Fields outcome_line(const GameOutcome& outcome) {
     const Game& game = outcome.rows.front().game;
     Fields line{{"system", text_value(outcome.system->about().name)},
@@ -53,6 +61,28 @@ std::string to_csv(const GameReport& report) {
 
 std::string to_csv(const EventReport& report) {
     return games_table(report);
+}
+
+std::string to_csv(const HistoryReport& report) {
+    return games_table(report);
+}
+
+std::string to_csv(const TournamentReport& report) {
+    if (report.chosen) {
+        return games_table(report.players[*report.chosen]);
+    }
+    const auto line = [](const Standing& standing) {
+        Fields fields = fields_of(standing);
+        fields.push_back({"note", text_value(remarks(standing.notes))});
+        return fields;
+    };
+    Standing nobody;
+    nobody.system = report.system;
+    std::string table = csv_header(line(nobody));
+    for (const Standing& standing : report.players) {
+        table += csv_line(line(standing));
+    }
+    return table;
 }
 
 std::string to_csv(const KReport& report) {

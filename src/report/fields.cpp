@@ -2,6 +2,8 @@
 
 #include "kfactor/report/display.hpp"
 
+#include <algorithm>
+
 namespace kfactor {
 
 Value number_value(std::optional<double> number) {
@@ -50,6 +52,15 @@ Fields fields_of(const Calculation& calculation) {
         {"average_opponent", number_value(totals.average_opponent)},
         {"performance", number_value(totals.performance)},
     };
+}
+
+Fields fields_of(const Standing& standing) {
+    Fields fields{{"name", standing.name}, {"id", text_value(standing.id)}};
+    std::ranges::move(fields_of(static_cast<const Calculation&>(standing)),
+                      std::back_inserter(fields));
+    fields.push_back({"k_assumed", standing.k_assumed});
+    fields.push_back({"published_rating", number_value(standing.published_rating)});
+    return fields;
 }
 
 Fields fields_of(const KReport& report) {

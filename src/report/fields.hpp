@@ -2,6 +2,7 @@
 
 #include "kfactor/jobs/calculation.hpp"
 #include "kfactor/jobs/k.hpp"
+#include "kfactor/jobs/tournament.hpp"
 
 #include <optional>
 #include <string>
@@ -30,5 +31,6 @@ Value text_value(std::string_view text);
 Fields fields_of(const GameRow& row);
 Fields fields_of(const Calculation& calculation);
 Fields fields_of(const KReport& report);
+Fields fields_of(const Standing& standing);
 
 } // namespace kfactor

@@ -35,6 +35,9 @@ Json comparison_json(const std::optional<Comparison>& other) {
 Json event_json(const EventReport& report) {
     Json json = json_heading(*report.system, report.context);
     add_calculation(json, report);
+    if (report.source) {
+        add_source(json, *report.source);
+    }
     json["comparison"] = comparison_json(report.comparison);
     json["to_play"] = report.to_play;
     json["plan"] = Json::array();

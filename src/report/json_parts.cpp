@@ -26,6 +26,7 @@ Json json_number(std::optional<double> number) {
 
 Json json_object(const Fields& fields) {
     Json json = Json::object();
+    json.get_ref<Json::object_t&>().reserve(fields.size()); // growing would copy every value
     for (const Field& field : fields) {
         json[std::string(field.key)] = std::visit(ToJson(), field.value);
     }
@@ -62,12 +63,33 @@ void add_calculation(Json& json, const Calculation& calculation) {
                                        {"shown", show_detail(detail)}}));
     }
     json["details"] = std::move(details);
-    Json games = Json::array();
-    for (const GameRow& row : calculation.rows) {
-        games.push_back(json_object(fields_of(row)));
-    }
-    json["games"] = std::move(games);
+    json["games"] = json_array(calculation.rows,
+                               [](const GameRow& row) { return json_object(fields_of(row)); });
     add_notes(json, calculation.notes);
+}
+
+void add_findings(Json& json, const Findings& findings) {
+    json["skipped"] = Json::object();
+    for (const auto& [reason, count] : findings.skipped()) {
+        json["skipped"][reason] = count;
+    }
+    json["problem_count"] = findings.problem_count();
+    json["problems"] = Json::array();
+    for (const Problem& problem : findings.problems()) {
+        json["problems"].push_back(json_object({{"file", text_value(problem.file)},
+                                                {"line", static_cast<double>(problem.line)},
+                                                {"message", problem.message},
+                                                {"skipped", problem.skipped}}));
+    }
+}
+
+void add_source(Json& json, const Source& source) {
+    json.update(json_object({{"title", text_value(source.title)},
+                             {"name", text_value(source.player)},
+                             {"birth_year", number_value(source.birth_year)},
+                             {"stated_k", number_value(source.stated_k)},
+                             {"published_change", number_value(source.published_change)}}));
+    add_findings(json, source.findings);
 }
 
 std::string json_text(const Json& json) {

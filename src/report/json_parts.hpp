@@ -14,6 +14,15 @@ Json json_number(std::optional<double> number);
 
 Json json_object(const Fields& fields);
 
+template <class Items, class Convert>
+Json json_array(const Items& items, Convert convert) {
+    Json array = Json::array();
+    for (const auto& item : items) {
+        array.push_back(convert(item));
+    }
+    return array;
+}
+
 /// The keys that name the system, the speed and the date.
 Json json_heading(const System& system, const Context& context);
 
@@ -22,6 +31,12 @@ void add_notes(Json& json, const Notes& notes);
 
 /// Adds one player's totals, details, games and notes.
 void add_calculation(Json& json, const Calculation& calculation);
+
+/// Adds `skipped`, `problems` and `problem_count`.
+void add_findings(Json& json, const Findings& findings);
+
+/// Adds what the report says of its file.
+void add_source(Json& json, const Source& source);
 
 std::string json_text(const Json& json);
 

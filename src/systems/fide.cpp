@@ -171,10 +171,52 @@ public:
               .summary = "FIDE's own rules, exact to the hundredth.",
               .inputs = {"k", "games", "birth-year", "peak", "speed"},
               .speeds = {Speed::standard, Speed::rapid, Speed::blitz},
+              .batching = Batching::period,
               .compare_with = "elo",
               .departure = "FIDE reads the expected score from a table, to two decimals",
               .lowest_listed = 1400,
           }) {}
+
+    // Rapid and blitz 7.2.1. The K of such a player is not laid down.
+    void prepare(Player& player, const Context& context, Notes& notes) const override {
+        if (!player.rating && player.standard_rating && context.speed != Speed::standard) {
+            player.rating = player.standard_rating;
+            player.games = player.games.value_or(0);
+            player.k = player.k.value_or(40);
+            notes.add(fmt::format(
+                "With no {} rating, the standard rating is used (7.2.1), at K 40 unless given.",
+                to_string(context.speed)));
+        }
+    }
+
+    void advance(Player& player, Moment now, const Context& /*context*/,
+                 Notes& notes) const override {
+        if (player.delisted) { // 7.2.1
+            player = {.k = player.k,
+                      .floor = player.floor,
+                      .ceiling = player.ceiling,
+                      .peak = player.peak,
+                      .birth_year = player.birth_year};
+        }
+        constexpr Date raise{2024, 3, 1};
+        if (player.rating && *player.rating < 2000 && player.last_rated.date.known() &&
+            player.last_rated.date <= raise && raise < now.date) {
+            const int lift = rounded_mean(2LL * (2000 - whole(*player.rating)), 5);
+            notes.add(fmt::format(
+                "In March 2024 FIDE raised ratings under 2000 by 40% of the distance: here by {}.",
+                lift));
+            *player.rating += lift;
+        }
+    }
+
+    // FIDE revises its lists, and a log may lack games, so the rating it used is the surer base.
+    double reconcile(std::optional<double> /*computed*/, double shown) const override {
+        return shown;
+    }
+
+    Date period_of(const Game& game, const Context& /*context*/) const override {
+        return game.period.known() ? game.period : usual_list(game.event_end);
+    }
 
     std::optional<KChoice> k_factor(const Player& player, const Context& context) const override {
         const KRule rule = edition(context.date, context.speed).k_rule;
@@ -206,6 +248,7 @@ private:
     void compute(Rated& rated, const Context& context) const override {
         const Date list = context.period.known() ? context.period : usual_list(context.date);
         warn_of_odd_ratings(rated, context);
+        rated.after.delisted = false;
         if (!rated.before.rating) {
             rate_newcomer(rated, context, list);
             return;
@@ -223,10 +266,12 @@ private:
         }
 
         const int floor = edition(list, context.speed).floor;
-        if (old_rating >= floor && std::max(rated.after.rating, rated.after.floor) < floor) {
-            rated.notes.warn(fmt::format("A rating of {} is below {}: the player is unrated on the "
+        rated.after.delisted =
+            old_rating >= floor && std::max(rated.after.rating, rated.after.floor) < floor;
+        if (rated.after.delisted) {
+            rated.notes.warn(fmt::format("The rating falls below {}: the player is unrated on the "
                                          "next list, and starts again as a newcomer (7.2.1).",
-                                         old_rating + rounded, floor));
+                                         floor));
         }
     }
 
@@ -251,6 +296,8 @@ private:
             const Edition& rules = edition_of(row.game, context);
             const double k = row.game.own_k.value_or(usual_k);
             rated.k = rules.limits_k_to_700 ? limited_k(k, games, rated) : k;
+            row.rating =
+                row.game.own_rating != rated.before.rating ? row.game.own_rating : std::nullopt;
             const int lead = limited_lead(row, rated, rules, widest.at(row.game.event_number));
             const int expected = expected_hundredths(lead);
             const long long gain =

@@ -22,6 +22,9 @@ std::string_view why_not_counted(const Game& game) {
     case Status::played:
         break;
     }
+    if (game.opponent_missing) {
+        return "opponent not in the table";
+    }
     return game.opponent ? "" : "unrated opponent, not rated";
 }
 
@@ -47,7 +50,9 @@ bool System::uses(std::string_view option) const {
 
 Rated System::rate(const Player& player, std::span<const Game> games,
                    const Context& context) const {
-    Rated rated{.before = player, .after = player};
+    Rated rated{.before = player};
+    prepare(rated.before, context, rated.notes);
+    rated.after = rated.before;
     rated.rows.reserve(games.size());
     for (const Game& game : games) {
         const std::string_view reason = why_not_counted(game);
@@ -69,6 +74,35 @@ Rated System::rate(const Player& player, std::span<const Game> games,
         rated.after.peak = std::max({rated.after.peak, rated.before.rating, rated.after.rating});
     }
     return rated;
+}
+
+void System::prepare(Player& /*player*/, const Context& /*context*/, Notes& /*notes*/) const {}
+
+void System::advance(Player& /*player*/, Moment /*now*/, const Context& /*context*/,
+                     Notes& /*notes*/) const {}
+
+double System::reconcile(std::optional<double> computed, double shown) const {
+    return computed.value_or(shown);
+}
+
+Date System::period_of(const Game& game, const Context& /*context*/) const {
+    return game.event_end;
+}
+
+// The borders that over-the-board chess uses: FIDE's rapid and blitz regulations, 1.1.
+Speed System::speed_of(const Timing& timing) const {
+    if (timing.named == Speed::bullet || timing.named == Speed::ultrabullet) {
+        return Speed::blitz;
+    }
+    if (timing.named) {
+        return timing.named == Speed::rapid || timing.named == Speed::blitz ? *timing.named
+                                                                            : Speed::standard;
+    }
+    const double minutes = timing.base / 60 + timing.increment;
+    if (minutes <= 10) {
+        return Speed::blitz;
+    }
+    return minutes < 60 ? Speed::rapid : Speed::standard;
 }
 
 std::optional<KChoice> System::k_factor(const Player& /*player*/,

@@ -127,7 +127,7 @@ TEST(Fide, PerformanceOfANorm) {
 
 TEST(Fide, WarnsAroundTheFloor) {
     EXPECT_THAT(text_of(by_fide("2026-01-10", "1405", "1405", "0").notes),
-                HasSubstr("warning: A rating of 1395 is below 1400"));
+                HasSubstr("warning: The rating falls below 1400"));
     EXPECT_THAT(text_of(by_fide("2026-01-10", "1410", "1410", "0").notes),
                 Not(HasSubstr("warning")));
     EXPECT_THAT(text_of(by_fide("2026-01-10", "1500", "1399", "1").notes),

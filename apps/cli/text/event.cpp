@@ -24,9 +24,13 @@ std::string plan_table(const EventReport& report) {
 } // namespace
 
 std::string to_text(const EventReport& report) {
-    return blocks({answer(report) + (report.target ? paragraph(report.target->verdict) : ""),
-                   games_table(report), summary(report), plan_table(report),
-                   explanations(report.notes), comparison_line(report)});
+    const std::string source = report.source ? byline(report.source->player, report.source->title) +
+                                                   left_out(report.source->findings)
+                                             : "";
+    return blocks(
+        {answer(report) + source + (report.target ? paragraph(report.target->verdict) : ""),
+         games_table(report), summary(report), plan_table(report), explanations(report.notes),
+         comparison_line(report)});
 }
 
 std::string to_text(const KReport& report) {

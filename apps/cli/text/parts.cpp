@@ -64,6 +64,42 @@ std::string games_table(const Calculation& calculation) {
     return table.render();
 }
 
+std::string dated_games_table(const System& system, std::span<const GameRow> rows) {
+    using Align = Table::Align;
+    Table table({{"Date", Align::left},
+                 {"Name", Align::shrink},
+                 {"Opponent"},
+                 {"Result"},
+                 {"Exp."},
+                 {"Change"},
+                 {"Publ."},
+                 {"Rating"},
+                 {"", Align::note}});
+    for (const GameRow& row : rows) {
+        const Game& game = row.game;
+        const bool own_step = system.about().batching == Batching::game && row.new_rating;
+        table.add(
+            {to_string(game.when.date), game.opponent_name, show_rating(system, game.opponent),
+             show_result(game), fixed(row.expected), row.counted ? signed_change(row.change) : "",
+             game.published_change ? show_change(*game.published_change, own_step ? 0 : 2) : "",
+             own_step ? show_rating(system, row.new_rating) : "", row.note});
+    }
+    return table.render();
+}
+
+std::string byline(const std::string& player, const std::string& title) {
+    const std::string line = player + (player.empty() || title.empty() ? "" : " in ") + title;
+    return line.empty() ? "" : paragraph(line);
+}
+
+std::string left_out(const Findings& findings) {
+    std::string counts;
+    for (const auto& [reason, count] : findings.skipped()) {
+        counts += fmt::format("{}{} {}", counts.empty() ? "" : ", ", reason, count);
+    }
+    return counts.empty() ? "" : paragraph("Left out: " + counts + ".");
+}
+
 std::string summary(const Calculation& calculation) {
     const Totals& totals = calculation.totals;
     std::string text;

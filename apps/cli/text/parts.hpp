@@ -26,6 +26,15 @@ std::string answer(const Calculation& calculation);
 /// A line per game and their total.
 std::string games_table(const Calculation& calculation);
 
+/// A line per game with its date, for games over months.
+std::string dated_games_table(const System& system, std::span<const GameRow> rows);
+
+/// Whose games they are and in which event, as far as that is known.
+std::string byline(const std::string& player, const std::string& title);
+
+/// The counts of games left out, by reason.
+std::string left_out(const Findings& findings);
+
 /// Score, average opponent, performance and the system's own figures.
 std::string summary(const Calculation& calculation);
 

@@ -10,5 +10,7 @@ namespace kfactor::cli {
 std::string to_text(const GameReport& report);
 std::string to_text(const EventReport& report);
 std::string to_text(const KReport& report);
+std::string to_text(const HistoryReport& report);
+std::string to_text(const TournamentReport& report);
 
 } // namespace kfactor::cli

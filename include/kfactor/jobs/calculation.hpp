@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kfactor/model/findings.hpp"
 #include "kfactor/systems/system.hpp"
 
 #include <optional>
@@ -17,6 +18,16 @@ struct Totals {
     std::optional<double> expected;
     std::optional<double> average_opponent;
     std::optional<double> performance;
+};
+
+/// What a report says of its file.
+struct Source {
+    std::string title;
+    std::string player;
+    std::optional<int> birth_year;
+    std::optional<double> stated_k;
+    std::optional<double> published_change;
+    Findings findings;
 };
 
 /// One player's games and what they did to the rating: the core of most reports.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kfactor/formats/document.hpp"
 #include "kfactor/jobs/calculation.hpp"
 #include "kfactor/jobs/request.hpp"
 #include "kfactor/model/error.hpp"
@@ -36,9 +37,14 @@ struct EventReport : Calculation {
     int to_play = 0; ///< Games still to play against rated opponents.
     std::vector<Prospect> plan;
     std::optional<Target> target;
+    std::optional<Source> source; ///< If the games came from a file.
 };
 
 /// What the request's games do to the player's rating. The default system is textbook Elo.
 Result<EventReport> rate_event(const Request& request);
+
+/// The same for the games on a player card or FIDE calculation page. What the request states
+/// overrides what the page shows. The default system is FIDE.
+Result<EventReport> rate_event(const Request& request, const Document& document);
 
 } // namespace kfactor

@@ -14,7 +14,7 @@ namespace kfactor {
 
 /// One thing that a user can type. Both front ends build their options and fields from these.
 struct Option {
-    enum class Kind : std::uint8_t { flag, number, rating, date, choice, list, text };
+    enum class Kind : std::uint8_t { flag, number, rating, date, choice, list, text, file };
 
     std::string_view name;
     Kind kind = Kind::text;

@@ -25,6 +25,14 @@ struct Request {
     bool sequential = false;
     std::optional<double> target;
 
+    // For files.
+    std::optional<DateOrder> date_order;
+    std::string columns;     ///< The roles of a game log's columns, such as "white,black,result".
+    std::string player_name; ///< Or a part of it that fits one player.
+    std::string event_name;  ///< Or a part of it that fits one event.
+    std::string variant;     ///< In lower case, letters and digits only.
+    bool strict = false;     ///< Damage is an error rather than a warning.
+
     /// Names of the options that were typed, so that a job can refuse those it would ignore.
     std::vector<std::string> given;
 };

@@ -48,6 +48,15 @@ enum class Speed : std::uint8_t {
 std::string_view to_string(Speed speed);
 std::string_view to_string(Colour colour);
 
+/// What a file says of a game's speed. Where the borders between speeds lie is a system's rule.
+struct Timing {
+    std::optional<Speed> named;
+    double base = 0;      ///< Seconds for the game.
+    double increment = 0; ///< Seconds for each move.
+
+    bool known() const { return named || base > 0 || increment > 0; }
+};
+
 /// A game as one of its players sees it. Only the first three members are always needed.
 struct Game {
     std::optional<double> opponent; ///< The opponent's rating; none if unrated.
@@ -58,9 +67,14 @@ struct Game {
     /// The source prints the opponent at the limit of the rating gap, not at the real rating.
     bool opponent_at_limit = false;
 
+    /// The opponent is not in the source, so that nothing is known of the rating.
+    bool opponent_missing = false;
+
     std::string opponent_name;
     std::string round;
     Moment when;
+    Timing timing;
+    std::string variant; ///< Empty for standard chess.
 
     std::string event;
     int event_number = 0; ///< Equal for the games of one event.

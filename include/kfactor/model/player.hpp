@@ -28,8 +28,14 @@ struct Player {
     std::optional<int> games;   ///< Earlier rated games; none for an established player.
     std::optional<int> birth_year;
 
+    std::optional<double> rd;              ///< Rating deviation, in the Glicko family.
+    std::optional<double> standard_rating; ///< FIDE's, for a player new to rapid or blitz.
+
+    // What the systems carry from one batch of games to the next.
+    Moment last_rated;
     std::vector<QualifyingGame> qualifying;
     bool had_first_event = false;
+    bool delisted = false; ///< Has just fallen below the lowest rating that is published.
 };
 
 } // namespace kfactor

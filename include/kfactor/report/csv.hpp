@@ -2,7 +2,9 @@
 
 #include "kfactor/jobs/event.hpp"
 #include "kfactor/jobs/game.hpp"
+#include "kfactor/jobs/history.hpp"
 #include "kfactor/jobs/k.hpp"
+#include "kfactor/jobs/tournament.hpp"
 
 #include <string>
 
@@ -13,5 +15,7 @@ namespace kfactor {
 std::string to_csv(const GameReport& report);
 std::string to_csv(const EventReport& report);
 std::string to_csv(const KReport& report);
+std::string to_csv(const HistoryReport& report);
+std::string to_csv(const TournamentReport& report);
 
 } // namespace kfactor

@@ -2,7 +2,9 @@
 
 #include "kfactor/jobs/event.hpp"
 #include "kfactor/jobs/game.hpp"
+#include "kfactor/jobs/history.hpp"
 #include "kfactor/jobs/k.hpp"
+#include "kfactor/jobs/tournament.hpp"
 
 #include <string>
 
@@ -12,5 +14,7 @@ namespace kfactor {
 std::string to_json(const GameReport& report);
 std::string to_json(const EventReport& report);
 std::string to_json(const KReport& report);
+std::string to_json(const HistoryReport& report);
+std::string to_json(const TournamentReport& report);
 
 } // namespace kfactor

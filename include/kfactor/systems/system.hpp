@@ -17,6 +17,7 @@ namespace kfactor {
 struct Context {
     Date date; ///< First day of play; picks the edition of the rules.
     Speed speed = Speed::standard;
+    std::string variant;  ///< Empty for standard chess.
     Date period;          ///< The list on which the batch is rated; unknown for the usual one.
     bool explain = false; ///< Write out the formula with its numbers.
 };
@@ -59,6 +60,9 @@ struct KChoice {
     std::string assumptions; ///< One sentence, or empty if nothing was assumed.
 };
 
+/// How a system cuts a history into batches of games that start from one rating.
+enum class Batching : std::uint8_t { game, event, period };
+
 /// What the front ends and jobs need to know of a system, without asking which one it is.
 struct Descriptor {
     std::string_view name;
@@ -66,9 +70,10 @@ struct Descriptor {
     std::string_view summary;
     std::vector<std::string_view> inputs; ///< Names of the system-dependent options it uses.
     std::vector<Speed> speeds;            ///< Its lists, the default first; empty if it has one.
-    std::string_view compare_with;        ///< The system whose answer is shown beside this one.
-    std::string_view departure;           ///< How it departs from the textbook, as a clause.
-    double lowest_listed = 0;             ///< Below this it publishes no rating today.
+    Batching batching = Batching::game;
+    std::string_view compare_with; ///< The system whose answer is shown beside this one.
+    std::string_view departure;    ///< How it departs from the textbook, as a clause.
+    double lowest_listed = 0;      ///< Below this it publishes no rating today.
 };
 
 /// A rating system: pure arithmetic on a player and a batch of games.
@@ -83,6 +88,21 @@ public:
 
     /// Rates games that all start from one rating, then applies the player's floor and ceiling.
     Rated rate(const Player& player, std::span<const Game> games, const Context& context) const;
+
+    /// Fills in the values with which a player starts who lacks them. `rate` does this too.
+    virtual void prepare(Player& player, const Context& context, Notes& notes) const;
+
+    /// Applies what happens to a player between the last batch and one at `now`.
+    virtual void advance(Player& player, Moment now, const Context& context, Notes& notes) const;
+
+    /// The rating to go on with when a history shows `shown`, and the games so far gave `computed`.
+    virtual double reconcile(std::optional<double> computed, double shown) const;
+
+    /// For batching by period: the day on which the game's change takes effect.
+    virtual Date period_of(const Game& game, const Context& context) const;
+
+    /// The list for games at a known timing.
+    virtual Speed speed_of(const Timing& timing) const;
 
     /// The K that applies to the player, if the system has one.
     virtual std::optional<KChoice> k_factor(const Player& player, const Context& context) const;

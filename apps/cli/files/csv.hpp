@@ -1,0 +1,15 @@
+#pragma once
+
+#include "files/text_stream.hpp"
+
+#include <functional>
+#include <span>
+
+namespace kfactor::cli {
+
+using RowHandler = std::function<void(std::size_t line, std::span<const std::string_view> cells)>;
+
+/// Hands over each row that is not empty, with the line on which it starts.
+void read_csv(TextStream& text, const RowHandler& handle);
+
+} // namespace kfactor::cli

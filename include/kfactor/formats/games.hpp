@@ -1,0 +1,72 @@
+#pragma once
+
+#include "kfactor/model/tournament.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_set>
+#include <vector>
+
+namespace kfactor {
+
+/// A game between two named players, as PGN or a game log gives it. It does not own its text.
+struct GameRecord {
+    std::size_t line = 0;
+    std::string_view white;
+    std::string_view black;
+    bool sides_known = true; ///< If not, `white` is the winner.
+    PairResult result;
+    Moment when;
+    std::optional<double> white_rating;
+    std::optional<double> black_rating;
+    std::string_view event;
+    std::string_view site;
+    std::string_view round;
+    std::string_view time_control;
+    std::string_view variant;
+    std::string_view white_id;
+    std::string_view black_id;
+    std::string_view white_change;
+    std::string_view black_change;
+};
+
+/// Where a streaming reader puts what it finds.
+class GameSink {
+public:
+    GameSink() = default;
+    GameSink(const GameSink&) = delete;
+    GameSink& operator=(const GameSink&) = delete;
+    GameSink(GameSink&&) = default;
+    GameSink& operator=(GameSink&&) = default;
+    virtual ~GameSink() = default;
+
+    /// The record's text is valid during the call only.
+    virtual void add(const GameRecord& game) = 0;
+
+    Findings findings;
+};
+
+/// A sink that keeps the games.
+class GameList final : public GameSink {
+public:
+    static constexpr std::size_t most_games = 500'000;
+
+    /// With a name or part of one, keeps only the games of players whom it could mean.
+    explicit GameList(std::string_view player = "");
+
+    void add(const GameRecord& game) override;
+
+    const std::vector<GameRecord>& games() const { return games_; }
+
+    /// Whether there were more games than the limit.
+    bool overflowed() const { return overflowed_; }
+
+private:
+    std::vector<std::u32string> wanted_;
+    std::unordered_set<std::string> texts_;
+    std::vector<GameRecord> games_;
+    bool overflowed_ = false;
+};
+
+} // namespace kfactor

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kfactor {
+
+/// Something wrong at one place in a file.
+struct Problem {
+    std::string file; ///< Empty if the job has one file.
+    std::size_t line = 0;
+    std::string message;
+    bool skipped = true; ///< Whether it cost the game or row.
+};
+
+/// What a reader left out or doubted, so that nothing is dropped silently.
+class Findings {
+public:
+    using Counts = std::map<std::string, std::size_t, std::less<>>;
+
+    /// Counts a sound game that is not rated, such as a forfeit.
+    void leave_out(std::string_view reason, std::size_t count = 1);
+
+    /// Counts and records a game or row that could not be read.
+    void damaged(std::size_t line, std::string message);
+
+    /// Records a flaw in a game that is rated all the same.
+    void doubt(std::size_t line, std::string message);
+
+    /// Adds the findings of a later part, which began after `lines_before` lines of `file`.
+    void append(const Findings& later, std::string_view file, std::size_t lines_before);
+
+    /// The games left out, by reason.
+    const Counts& skipped() const { return skipped_; }
+
+    /// The first hundred problems.
+    const std::vector<Problem>& problems() const { return problems_; }
+    std::size_t problem_count() const { return problem_count_; }
+
+private:
+    void record(Problem problem);
+
+    Counts skipped_;
+    std::vector<Problem> problems_;
+    std::size_t problem_count_ = 0;
+};
+
+} // namespace kfactor

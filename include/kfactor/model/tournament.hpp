@@ -1,0 +1,69 @@
+#pragma once
+
+#include "kfactor/model/findings.hpp"
+#include "kfactor/model/game.hpp"
+#include "kfactor/model/notes.hpp"
+#include "kfactor/model/player.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace kfactor {
+
+/// Both sides' result. They need not add up to a point: both can lose by forfeit.
+struct PairResult {
+    Score white = Score::loss;
+    Score black = Score::loss;
+    Status status = Status::played;
+
+    bool operator==(const PairResult&) const = default;
+};
+
+struct Entrant {
+    std::string name;
+    std::string id;
+    Player player;
+    std::optional<double> published_rating; ///< After the event, where the file has it.
+};
+
+/// A game between two entrants, by their position in the list.
+struct Pairing {
+    /// As `black`: a bye or, if the game was played, an opponent who is not in the list.
+    static constexpr int nobody = -1;
+
+    int white = 0;
+    int black = nobody;
+    PairResult result;
+    bool colours_known = false;
+    Moment when;
+    std::string round;
+};
+
+/// What a file says apart from its games.
+struct Origin {
+    std::string title;
+    Date start;
+    Timing timing;
+    std::string_view system; ///< The system that its ratings belong to, if it has just one.
+    Notes notes;
+    Findings findings;
+};
+
+struct Tournament {
+    Origin origin;
+    std::vector<Entrant> entrants;
+    std::vector<Pairing> pairings;
+};
+
+/// One player's games, as a card, a log or an export gives them.
+struct PlayerRecord {
+    Origin origin;
+    std::string name;
+    Player player;
+    bool unrated = false; ///< The file says that the player has no rating.
+    std::vector<Game> games;
+    std::optional<double> published_change;
+};
+
+} // namespace kfactor

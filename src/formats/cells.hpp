@@ -1,0 +1,51 @@
+#pragma once
+
+#include "kfactor/formats/document.hpp"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Looking at rows of cells.
+namespace kfactor {
+
+using Cells = std::vector<std::string_view>;
+
+/// How far down a table's header is looked for: below titles, or a web page's menus.
+inline constexpr std::size_t deepest_header = 500;
+
+/// The row's cells, trimmed.
+Cells cells_of(const Row& row);
+
+/// The words of all its cells.
+Cells words_of(const Row& row);
+
+/// Its words with a space between them.
+std::string text_of(const Row& row);
+
+/// The cell at `index`, or nothing if the row is too short.
+inline std::string_view cell_at(std::span<const std::string_view> cells, std::size_t index) {
+    return index < cells.size() ? cells[index] : std::string_view();
+}
+
+/// Whether the row is empty, a rule of dashes, or a comment after "#".
+bool is_filler(std::span<const std::string_view> cells);
+
+/// A heading in lower case, with only its letters and digits: "White Elo" is "whiteelo".
+std::string heading_key(std::string_view heading);
+
+/// The column of the first of the space-separated `spellings` that is among the keys.
+std::optional<std::size_t> find_column(std::span<const std::string> keys,
+                                       std::string_view spellings);
+
+std::vector<std::string> heading_keys(std::span<const std::string_view> cells);
+
+/// Without the apostrophe that keeps a spreadsheet from running text as a formula.
+std::string_view unguarded(std::string_view cell);
+
+/// A message if the row has text beyond the `width` of its header, as an unquoted separator makes.
+std::optional<std::string> excess_cells(std::span<const std::string_view> cells, std::size_t width);
+
+} // namespace kfactor

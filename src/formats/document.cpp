@@ -1,0 +1,66 @@
+#include "kfactor/formats/document.hpp"
+
+#include "formats/readers.hpp"
+#include "model/text.hpp"
+
+#include <fmt/format.h>
+
+namespace kfactor {
+
+Error too_large(std::string name) {
+    return {.place = std::move(name),
+            .message = fmt::format("The file is past the limit of {} MiB, {} rows or {} cells.",
+                                   largest_document >> 20, most_document_rows, most_document_cells),
+            .remedy = "Split it, or use ladder, which streams a game log."};
+}
+
+Result<Document> text_document(std::string name, std::string_view text) {
+    if (text.size() > largest_document ||
+        std::cmp_greater(std::ranges::count(text, '\t'), most_document_cells)) {
+        return std::unexpected(too_large(std::move(name)));
+    }
+    Document document{.name = std::move(name), .pasted = true};
+    while (!text.empty()) {
+        if (document.rows.size() == most_document_rows) {
+            return std::unexpected(too_large(std::move(document.name)));
+        }
+        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+        const auto cells = split(line, '\t');
+        document.rows.push_back({document.rows.size() + 1, {cells.begin(), cells.end()}});
+        text.remove_prefix(line.size());
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    }
+    return document;
+}
+
+Result<Document> table_document(std::string name, std::vector<Rows> sheets) {
+    std::optional<Document> chosen;
+    std::size_t cells = 0;
+    for (std::size_t index = 0; index < sheets.size(); ++index) {
+        Document sheet{.name = name, .rows = std::move(sheets[index])};
+        for (const Row& row : sheet.rows) {
+            cells += row.cells.size();
+        }
+        if (sheet.rows.size() > most_document_rows || cells > most_document_cells) {
+            return std::unexpected(too_large(std::move(name)));
+        }
+        const bool known = format_of(sheet) != nullptr;
+        if (!chosen || (known && format_of(*chosen) == nullptr)) {
+            chosen = std::move(sheet);
+        } else if (known) {
+            chosen->notes.warn(fmt::format(
+                "Sheet {} holds games too, and is not read. Save it as a file of its own.",
+                index + 1));
+        }
+    }
+    return chosen ? std::move(*chosen) : Document{.name = std::move(name)};
+}
+
+Result<Document> pgn_document(std::string name, GameList games) {
+    if (games.overflowed()) {
+        return std::unexpected(too_many_games(std::move(name)));
+    }
+    return Document{.name = std::move(name), .pgn = std::move(games)};
+}
+
+} // namespace kfactor

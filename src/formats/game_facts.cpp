@@ -1,0 +1,56 @@
+#include "formats/game_facts.hpp"
+
+#include "formats/cells.hpp"
+#include "formats/timing.hpp"
+#include "formats/values.hpp"
+#include "model/text.hpp"
+
+namespace kfactor {
+
+std::string_view site_of(const GameRecord& game) {
+    // Lichess also relays games played over the board, whose ratings are FIDE's.
+    if (game.site.contains("lichess.org/") && !game.site.contains("/broadcast") &&
+        !game.site.contains("/study")) {
+        return "lichess";
+    }
+    return game.site == "Chess.com" ? "chesscom" : "";
+}
+
+std::string_view event_of(const GameRecord& game) {
+    const std::string_view event = trim(game.event);
+    return event == "?" || (event.starts_with("Round ") && event.contains(':')) ? "" : event;
+}
+
+std::string variant_of(const GameRecord& game) {
+    const std::string variant = heading_key(game.variant);
+    return one_of(variant, {"standard", "normal", "chess", "fromposition"}) ? "" : variant;
+}
+
+Timing timing_of(const GameRecord& game) {
+    const std::string_view site = site_of(game);
+    if (site.empty()) {
+        return timing_from(game.time_control, game.event);
+    }
+    // The sites write seconds, however few, and "-" or moves per day for correspondence.
+    const auto parts = split(game.time_control, '+');
+    const auto base = parse_digits(parts[0]);
+    if (!base) {
+        return {game.time_control.empty() ? speed_named_in(game.event) : Speed::correspondence};
+    }
+    // Lichess has moved the borders of its pools, and its own name for the game knows best.
+    const bool names_pool = site == "lichess" && lower(game.event.substr(0, 6)) == "rated ";
+    return {names_pool ? speed_named_in(game.event) : std::nullopt, static_cast<double>(*base),
+            static_cast<double>(parse_digits(parts.back()).value_or(0)) *
+                static_cast<double>(parts.size() - 1)};
+}
+
+bool is_casual(const GameRecord& game) {
+    return site_of(game) == "lichess" && game.white_change.empty() && game.black_change.empty();
+}
+
+std::string round_of(const GameRecord& game) {
+    const std::string_view round = trim(game.round.substr(0, game.round.find('.')));
+    return round == "?" || round == "-" ? "" : std::string(round);
+}
+
+} // namespace kfactor

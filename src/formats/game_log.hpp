@@ -1,0 +1,48 @@
+#pragma once
+
+#include "formats/date_column.hpp"
+#include "formats/log_columns.hpp"
+#include "formats/readers.hpp"
+
+#include <span>
+
+namespace kfactor {
+
+/// Reads a table of games row by row. Two things can be told only from later rows: the order of
+/// the parts of a date, and whether 0-0 is a draw. Rows are held back until those are settled.
+class GameLogReader {
+public:
+    /// The options' columns must be valid.
+    explicit GameLogReader(const ReadOptions& options);
+
+    /// Takes trimmed cells. Fails if no header turns up, or too many rows leave the dates open.
+    Result<void> add(std::size_t line, std::span<const std::string_view> cells, GameSink& sink);
+
+    /// Delivers the rows held back. If their dates are still ambiguous it fails instead, with an
+    /// error for the option "date-order"; a copy can then be given each order in turn.
+    Result<void> finish(GameSink& sink);
+
+    void set_date_order(DateOrder order) { dates_ = DateColumn(order); }
+
+private:
+    bool is_heading(std::span<const std::string_view> cells) const;
+    bool must_wait(std::span<const std::string_view> cells, const DateReadings& date,
+                   std::size_t line);
+    Result<PairResult> result_of(std::span<const std::string_view> cells) const;
+    Result<GameRecord> game_of(std::span<const std::string_view> cells,
+                               const DateReadings& date) const;
+    void deliver(std::size_t line, std::span<const std::string_view> cells,
+                 const DateReadings& date, GameSink& sink) const;
+    void release(GameSink& sink);
+
+    std::optional<LogColumns> columns_;
+    std::size_t width_ = std::string_view::npos; ///< Of the header, if there is one.
+    std::size_t rows_above_ = 0;
+    bool started_ = false;
+    DateColumn dates_;
+    bool holds_scores_ = false; ///< The result column has scores such as 2-1.
+    bool open_zero_zero_ = false;
+    Rows held_;
+};
+
+} // namespace kfactor

@@ -1,0 +1,85 @@
+#include "formats/pgn_game.hpp"
+
+#include "formats/dates.hpp"
+#include "formats/results.hpp"
+#include "formats/values.hpp"
+#include "model/text.hpp"
+
+#include <fmt/format.h>
+
+namespace kfactor::pgn {
+namespace {
+
+Date date_in(const TagValues& tags, Tag tag, std::size_t line, Findings& findings) {
+    const auto moment = DateReadings(tags[tag]).certain();
+    if (!moment) {
+        findings.doubt(
+            line, fmt::format("The date {} is not year.month.day, so the game counts as undated.",
+                              quote(tags[tag])));
+    }
+    return moment.value_or(Moment()).date;
+}
+
+Moment moment_in(const TagValues& tags, std::size_t line, Findings& findings) {
+    const Date local = date_in(tags, date, line, findings);
+    const Date utc = tags[utc_date] == tags[date] ? local : date_in(tags, utc_date, line, findings);
+    // In a broadcast the UTC tags tell when the record was made, which can be days earlier.
+    if (!utc.known() ||
+        (utc != local && exists(local) && std::abs(day_number(utc) - day_number(local)) > 1)) {
+        return {local};
+    }
+    return {utc, parse_time_of_day(tags[utc_time]).value_or(0)};
+}
+
+std::optional<double> rating_in(const TagValues& tags, Tag tag, std::size_t line,
+                                Findings& findings) {
+    const std::string_view text = tags[tag];
+    if (text.empty()) {
+        return std::nullopt;
+    }
+    const auto rating = read_rating(text.ends_with('?') ? text.substr(0, text.size() - 1) : text);
+    if (!rating) {
+        findings.doubt(line, fmt::format("{} {} is not a rating, so the player counts as unrated.",
+                                         tag_names[tag], quote(text)));
+    }
+    return rating.value_or(std::nullopt);
+}
+
+} // namespace
+
+void deliver_game(const TagValues& tags, std::size_t line, GameSink& sink) {
+    GameRecord game{.line = line,
+                    .white = trim(tags[white]),
+                    .black = trim(tags[black]),
+                    .event = tags[event],
+                    .site = tags[site],
+                    .round = tags[round],
+                    .time_control = tags[time_control],
+                    .variant = tags[variant],
+                    .white_id = tags[white_id],
+                    .black_id = tags[black_id],
+                    .white_change = tags[white_change],
+                    .black_change = tags[black_change]};
+    const auto outcome = parse_pair_result(tags[result]);
+    if (!outcome || tags[result].empty()) {
+        sink.findings.damaged(line, outcome
+                                        ? "The game has no Result tag."
+                                        : fmt::format("{} is not a result.", quote(tags[result])));
+        return;
+    }
+    if (game.white.empty() || game.black.empty() || game.white == "?" || game.black == "?") {
+        sink.findings.damaged(line, "A player has no name.");
+        return;
+    }
+    game.result = *outcome;
+    if (game.result.status == Status::played &&
+        (tags[termination] == "Unplayed" || tags[termination] == "unplayed")) {
+        game.result.status = Status::forfeit;
+    }
+    game.when = moment_in(tags, line, sink.findings);
+    game.white_rating = rating_in(tags, white_elo, line, sink.findings);
+    game.black_rating = rating_in(tags, black_elo, line, sink.findings);
+    sink.add(game);
+}
+
+} // namespace kfactor::pgn

@@ -1,0 +1,116 @@
+#include "formats/readers.hpp"
+
+#include "formats/game_lists.hpp"
+#include "model/failure.hpp"
+#include "model/text.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace kfactor {
+namespace {
+
+/// The most particular first.
+std::span<const Format> formats() {
+    static const std::array all{
+        pgn_format(),        trf_format(),      fide_page_format(), card_format(),
+        crosstable_format(), game_log_format(), own_log_format(),
+    };
+    return all;
+}
+
+template <class T>
+Result<T> read_with(const Document& document, const ReadOptions& options,
+                    Result<T> (*Format::*reader)(const Document&, const ReadOptions&),
+                    std::string_view other_way) {
+    const Format log = game_log_format();
+    if (!options.columns.empty() && document.pgn) {
+        return misuse("columns", "PGN has no columns.", "Leave out --columns.");
+    }
+    const Format* format = options.columns.empty() ? format_of(document) : &log;
+    if (format == nullptr) {
+        return std::unexpected(unknown_kind(document.name));
+    }
+    Result<T> read = format->*reader != nullptr
+                         ? (format->*reader)(document, options)
+                         : fail(fmt::format("This is {}.", format->name), std::string(other_way));
+    if (!read) {
+        return std::unexpected(in_file(std::move(read.error()), document.name));
+    }
+    read->origin.notes.append(document.notes);
+    return read;
+}
+
+} // namespace
+
+const Format* format_of(const Document& document) {
+    const auto found = std::ranges::find_if(
+        formats(), [&](const Format& format) { return format.recognises(document); });
+    return found == formats().end() ? nullptr : &*found;
+}
+
+Result<Tournament> read_tournament(const Document& document, const ReadOptions& options) {
+    return read_with(document, options, &Format::read_tournament,
+                     "It holds one player's games: use event --from or history.");
+}
+
+Result<PlayerRecord> read_record(const Document& document, const ReadOptions& options) {
+    return read_with(document, options, &Format::read_record,
+                     "It holds everybody's games: use tournament, with --player for one of them.");
+}
+
+Result<std::vector<std::string_view>> commands_for(const Document& document) {
+    const Format* format = format_of(document);
+    if (format == nullptr) {
+        return std::unexpected(unknown_kind(document.name));
+    }
+    if (format->read_record == nullptr) {
+        return {{"tournament"}};
+    }
+    if (format->read_tournament == nullptr) {
+        const auto record = format->read_record(document, {});
+        const bool one_event = format->pasteable && (!record || record->games.empty() ||
+                                                     record->games.back().event_number ==
+                                                         record->games.front().event_number);
+        return one_event ? std::vector<std::string_view>{"event", "history"}
+                         : std::vector<std::string_view>{"history"};
+    }
+    if (document.pgn && is_one_players(*document.pgn)) {
+        return {{"history", "tournament"}};
+    }
+    return {{"tournament", "history"}};
+}
+
+Error unknown_kind(std::string name) {
+    std::vector<std::string> kinds;
+    for (const Format& format : formats()) {
+        kinds.emplace_back(format.name);
+    }
+    return {
+        .place = std::move(name),
+        .message = "The file is empty, or of no known kind.",
+        .remedy = fmt::format(
+            "Give {}. For a game log with other headings or none, name the columns with --columns.",
+            listed(kinds, "or"))};
+}
+
+Error too_many_games(std::string name) {
+    return {.place = std::move(name),
+            .message = fmt::format("The file is past the limit of {} games.", GameList::most_games),
+            .remedy = "Use ladder, which has no such limit."};
+}
+
+std::unexpected<Error> fail_at(std::size_t line, std::string message, std::string remedy) {
+    return std::unexpected(Error{.place = fmt::format("line {}", line),
+                                 .message = std::move(message),
+                                 .remedy = std::move(remedy)});
+}
+
+Error in_file(Error error, std::string_view name) {
+    error.place =
+        error.place.empty() ? std::string(name) : fmt::format("{}, {}", name, error.place);
+    return error;
+}
+
+} // namespace kfactor

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "kfactor/formats/document.hpp"
+#include "kfactor/model/tournament.hpp"
+
+#include <optional>
+#include <string>
+
+namespace kfactor {
+
+/// What the user can tell a reader.
+struct ReadOptions {
+    std::optional<DateOrder> date_order;
+    std::string columns;
+    std::string event;
+    std::string player;
+};
+
+/// A kind of file. A reader is null if the file does not hold that.
+struct Format {
+    std::string_view name;
+    bool pasteable = false; ///< Read from plain lines, with no CSV quoting.
+    bool (*recognises)(const Document&) = nullptr;
+    Result<Tournament> (*read_tournament)(const Document&, const ReadOptions&) = nullptr;
+    Result<PlayerRecord> (*read_record)(const Document&, const ReadOptions&) = nullptr;
+};
+
+Format pgn_format();
+Format trf_format();
+Format fide_page_format();
+Format card_format();
+Format crosstable_format();
+Format game_log_format();
+Format own_log_format();
+
+/// The format of the document, or null.
+const Format* format_of(const Document& document);
+
+Result<Tournament> read_tournament(const Document& document, const ReadOptions& options);
+Result<PlayerRecord> read_record(const Document& document, const ReadOptions& options);
+
+Error unknown_kind(std::string name);
+Error too_many_games(std::string name);
+
+/// "line 7", as the place of a reader's error. The file's name is added later.
+std::unexpected<Error> fail_at(std::size_t line, std::string message, std::string remedy);
+
+/// The error with the file's name in front of its place.
+Error in_file(Error error, std::string_view name);
+
+} // namespace kfactor

@@ -1,0 +1,112 @@
+#include "jobs/reading.hpp"
+
+#include "model/text.hpp"
+
+#include <fmt/format.h>
+
+namespace kfactor {
+
+ReadOptions read_options(const Request& request) {
+    return {request.date_order, request.columns, request.event_name, request.player_name};
+}
+
+Result<void> report_problems(const Findings& findings, std::string_view file,
+                             const Request& request, Notes& notes) {
+    constexpr std::size_t most_shown = 10;
+    const std::span<const Problem> problems = findings.problems();
+    for (const Problem& problem : problems.first(std::min(problems.size(), most_shown))) {
+        const std::string place =
+            fmt::format("{}, line {}", problem.file.empty() ? file : problem.file, problem.line);
+        if (request.strict) {
+            return std::unexpected(
+                Error{.place = place,
+                      .message = problem.message,
+                      .remedy = "Correct it, or leave out --strict to rate the rest."});
+        }
+        notes.warn(
+            fmt::format("{}{}: {}", place, problem.skipped ? " is skipped" : "", problem.message));
+    }
+    if (findings.problem_count() > most_shown) {
+        notes.warn(fmt::format(
+            "There are {} more problems like these. The JSON report lists the first 100.",
+            findings.problem_count() - most_shown));
+    }
+    return {};
+}
+
+Error nothing_to_rate(const Findings& findings, std::string_view file) {
+    if (!findings.problems().empty()) {
+        const Problem& first = findings.problems().front();
+        return {.place =
+                    fmt::format("{}, line {}", first.file.empty() ? file : first.file, first.line),
+                .message = first.message,
+                .remedy = "No game at all could be read."};
+    }
+    std::vector<std::string> counts;
+    for (const auto& [reason, count] : findings.skipped()) {
+        counts.push_back(fmt::format("{} {}", count, reason));
+    }
+    return {.place = std::string(file),
+            .message = "There is no game to rate.",
+            .remedy = counts.empty() ? "Check that the file is complete."
+                                     : fmt::format("Left out: {}.", listed(counts, "and"))};
+}
+
+std::string_view skip_reason(Status status) {
+    if (status == Status::pending) {
+        return "unfinished";
+    }
+    return status == Status::forfeit ? "forfeit" : "bye";
+}
+
+void note_circumstances(const Setup& setup, const Request& request, const Origin& origin,
+                        Notes& notes) {
+    if (setup.system->about().batching == Batching::game && setup.system->about().speeds.empty()) {
+        return;
+    }
+    if (!request.date && !origin.start.known()) {
+        notes.add("The file has no date, so today's rules apply; --date picks another day's.");
+    } else if (!request.date) {
+        notes.add(fmt::format("The rules of {} apply; --date picks another day's.",
+                              to_string(origin.start)));
+    }
+    if (!request.date && request.today.known() && origin.start.year > request.today.year + 1) {
+        notes.warn(
+            fmt::format("The file's date, {}, lies in the future. Give the right one with --date.",
+                        to_string(origin.start)));
+    }
+    if (!request.speed && !setup.system->about().speeds.empty()) {
+        notes.add(fmt::format("The speed is {} {}; --speed picks another.",
+                              origin.timing.known() ? "read from the file as" : "assumed to be",
+                              to_string(setup.context.speed)));
+    }
+}
+
+Player merge_player(PlayerRecord& record, const Request& request) {
+    Player player = request.player;
+    if (!player.rating && !request.unrated) {
+        player.rating = record.player.rating;
+    }
+    player.birth_year = player.birth_year ? player.birth_year : record.player.birth_year;
+    player.k = player.k ? player.k : record.player.k;
+    if (request.player.k) {
+        for (Game& game : record.games) {
+            game.own_k.reset();
+        }
+    }
+    return player;
+}
+
+Source source_of(const PlayerRecord& record) {
+    return {record.origin.title,      record.name,
+            record.player.birth_year, record.player.k,
+            record.published_change,  record.origin.findings};
+}
+
+std::string harmless_ambiguity(DateOrder taken) {
+    return fmt::format("The dates can be read in more than one order, with the same ratings. They "
+                       "are taken as {}; --date-order picks another.",
+                       to_string(taken));
+}
+
+} // namespace kfactor

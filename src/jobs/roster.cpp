@@ -1,0 +1,105 @@
+#include "jobs/roster.hpp"
+
+#include "formats/choosing.hpp"
+#include "model/names.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace kfactor {
+namespace {
+
+using Matches = std::vector<const ListedPlayer*>;
+
+class RosterIndex {
+public:
+    explicit RosterIndex(const Roster& roster) {
+        for (const ListedPlayer& listed : roster.players) {
+            by_id_[listed.id].push_back(&listed);
+            by_key_[name_key(listed.name)].push_back(&listed);
+            by_words_[name_words(listed.name)].push_back(&listed);
+            for (const std::string& alias : listed.aliases) {
+                by_key_[name_key(alias)].push_back(&listed);
+            }
+        }
+        by_id_.erase("");
+    }
+
+    Matches find(const Entrant& entrant) const {
+        // A game log may call its players by their ids.
+        for (const std::string& id : {entrant.id, entrant.name}) {
+            if (by_id_.contains(id)) {
+                return by_id_.at(id);
+            }
+        }
+        if (const auto found = by_key_.find(name_key(entrant.name)); found != by_key_.end()) {
+            return found->second;
+        }
+        const auto found = by_words_.find(name_words(entrant.name));
+        return found == by_words_.end() ? Matches() : found->second;
+    }
+
+private:
+    std::map<std::string, Matches> by_id_;
+    std::map<std::u32string, Matches> by_key_;
+    std::map<std::vector<std::u32string>, Matches> by_words_;
+};
+
+} // namespace
+
+void apply_listing(const ListedPlayer& listed, Speed speed, Player& player) {
+    Player facts = listed.player;
+    if (listed.lists && (speed == Speed::rapid || speed == Speed::blitz)) {
+        const ListedPlayer::OnList& list = (*listed.lists)[std::to_underlying(speed)];
+        player.standard_rating = facts.rating;
+        facts.rating = list.rating;
+        facts.k = list.k;
+    }
+    if (listed.states_rating) {
+        player.rating = facts.rating;
+    }
+    for (const auto member : {&Player::k, &Player::peak, &Player::floor, &Player::rd}) {
+        player.*member = facts.*member ? facts.*member : player.*member;
+    }
+    for (const auto member : {&Player::games, &Player::birth_year}) {
+        player.*member = facts.*member ? facts.*member : player.*member;
+    }
+}
+
+void apply_roster(const Roster& roster, Speed speed, std::span<Entrant> entrants, Notes& notes) {
+    const RosterIndex index(roster);
+    std::vector<std::string> absent;
+    std::vector<std::string> ambiguous;
+    std::vector<std::string> other_id;
+    std::vector<std::string> other_rating;
+    for (Entrant& entrant : entrants) {
+        const Matches matches = index.find(entrant);
+        if (matches.size() != 1) {
+            (matches.empty() ? absent : ambiguous).push_back(entrant.name);
+            continue;
+        }
+        const ListedPlayer& listed = *matches.front();
+        const std::optional<double> before = entrant.player.rating;
+        apply_listing(listed, speed, entrant.player);
+        if (before && before != entrant.player.rating && before != entrant.player.standard_rating) {
+            other_rating.push_back(entrant.name);
+        }
+        if (!entrant.id.empty() && !listed.id.empty() && entrant.id != listed.id) {
+            other_id.push_back(entrant.name);
+        }
+    }
+    const auto warn = [&](const std::vector<std::string>& names, std::string_view what) {
+        if (!names.empty()) {
+            notes.warn(fmt::format("{} {}: {}.", roster.name, what, some_names(names)));
+        }
+    };
+    warn(absent, "does not list these players, who keep the event's figures");
+    warn(ambiguous, "lists these names more than once, so they keep the event's figures");
+    warn(other_id, "has another id for these players, who are matched by name");
+    warn(other_rating, "has other ratings than the event for these players, and its are used (it "
+                       "should be the list of the event's first day)");
+}
+
+} // namespace kfactor

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "jobs/setup.hpp"
+#include "kfactor/model/tournament.hpp"
+
+#include <functional>
+#include <span>
+
+namespace kfactor {
+
+/// Rates games among entrants as one batch, and hands over each entrant's result in turn.
+void rate_section(const Setup& setup, std::span<const Entrant> entrants,
+                  std::span<const Pairing> pairings,
+                  const std::function<void(std::size_t, Rated)>& receive);
+
+} // namespace kfactor

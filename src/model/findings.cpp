@@ -1,0 +1,41 @@
+#include "kfactor/model/findings.hpp"
+
+namespace kfactor {
+
+void Findings::leave_out(std::string_view reason, std::size_t count) {
+    if (const auto known = skipped_.find(reason); known != skipped_.end()) {
+        known->second += count;
+    } else if (count > 0) {
+        skipped_.emplace(reason, count);
+    }
+}
+
+void Findings::damaged(std::size_t line, std::string message) {
+    leave_out("damaged");
+    record({.line = line, .message = std::move(message)});
+}
+
+void Findings::doubt(std::size_t line, std::string message) {
+    record({.line = line, .message = std::move(message), .skipped = false});
+}
+
+void Findings::append(const Findings& later, std::string_view file, std::size_t lines_before) {
+    for (const auto& [reason, count] : later.skipped_) {
+        leave_out(reason, count);
+    }
+    for (Problem problem : later.problems_) {
+        problem.file = file;
+        problem.line += lines_before;
+        record(std::move(problem));
+    }
+    problem_count_ += later.problem_count_ - later.problems_.size();
+}
+
+void Findings::record(Problem problem) {
+    ++problem_count_;
+    if (problems_.size() < 100) {
+        problems_.push_back(std::move(problem));
+    }
+}
+
+} // namespace kfactor

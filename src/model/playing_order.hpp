@@ -1,0 +1,56 @@
+#pragma once
+
+#include "kfactor/model/date.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace kfactor {
+
+/// Follows the times of a file's games, to tell whether it runs newest first.
+class Timeline {
+public:
+    /// The time by which to sort the next game: an undated one follows the one before it.
+    Moment place(Moment when) {
+        if (!when.date.known()) {
+            return last_;
+        }
+        if (last_.date.known()) {
+            forward_ += last_ < when ? 1 : 0;
+            backward_ += when < last_ ? 1 : 0;
+        }
+        last_ = when;
+        return when;
+    }
+
+    /// A few corrected rows do not change the direction, and a shuffled file has none.
+    bool newest_first() const { return backward_ > 4 * forward_; }
+
+private:
+    Moment last_;
+    std::size_t forward_ = 0;
+    std::size_t backward_ = 0;
+};
+
+/// Sorts by time. Games of the same time keep their playing order, whichever way the file runs.
+template <class Item, class TimeOf>
+void put_in_playing_order(std::vector<Item>& items, TimeOf time_of) {
+    Timeline timeline;
+    std::vector<std::pair<Moment, std::size_t>> order;
+    order.reserve(items.size());
+    for (const Item& item : items) {
+        order.emplace_back(timeline.place(time_of(item)), order.size());
+    }
+    if (timeline.newest_first()) {
+        std::ranges::reverse(order);
+    }
+    std::ranges::stable_sort(order, {}, &std::pair<Moment, std::size_t>::first);
+    std::vector<Item> sorted;
+    sorted.reserve(items.size());
+    for (const auto& place : order) {
+        sorted.push_back(std::move(items[place.second]));
+    }
+    items = std::move(sorted);
+}
+
+} // namespace kfactor

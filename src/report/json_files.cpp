@@ -1,0 +1,74 @@
+// The JSON of the reports that come from files.
+
+#include "kfactor/report/display.hpp"
+#include "kfactor/report/json.hpp"
+#include "report/json_parts.hpp"
+
+namespace kfactor {
+namespace {
+
+Json period_json(const Period& period, const System& system) {
+    return json_object({{"period", period.label},
+                        {"rating", number_value(period.rating)},
+                        {"k", number_value(period.k)},
+                        {"games_counted", number_value(period.counted)},
+                        {"score", period.score},
+                        {"change", number_value(period.change)},
+                        {"new_rating", number_value(period.new_rating)},
+                        {"shown_rating", show_rating(system, period.new_rating)}});
+}
+
+Json form_json(const Form& form) {
+    return json_object({{"label", form.label},
+                        {"games_counted", number_value(form.games)},
+                        {"score", form.score},
+                        {"expected", form.expected}});
+}
+
+Json point_json(const CoursePoint& point) {
+    return json_object({{"date", text_value(to_string(point.when))}, {"rating", point.rating}});
+}
+
+Json standing_json(const Standing& standing) {
+    Json json = json_object(fields_of(standing));
+    add_calculation(json, standing);
+    return json;
+}
+
+} // namespace
+
+std::string to_json(const HistoryReport& report) {
+    Json json = json_heading(*report.system, report.context);
+    add_source(json, report.source);
+    json["periods"] = json_array(
+        report.periods, [&](const Period& period) { return period_json(period, *report.system); });
+    json["peak"] = report.trend.peak ? point_json(*report.trend.peak) : Json();
+    json["course"] = json_array(report.trend.course, point_json);
+    json["recent"] = json_array(report.trend.recent, form_json);
+    json["by_strength"] = json_array(report.trend.by_strength, form_json);
+    json["pools"] = json_array(report.pools, [](const Pool& pool) {
+        return json_object({{"speed", text_value(to_string(pool.speed))},
+                            {"variant", text_value(pool.variant)},
+                            {"played", number_value(pool.played)}});
+    });
+    add_calculation(json, report);
+    return json_text(json);
+}
+
+std::string to_json(const TournamentReport& report) {
+    Json json = json_heading(*report.system, report.context);
+    json.update(json_object({{"title", text_value(report.title)},
+                             {"played", number_value(report.played)},
+                             {"rated", number_value(report.rated)}}));
+    add_findings(json, report.findings);
+    json["players"] = json_array(report.players, [](const Standing& standing) {
+        Json player = standing_json(standing);
+        player.erase("games");
+        return player;
+    });
+    json["player"] = report.chosen ? standing_json(report.players[*report.chosen]) : Json();
+    add_notes(json, report.notes);
+    return json_text(json);
+}
+
+} // namespace kfactor

@@ -1,0 +1,10 @@
+if(KFACTOR_FUZZ)
+  add_executable(kfactor_fuzz)
+  target_link_options(kfactor_fuzz PRIVATE -fsanitize=fuzzer)
+else()
+  # Compiled with the tests only so that the warnings and clang-tidy see it.
+  add_library(kfactor_fuzz OBJECT)
+endif()
+kfactor_target(kfactor_fuzz)
+kfactor_sources(kfactor_fuzz .)
+target_link_libraries(kfactor_fuzz PRIVATE kfactor::kfactor)
