@@ -1,9 +1,13 @@
 #pragma once
 
+#include "model/text.hpp"
+
 #include <kfactor/kfactor.hpp>
 
 #include <gmock/gmock.h>
 
+#include <fstream>
+#include <sstream>
 #include <stdexcept>
 #include <string>
 
@@ -35,6 +39,54 @@ inline EventReport event(const std::string& rating, const std::string& opponents
                          const std::string& results, OptionValues more = {}) {
     more.insert({{"rating", rating}, {"opponents", opponents}, {"results", results}});
     return value_of(rate_event(request("event", more)));
+}
+
+/// A file from examples/data.
+inline std::string example(const std::string& name) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(KFACTOR_SOURCE "/examples/data/" + name, std::ios::binary).rdbuf();
+    return bytes.str();
+}
+
+inline std::string edited(const std::string& text, std::string_view from, std::string_view to) {
+    if (!text.contains(from)) {
+        throw std::runtime_error("the text has no " + std::string(from));
+    }
+    return replace_all(text, from, to);
+}
+
+/// The text as a front end would pass it, but for quotes in CSV.
+inline Document document(std::string_view text) {
+    const Shape shape = sniff(text);
+    if (shape.kind == Shape::Kind::pgn) {
+        GameList games;
+        PgnScanner scanner(games);
+        scanner.feed(text);
+        scanner.finish();
+        return value_of(pgn_document("file", std::move(games)));
+    }
+    if (shape.kind == Shape::Kind::lines) {
+        return value_of(text_document("file", text));
+    }
+    Rows rows;
+    for (const std::string_view line : split(text, '\n')) {
+        const auto cells = split(line, shape.separator);
+        rows.push_back({rows.size() + 1, {cells.begin(), cells.end()}});
+    }
+    return value_of(table_document("file", {rows}));
+}
+
+inline Result<TournamentReport> try_tournament(std::string_view text,
+                                               const OptionValues& values = {}) {
+    return rate_tournament(request("tournament", values), document(text));
+}
+
+inline TournamentReport tournament(std::string_view text, const OptionValues& values = {}) {
+    return value_of(try_tournament(text, values));
+}
+
+inline HistoryReport history(std::string_view text, const OptionValues& values = {}) {
+    return value_of(rate_history(request("history", values), document(text)));
 }
 
 inline std::string repeated(const std::string& item, int times) {

@@ -1,6 +1,7 @@
 // The module's entry points. The page reserves the input, copies a JSON message into it, calls,
 // and reads the JSON reply.
 
+#include "files.hpp"
 #include "messages.hpp"
 
 #include <cstdlib>
@@ -14,6 +15,11 @@ extern "C" {
 unsigned long __stack_chk_guard = 0x5EED;
 void __stack_chk_fail() {
     std::abort();
+}
+
+// There is no environment, and the C library would make a system call to learn that.
+char* getenv(const char* /*name*/) {
+    return nullptr;
 }
 }
 #else
@@ -35,6 +41,11 @@ KFACTOR_EXPORT(reserve_input) char* reserve_input(std::size_t size) {
 KFACTOR_EXPORT(call) const char* call() {
     reply = kfactor::page::answer(input);
     return reply.data();
+}
+
+/// Takes the input as a chunk of PGN rather than as a message.
+KFACTOR_EXPORT(feed) void feed() {
+    kfactor::page::feed_pgn(input);
 }
 
 KFACTOR_EXPORT(reply_size) std::size_t reply_size() {

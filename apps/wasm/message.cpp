@@ -35,7 +35,8 @@ std::string errors_reply(const std::vector<Error>& errors) {
     return dumped({{"errors", list}});
 }
 
-std::expected<Request, std::vector<Error>> request_of(const Json& message) {
+std::expected<Request, std::vector<Error>> request_of(std::string_view command,
+                                                      const Json& message) {
     OptionValues values;
     for (const auto& item : member(message, "options").items()) {
         values[item.key()] = text_of(item.value());
@@ -43,7 +44,6 @@ std::expected<Request, std::vector<Error>> request_of(const Json& message) {
     const Json& day = member(message, "today");
     const Date today{whole_of(member(day, "year")), whole_of(member(day, "month")),
                      whole_of(member(day, "day"))};
-    const std::string command = text_of(member(message, "command"));
 
     std::vector<Error> errors;
     auto request = read_request(command, values, today);

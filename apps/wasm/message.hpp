@@ -24,7 +24,8 @@ std::string dumped(const Json& json);
 std::string errors_reply(const std::vector<Error>& errors);
 
 /// The message's options as a request, or an error for each option that is at fault.
-std::expected<Request, std::vector<Error>> request_of(const Json& message);
+std::expected<Request, std::vector<Error>> request_of(std::string_view command,
+                                                      const Json& message);
 
 /// The report with its CSV, and whatever else is in `more`.
 template <class Report>

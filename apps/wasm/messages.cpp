@@ -1,7 +1,7 @@
 #include "messages.hpp"
 
 #include "catalogue.hpp"
-#include "message.hpp"
+#include "files.hpp"
 
 namespace kfactor::page {
 namespace {
@@ -18,6 +18,21 @@ std::string game_reply(const Request& request) {
     return report_reply(report, {{"curve", curve}});
 }
 
+std::string log_reply(const Request& request) {
+    const auto log = to_own_log(request, open_document());
+    if (!log) {
+        return errors_reply({log.error()});
+    }
+    Json entries = Json::array();
+    for (const LogEntry& entry : *log) {
+        Json& cells = entries.emplace_back(Json::object());
+        for (const auto& [column, cell] : entry) {
+            cells[std::string(column)] = cell;
+        }
+    }
+    return dumped({{"entries", entries}});
+}
+
 } // namespace
 
 std::string answer(std::string_view text) {
@@ -32,7 +47,11 @@ std::string answer(std::string_view text) {
                        {"results", result_items(text_of(member(lists, "results")))}});
     }
 
-    const auto request = request_of(message);
+    if (auto reply = answer_file_message(command, message)) {
+        return std::move(*reply);
+    }
+
+    const auto request = request_of(command == "log" ? "history" : command, message);
     if (!request) {
         return errors_reply(request.error());
     }
@@ -40,7 +59,17 @@ std::string answer(std::string_view text) {
         return game_reply(*request);
     }
     if (command == "event") {
-        return report_reply(rate_event(*request));
+        return report_reply(member(message, "file") == true ? rate_event(*request, open_document())
+                                                            : rate_event(*request));
+    }
+    if (command == "history") {
+        return report_reply(rate_history(*request, open_document()));
+    }
+    if (command == "tournament") {
+        return report_reply(rate_tournament(*request, open_document(), roster_source(message)));
+    }
+    if (command == "log") {
+        return log_reply(*request);
     }
     if (command == "k") {
         return report_reply(find_k(*request));

@@ -85,7 +85,9 @@ std::optional<std::size_t> find_name_column(std::span<const std::string> keys) {
 }
 
 Cells header_cells(const Row& row, bool pasted) {
-    return lost_its_tabs(row, pasted) ? words_of(row) : cells_of(row);
+    const bool spaced =
+        lost_its_tabs(row, pasted) && row.cells[0].find_first_of(",;|") == std::string::npos;
+    return spaced ? words_of(row) : cells_of(row);
 }
 
 std::vector<std::string> row_cells(const Row& row, bool pasted, const Cells& header) {

@@ -64,7 +64,7 @@ bool holds_games(const Document& document, Layout& layout) {
         for (std::size_t game = 0; game < layout.games.size(); ++game) {
             const auto entry = parse_round(game_cell(cells, layout, game));
             if (entry && entry->opponent > 0 &&
-                std::ranges::count(game_cell(cells, layout, game), '-') < 1) {
+                (entry->result.status == Status::played || entry->colour == Colour::white)) {
                 return true;
             }
         }
@@ -81,7 +81,11 @@ std::optional<Layout> find_layout(const Document& document) {
     for (std::size_t index = 0; index < std::min(document.rows.size(), deepest_header); ++index) {
         Layout layout{index, chess_results::header_cells(document.rows[index], document.pasted)};
         layout.games = numbered_run(layout.header, 1);
-        if (layout.games.empty()) {
+        // A row of data can hold a 1 too, but not after words alone.
+        const auto has_digit = [](std::string_view cell) {
+            return std::ranges::any_of(cell, is_digit);
+        };
+        if (layout.games.empty() || has_digit(layout.header[0])) {
             continue;
         }
         layout.game_width =

@@ -58,8 +58,10 @@ Result<void> GameLogReader::add(std::size_t line, std::span<const std::string_vi
     if (!columns_) {
         columns_ = LogColumns::from_header(cells);
         width_ = cells.size();
-        ++rows_above_;
-        return rows_above_ > deepest_header ? finish(sink) : Result<void>();
+        if (!columns_) {
+            above_header_.push_back({line, {cells.begin(), cells.end()}});
+        }
+        return above_header_.size() > deepest_header ? finish(sink) : Result<void>();
     }
     if (!started_ && width_ == std::string_view::npos && is_heading(cells)) {
         return {};
@@ -77,7 +79,7 @@ Result<void> GameLogReader::add(std::size_t line, std::span<const std::string_vi
 
 Result<void> GameLogReader::finish(GameSink& sink) {
     if (!columns_) {
-        return std::unexpected(unknown_kind(""));
+        return std::unexpected(unknown_kind("", above_header_));
     }
     if (dates_.ambiguous()) {
         return dates_.doubt();

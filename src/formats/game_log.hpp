@@ -37,7 +37,7 @@ private:
 
     std::optional<LogColumns> columns_;
     std::size_t width_ = std::string_view::npos; ///< Of the header, if there is one.
-    std::size_t rows_above_ = 0;
+    Rows above_header_;
     bool started_ = false;
     DateColumn dates_;
     bool holds_scores_ = false; ///< The result column has scores such as 2-1.

@@ -46,17 +46,26 @@ bool LogColumns::complete() const {
                        : has(result) || has(winner) || (has(white_score) && has(black_score));
 }
 
-std::optional<LogColumns> LogColumns::from_header(std::span<const std::string_view> cells) {
-    const auto keys = heading_keys(cells);
-    LogColumns columns;
+LogColumns::LogColumns(std::span<const std::string> keys) {
     for (std::size_t role = 0; role < role_count; ++role) {
-        columns.columns_[role] = find_column(keys, role_headings[role].spellings).value_or(absent);
+        columns_[role] = find_column(keys, role_headings[role].spellings).value_or(absent);
     }
     // Beside a winner, "Score" is the winner's and not white's.
-    if (columns.has(winner) && columns.has(result) && keys[columns.columns_[result]] == "score") {
-        columns.columns_[result] = absent;
+    if (has(winner) && has(result) && keys[columns_[result]] == "score") {
+        columns_[result] = absent;
     }
+}
+
+std::optional<LogColumns> LogColumns::from_header(std::span<const std::string_view> cells) {
+    const LogColumns columns(heading_keys(cells));
     return columns.complete() ? std::optional(columns) : std::nullopt;
+}
+
+std::string_view LogColumns::missing_from(std::span<const std::string_view> cells) {
+    const LogColumns columns(heading_keys(cells));
+    std::vector<Role> missing{white, black, result};
+    std::erase_if(missing, [&](Role role) { return columns.has(role); });
+    return missing.size() == 1 ? role_headings[missing[0]].name : "";
 }
 
 Result<LogColumns> LogColumns::from_roles(std::string_view roles) {

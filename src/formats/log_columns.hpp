@@ -32,6 +32,9 @@ public:
     /// The columns that the row names, if it is the header of a game log.
     static std::optional<LogColumns> from_header(std::span<const std::string_view> cells);
 
+    /// If the row names two of white, black and result, the third.
+    static std::string_view missing_from(std::span<const std::string_view> cells);
+
     /// From roles by position, as in "date,white,black,-,result".
     static Result<LogColumns> from_roles(std::string_view roles);
 
@@ -47,6 +50,7 @@ private:
     static constexpr std::size_t absent = std::string_view::npos;
 
     LogColumns() { columns_.fill(absent); }
+    explicit LogColumns(std::span<const std::string> keys);
     bool complete() const;
 
     std::array<std::size_t, role_count> columns_{};

@@ -1,6 +1,7 @@
 #include "formats/readers.hpp"
 
 #include "formats/game_lists.hpp"
+#include "formats/log_columns.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 
@@ -14,8 +15,8 @@ namespace {
 /// The most particular first.
 std::span<const Format> formats() {
     static const std::array all{
-        pgn_format(),        trf_format(),      fide_page_format(), card_format(),
-        crosstable_format(), game_log_format(), own_log_format(),
+        pgn_format(),      trf_format(),     fide_page_format(),  card_format(),
+        game_log_format(), own_log_format(), crosstable_format(),
     };
     return all;
 }
@@ -30,7 +31,7 @@ Result<T> read_with(const Document& document, const ReadOptions& options,
     }
     const Format* format = options.columns.empty() ? format_of(document) : &log;
     if (format == nullptr) {
-        return std::unexpected(unknown_kind(document.name));
+        return std::unexpected(unknown_kind(document.name, document.rows));
     }
     Result<T> read = format->*reader != nullptr
                          ? (format->*reader)(document, options)
@@ -63,7 +64,7 @@ Result<PlayerRecord> read_record(const Document& document, const ReadOptions& op
 Result<std::vector<std::string_view>> commands_for(const Document& document) {
     const Format* format = format_of(document);
     if (format == nullptr) {
-        return std::unexpected(unknown_kind(document.name));
+        return std::unexpected(unknown_kind(document.name, document.rows));
     }
     if (format->read_record == nullptr) {
         return {{"tournament"}};
@@ -82,7 +83,15 @@ Result<std::vector<std::string_view>> commands_for(const Document& document) {
     return {{"tournament", "history"}};
 }
 
-Error unknown_kind(std::string name) {
+Error unknown_kind(std::string name, std::span<const Row> rows) {
+    for (const Row& row : rows.first(std::min<std::size_t>(rows.size(), 10))) {
+        if (const std::string_view role = LogColumns::missing_from(cells_of(row)); !role.empty()) {
+            return {.place = std::move(name),
+                    .message = fmt::format("The header on line {} has no column {}.", row.line,
+                                           quote(role)),
+                    .remedy = "Add or rename it, or name the columns with --columns."};
+        }
+    }
     std::vector<std::string> kinds;
     for (const Format& format : formats()) {
         kinds.emplace_back(format.name);

@@ -4,6 +4,7 @@
 #include "kfactor/model/tournament.hpp"
 
 #include <optional>
+#include <span>
 #include <string>
 
 namespace kfactor {
@@ -39,7 +40,9 @@ const Format* format_of(const Document& document);
 Result<Tournament> read_tournament(const Document& document, const ReadOptions& options);
 Result<PlayerRecord> read_record(const Document& document, const ReadOptions& options);
 
-Error unknown_kind(std::string name);
+/// Lists the kinds or, if the first rows nearly make a game log, names the missing column.
+Error unknown_kind(std::string name, std::span<const Row> rows);
+
 Error too_many_games(std::string name);
 
 /// "line 7", as the place of a reader's error. The file's name is added later.

@@ -98,9 +98,10 @@ std::optional<Score> parse_score(std::string_view text) {
     if (one_of(text, {"½", "1/2", "=", "1⁄2"})) {
         return Score::draw;
     }
-    // A sign is refused: "+1" and "-0" mean other things in crosstables.
-    const auto value =
-        text.starts_with('+') || text.starts_with('-') ? std::nullopt : parse_number(text);
+    // "+1" and "-0" mean other things in crosstables, and "01" is part of a date or a time.
+    const bool plain = !text.starts_with('+') && !text.starts_with('-') &&
+                       !text.starts_with("00") && !text.starts_with("01");
+    const auto value = plain ? parse_number(text) : std::nullopt;
     if (value == 0 || value == 0.5 || value == 1) {
         return static_cast<Score>(static_cast<int>(*value * 2));
     }

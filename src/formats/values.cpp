@@ -47,8 +47,7 @@ std::optional<double> parse_number(std::string_view text) {
         plain.data() + (plain.starts_with('+') && !plain.starts_with("+-") ? 1 : 0);
     const char* const end = plain.data() + plain.size();
     double value = 0;
-    const auto [stop, error] =
-        fast_float::from_chars(begin, end, value, fast_float::chars_format::fixed);
+    const auto [stop, error] = fast_float::from_chars(begin, end, value);
     return error == std::errc() && stop == end && std::isfinite(value) ? std::optional(value)
                                                                        : std::nullopt;
 }

@@ -23,6 +23,7 @@ Fields fields_of(const GameRow& row) {
         {"colour", text_value(to_string(game.colour))},
         {"opponent_name", text_value(game.opponent_name)},
         {"opponent", number_value(game.opponent)},
+        {"opponent_rd", number_value(game.opponent_rd)},
         {"result", show_result(game)},
         {"score", game.status == Status::pending ? Value() : points(game.score)},
         {"expected", number_value(row.expected)},

@@ -46,7 +46,7 @@ TEST(TypedLists, ErrorsQuoteTheValueAndItsPosition) {
     EXPECT_THAT(games_typed("1750", "1-0"), HasSubstr("which side"));
     EXPECT_THAT(games_typed("1750,,1900", "1,0"), HasSubstr("item 2: This item is empty"));
     EXPECT_THAT(games_typed("1750,1820,1900", "1,0"), HasSubstr("3 opponents but 2 results"));
-    for (const char* rating : {"5001", "0.5", "-1500", "nan", "inf", "1e3"}) {
+    for (const char* rating : {"5001", "0.5", "-1500", "nan", "inf", "1e999"}) {
         EXPECT_THAT(games_typed(rating, "1"), HasSubstr("is not a rating")) << rating;
     }
 }

@@ -1,19 +1,29 @@
 import type { ComponentType } from "preact";
+import { Progress } from "./components/file-panel";
 import type { Core } from "./core/core";
-import type { ViewProps } from "./state/form";
+import { useLog } from "./log/use-log";
+import { describe, type ViewProps } from "./state/form";
 import { toFragment } from "./state/link";
+import { useFiles } from "./state/use-files";
 import { useLink } from "./state/use-link";
 import { EventView } from "./views/event";
 import { GameView } from "./views/game";
+import { HistoryView } from "./views/history";
+import { TournamentView } from "./views/tournament";
 
 const views: Record<string, { title: string; View: ComponentType<ViewProps> }> = {
   game: { title: "Game", View: GameView },
   event: { title: "Event", View: EventView },
+  history: { title: "History", View: HistoryView },
+  tournament: { title: "Tournament", View: TournamentView },
 };
 const viewNames = Object.keys(views);
 
 export function App({ core }: { core: Core }) {
-  const { view, values, damage, change } = useLink(viewNames, core.catalogue);
+  const link = useLink(viewNames, core.catalogue);
+  const { view, values, damage, change } = link;
+  const files = useFiles(core, link);
+  const log = useLog();
   const View = views[view]?.View ?? GameView;
   return (
     <>
@@ -39,7 +49,14 @@ export function App({ core }: { core: Core }) {
             This link is damaged: {damage}. An example is shown instead.
           </p>
         )}
-        <View core={core} values={values} change={change} />
+        {files.failure && (
+          <p class="banner" role="alert">
+            {files.failure.place && `${files.failure.place}: `}
+            {describe(files.failure, core)}
+          </p>
+        )}
+        <View core={core} files={files} log={log} values={values} change={change} />
+        <Progress desk={files.desk} />
       </main>
       <footer>
         Works offline, and nothing leaves this device. Bookmark or share the address to keep a

@@ -6,6 +6,7 @@ import "uplot/dist/uPlot.min.css";
 import "./styles/base.css";
 import "./styles/fields.css";
 import "./styles/results.css";
+import "./styles/files.css";
 
 async function start(root: HTMLElement): Promise<void> {
   try {

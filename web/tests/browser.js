@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 
@@ -54,6 +55,37 @@ export async function shows(locator, pattern) {
 }
 
 export const answers = (page, pattern) => shows(page.getByRole("status"), pattern);
+
+export const example = (name) =>
+  readFileSync(new URL(`../../examples/data/${name}`, import.meta.url));
+
+export function paste(target, text) {
+  return target.evaluate((element, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+    return element.dispatchEvent(event) ? "not taken" : "taken";
+  }, text);
+}
+
+export function drop(page, name, bytes) {
+  return page.evaluate(
+    ([fileName, numbers]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(numbers)], fileName));
+      document.body.dispatchEvent(
+        new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+      );
+    },
+    [name, [...bytes]],
+  );
+}
+
+/** The text of the file that a button downloads. */
+export async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path(), "utf8");
+}
 
 /** With every fold open: no axe-core violation and no sideways scroll. */
 export async function checkQuality(page) {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+
 import { after, before, describe, it } from "node:test";
 import {
   answers,
@@ -10,6 +10,7 @@ import {
   launch,
   onPage,
   phone,
+  saved,
   shows,
   table,
 } from "./browser.js";
@@ -109,11 +110,7 @@ describe("the calculator", () => {
     { fragment: newcomer, permissions: ["clipboard-read", "clipboard-write"] },
     async (page) => {
       await answers(page, /First rating.* 1922/);
-      const [download] = await Promise.all([
-        page.waitForEvent("download"),
-        button(page, "Download CSV").click(),
-      ]);
-      const csv = await readFile(await download.path(), "utf8");
+      const csv = await saved(page, "Download CSV");
       assert.match(csv, /\ntotal,.*,1922,/);
       await button(page, "Copy CSV").click();
       assert.equal(`\uFEFF${await page.evaluate(() => navigator.clipboard.readText())}`, csv);

@@ -78,10 +78,35 @@ export function NewRating({
   );
 }
 
+interface TallyProps {
+  heading: string;
+  title: string;
+  count: number;
+  noun: string;
+  figures: Figure[];
+}
+
+/** The answer for many players at once. */
+export function Tally({ heading, title, count, noun, figures }: TallyProps) {
+  return (
+    <>
+      <p class="eyebrow">
+        <b class="name">{heading}</b>
+        <span>{title}</span>
+      </p>
+      <p class="verdict">
+        <strong>{count}</strong> {noun}
+      </p>
+      <Figures figures={figures} />
+    </>
+  );
+}
+
 /** The card at the top of a view. Screen readers hear it whenever it changes. */
 export function Answer({ form, children }: { form: Form; children?: ComponentChildren }) {
   const [first] = form.errors;
-  const label = form.core.catalogue.options.find(({ name }) => name === first?.option)?.label;
+  const option = form.core.catalogue.options.find(({ name }) => name === first?.option);
+  const label = form.fromFile ? undefined : option?.label;
   return (
     <div class="answer" role="status">
       {first ? (

@@ -14,6 +14,8 @@ export interface Series {
 interface ChartProps {
   description: string;
   xLabel: string;
+  /** The x values are seconds since 1970. */
+  dates?: boolean;
   x: number[];
   series: Series[];
 }
@@ -24,7 +26,17 @@ function colour(name: string): () => string {
   return () => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 }
 
-function optionsOf({ xLabel, series }: ChartProps, width: number): uPlot.Options {
+function dayLabels(ticks: number[]): string[] {
+  const yearsApart = (ticks.at(-1) ?? 0) - (ticks[0] ?? 0) > 200 * 86_400;
+  const style = new Intl.DateTimeFormat("en-GB", {
+    timeZone: "UTC",
+    month: "short",
+    ...(yearsApart ? { year: "numeric" } : { day: "numeric" }),
+  });
+  return ticks.map((tick) => style.format(tick * 1000));
+}
+
+function optionsOf({ xLabel, dates = false, series }: ChartProps, width: number): uPlot.Options {
   const axis: uPlot.Axis = {
     stroke: colour("muted"),
     grid: { stroke: colour("line"), width: 1 },
@@ -36,10 +48,13 @@ function optionsOf({ xLabel, series }: ChartProps, width: number): uPlot.Options
     height,
     legend: { show: false },
     cursor: { show: false },
-    scales: { x: { time: false } },
+    scales: { x: { time: dates } },
+    tzDate: (seconds) => uPlot.tzDate(new Date(seconds * 1000), "Etc/UTC"),
     axes: [
-      { ...axis, size: 28, label: xLabel, labelSize: 18, labelFont: "12px system-ui" },
-      { ...axis, size: 44 },
+      dates
+        ? { ...axis, size: 28, space: 70, values: (_plot, ticks) => dayLabels(ticks) }
+        : { ...axis, size: 28, label: xLabel, labelSize: 18, labelFont: "12px system-ui" },
+      { ...axis, size: 48 },
     ],
     series: [
       {},

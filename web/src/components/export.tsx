@@ -11,7 +11,7 @@ export function download(name: string, text: string): void {
 }
 
 /** Copies or downloads a report's CSV. */
-export function Export({ name, csv }: { name: string; csv: string }) {
+export function Export({ name, csv, json }: { name: string; csv: string; json?: object }) {
   const [said, setSaid] = useState({ about: "", text: "" });
   const copy = async () => {
     try {
@@ -29,6 +29,14 @@ export function Export({ name, csv }: { name: string; csv: string }) {
       <button type="button" onClick={() => download(`${name}.csv`, csv)}>
         Download CSV
       </button>
+      {json && (
+        <button
+          type="button"
+          onClick={() => download(`${name}.json`, JSON.stringify(json, null, 2))}
+        >
+          Download JSON
+        </button>
+      )}
       <span aria-live="polite">{said.about === csv && said.text}</span>
     </>
   );

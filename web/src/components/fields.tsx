@@ -48,7 +48,8 @@ export function Field({ form, option, value, placeholder, choices, clears, child
 
   let control: ComponentChildren;
   if (option.kind === "choice") {
-    const offered = choices ?? option.choices.map((name) => [name, capitalised(name)] as const);
+    const named = choices ?? option.choices.map((name) => [name, capitalised(name)] as const);
+    const offered = form.fromFile ? [["", "Automatic"] as const, ...named] : named;
     control = (
       <select {...shared} value={offered.some(([name]) => name === text) ? text : offered[0]?.[0]}>
         {offered.map(([name, label]) => (

@@ -13,6 +13,26 @@ function Opponent({ game }: { game: GameRow }) {
   );
 }
 
+/** Games over months, with the change that their source published beside ours. */
+export function DatedGames({ games }: { games: GameRow[] }) {
+  return (
+    <Table
+      label="Games"
+      rows={games}
+      columns={[
+        { heading: "Date", class: "text optional", cell: (game) => game.date?.slice(0, 10) },
+        { heading: "Opponent", class: "text", cell: (game) => <Opponent game={game} /> },
+        { heading: "Result", cell: (game) => game.result },
+        { heading: "Change", cell: (game) => game.counted && <Change value={game.change} /> },
+        games.some((game) => game.published_change !== null) && {
+          heading: "Published",
+          cell: (game) => plain(game.published_change),
+        },
+      ]}
+    />
+  );
+}
+
 /** A row per game with its reason, and the totals. */
 export function Games({ calculation }: { calculation: Calculation }) {
   const { games } = calculation;

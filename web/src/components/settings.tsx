@@ -17,12 +17,12 @@ export function inUse(form: Form, names: string[]): boolean {
 function KField({ form, option, options }: { form: Form; option: Option; options: Option[] }) {
   const { core, system, values } = form;
   const request = requestOf(optionsFor(core, "k", system), { ...values, system: system.name });
-  const guide = core.ask<Reported<KReport>>("k", request).report;
+  const guide = form.fromFile ? undefined : core.ask<Reported<KReport>>("k", request).report;
   const usual = guide ? String(guide.k) : "";
   const shown = values.k ?? usual;
   return (
     <div class="wide">
-      <Field form={form} option={option} value={shown} placeholder={usual}>
+      <Field form={form} option={option} value={shown} placeholder={usual || "automatic"}>
         {["10", "20", "40"].map((k) => (
           <button
             key={k}
@@ -36,24 +36,26 @@ function KField({ form, option, options }: { form: Form; option: Option; options
           </button>
         ))}
       </Field>
-      <Fold title="Which K?" wanted={inUse(form, kQuestions)}>
-        <div class="fields">
-          {options
-            .filter(({ name }) => kQuestions.includes(name))
-            .map((question) => (
-              <Field key={question.name} form={form} option={question} clears="k" />
-            ))}
-        </div>
-        <p class="reason" aria-live="polite">
-          {guide && inPageWords(`${guide.reason} ${guide.assumptions ?? ""}`, core)}
-        </p>
-        {guide && shown !== usual && (
-          <button type="button" onClick={() => form.change({ k: undefined })}>
-            Use K {usual}
-          </button>
-        )}
-        <Questions topics={["k"]} />
-      </Fold>
+      {options.some(({ name }) => kQuestions.includes(name)) && (
+        <Fold title="Which K?" wanted={inUse(form, kQuestions)}>
+          <div class="fields">
+            {options
+              .filter(({ name }) => kQuestions.includes(name))
+              .map((question) => (
+                <Field key={question.name} form={form} option={question} clears="k" />
+              ))}
+          </div>
+          <p class="reason" aria-live="polite">
+            {guide && inPageWords(`${guide.reason} ${guide.assumptions ?? ""}`, core)}
+          </p>
+          {guide && shown !== usual && (
+            <button type="button" onClick={() => form.change({ k: undefined })}>
+              Use K {usual}
+            </button>
+          )}
+          <Questions topics={["k"]} />
+        </Fold>
+      )}
     </div>
   );
 }
@@ -67,8 +69,9 @@ interface SettingsProps {
 /** The system, and whichever fields the library lists for it. */
 export function Settings({ form, placed }: SettingsProps) {
   const { core, system } = form;
+  const forFiles = form.fromFile ? [] : ["event", "date-order", "strict"];
   const options = optionsFor(core, form.command, system).filter(
-    ({ name }) => !placed.includes(name),
+    ({ name }) => !placed.includes(name) && !forFiles.includes(name),
   );
   const k = options.find(({ name }) => name === "k");
   const choice = options.find(({ name }) => name === "system");

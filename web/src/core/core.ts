@@ -5,6 +5,7 @@ interface Exports {
   _initialize(): void;
   reserve_input(size: number): number;
   call(): number;
+  feed(): void;
   reply_size(): number;
 }
 
@@ -49,12 +50,16 @@ export class Core {
     return this.knownCatalogue;
   }
 
-  /** Runs a command. A fault comes back as an error, like any other. */
-  ask<Answer>(command: string, options: Values): Reply<Answer> {
+  request(command: string, options: Values): object {
     const now = new Date();
     const today = { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
+    return { command, options, today };
+  }
+
+  /** Runs a command. A fault comes back as an error, like any other. */
+  ask<Answer>(command: string, options: Values): Reply<Answer> {
     try {
-      return this.send({ command, options, today }) as Reply<Answer>;
+      return this.send(this.request(command, options)) as Reply<Answer>;
     } catch (cause) {
       return { errors: [faultOf(cause)] } as Reply<Answer>;
     }
@@ -62,16 +67,27 @@ export class Core {
 
   /** Sends one message and returns its reply. Throws if the module traps. */
   send(message: object): unknown {
-    this.running ??= instantiate(this.module);
-    const library = this.running;
-    try {
-      const bytes = new TextEncoder().encode(JSON.stringify(message));
-      // Addresses are unsigned, and any call may move the memory's buffer.
-      const input = library.reserve_input(bytes.length) >>> 0;
-      new Uint8Array(library.memory.buffer, input).set(bytes);
+    return this.withInput(JSON.stringify(message), (library) => {
       const reply = library.call() >>> 0;
       const view = new Uint8Array(library.memory.buffer, reply, library.reply_size());
       return JSON.parse(new TextDecoder().decode(view));
+    });
+  }
+
+  /** Passes on a chunk of the PGN file that is being opened. */
+  feed(chunk: string): void {
+    this.withInput(chunk, (library) => library.feed());
+  }
+
+  private withInput<Result>(text: string, use: (library: Exports) => Result): Result {
+    this.running ??= instantiate(this.module);
+    const library = this.running;
+    try {
+      const bytes = new TextEncoder().encode(text);
+      // Addresses are unsigned, and any call may move the memory's buffer.
+      const input = library.reserve_input(bytes.length) >>> 0;
+      new Uint8Array(library.memory.buffer, input).set(bytes);
+      return use(library);
     } catch (cause) {
       this.running = undefined; // after a trap its memory cannot be trusted
       throw cause;

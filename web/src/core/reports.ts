@@ -22,6 +22,7 @@ export interface GameRow {
   colour: string | null;
   opponent_name: string | null;
   opponent: number | null;
+  opponent_rd: number | null;
   result: string;
   expected: number | null;
   change: number | null;
@@ -63,6 +64,51 @@ export interface GameOutcome extends EventReport {
 export type GameReport = (GameOutcome | Heading) & { outcomes: Record<ResultName, GameOutcome> };
 
 export type Stakes = Record<ResultName | "opponent", number>;
+
+export interface Findings {
+  skipped: Record<string, number>;
+}
+
+export interface FileFacts extends Findings {
+  title: string | null;
+  name: string | null;
+  birth_year: number | null;
+  stated_k: number | null;
+}
+
+export interface CoursePoint {
+  date: string | null;
+  rating: number;
+}
+
+interface Form {
+  label: string;
+  games_counted: number;
+  score: number;
+  expected: number;
+}
+
+export interface HistoryReport extends Heading, Calculation, FileFacts {
+  periods: (Ending & { period: string; k: number | null; games_counted: number; score: number })[];
+  course: CoursePoint[];
+  peak: CoursePoint | null;
+  recent: Form[];
+  by_strength: Form[];
+}
+
+export interface Standing extends Calculation, Pick<Heading, "notes" | "warnings"> {
+  name: string;
+  k_assumed: boolean;
+  published_rating: number | null;
+}
+
+export interface TournamentReport extends Heading, Findings {
+  title: string | null;
+  played: number;
+  rated: number;
+  players: Omit<Standing, "games">[];
+  player: Standing | null;
+}
 
 export interface KReport {
   k: number;

@@ -1,10 +1,14 @@
 import type { Core } from "../core/core";
 import type { Failure, Option, System, Values } from "../core/messages";
+import type { Log } from "../log/use-log";
+import type { Files } from "./use-files";
 import type { Changes } from "./use-link";
 
 /** What every view is given. */
 export interface ViewProps {
   core: Core;
+  files: Files;
+  log: Log;
   values: Values;
   change(changes: Changes, view?: string): void;
 }
@@ -14,6 +18,8 @@ export interface Form extends ViewProps {
   command: string;
   system: System;
   errors: Failure[];
+  /** What is left empty comes from a file. */
+  fromFile?: boolean;
 }
 
 export function systemNamed(core: Core, name: string | undefined): System {
@@ -47,6 +53,9 @@ export function inPageWords(text: string, core: Core): string {
     /(?<=^|\s)(?:--([a-z-]+)|-(k))\b/g,
     (whole, long?: string, short?: string) => {
       const option = core.catalogue.options.find(({ name }) => name === (long ?? short));
+      if (long === "players") {
+        return "a table of players";
+      }
       return option ? `“${option.label}”` : whole;
     },
   );

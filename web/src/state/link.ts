@@ -22,7 +22,11 @@ export function toFragment({ view, values }: Link): string {
 }
 
 function damageIn(name: string, value: string, catalogue: Catalogue): string | undefined {
-  const option = catalogue.options.find((candidate) => candidate.name === name);
+  if (name === "names" || name === "title") {
+    return undefined; // the page's own, for an event's labels
+  }
+  const plainName = name.slice(name.indexOf(".") + 1);
+  const option = catalogue.options.find((candidate) => candidate.name === plainName);
   if (!option) {
     return `it names an unknown field, “${name}”`;
   }

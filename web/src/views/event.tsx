@@ -2,15 +2,17 @@ import { Answer, Change, Comparison, eventFigures, NewRating } from "../componen
 import { Card } from "../components/card";
 import { Export } from "../components/export";
 import { Fields } from "../components/fields";
+import { FilePanel } from "../components/file-panel";
 import { Games } from "../components/games";
-import { Notes } from "../components/notes";
+import { Explanations, Warnings } from "../components/notes";
 import { Questions } from "../components/questions";
 import { Settings } from "../components/settings";
 import { Table } from "../components/table";
 import type { Reported } from "../core/messages";
 import type { EventReport } from "../core/reports";
+import { AddToLog } from "../log/add";
 import { type Form, optionsFor, requestOf, systemNamed, type ViewProps } from "../state/form";
-import { Rounds } from "./rounds";
+import { namesOf, Rounds } from "./rounds";
 
 function Plan({ report }: { report: EventReport }) {
   return (
@@ -36,15 +38,26 @@ function Plan({ report }: { report: EventReport }) {
   );
 }
 
+function withNames(report: EventReport, names: string[]): EventReport {
+  return {
+    ...report,
+    games: report.games.map((game, index) => ({ ...game, opponent_name: names[index] || null })),
+  };
+}
+
 export function EventView(props: ViewProps) {
   const { core, values } = props;
   const system = systemNamed(core, values.system);
   const options = optionsFor(core, "event", system);
   const {
-    report,
+    report: bare,
     csv = "",
     errors = [],
   } = core.ask<Reported<EventReport>>("event", requestOf(options, values));
+  const report = bare && withNames(bare, namesOf(values, bare.games.length));
+  const { card } = props.files;
+  const asPasted =
+    card && Object.entries(card.filled).every(([name, value]) => values[name] === value);
   const form: Form = { ...props, command: "event", system, errors };
   return (
     <div class="view">
@@ -59,6 +72,7 @@ export function EventView(props: ViewProps) {
         {report?.target && <p class="aside">{report.target.verdict}</p>}
       </Answer>
       <section class="card inputs fields" aria-label="The event">
+        <FilePanel form={form} prompt="Paste a player card" />
         <Fields form={form} options={options} names={["rating", "target"]} />
         <Rounds form={form} ending={report} />
         <Fields form={form} options={options} names={["opponents", "results"]} />
@@ -67,6 +81,7 @@ export function EventView(props: ViewProps) {
       <div class="details">
         {report && (
           <>
+            <Warnings report={asPasted ? card.report : report} core={core} />
             <Comparison report={report} form={form} />
             <Card title="Game by game">
               <Games calculation={report} />
@@ -75,7 +90,10 @@ export function EventView(props: ViewProps) {
               </div>
             </Card>
             {report.plan.length > 0 && <Plan report={report} />}
-            <Notes report={report} core={core} />
+            <Explanations report={asPasted ? card.report : report} core={core} />
+            <Card title="Keep it">
+              <AddToLog form={form} report={report} />
+            </Card>
           </>
         )}
         <Card title="Questions">

@@ -2,7 +2,7 @@ import { Answer, Change, Comparison, NewRating } from "../components/answer";
 import { Card } from "../components/card";
 import { Chart } from "../components/chart";
 import { Fields } from "../components/fields";
-import { Notes } from "../components/notes";
+import { Explanations, Warnings } from "../components/notes";
 import { Questions } from "../components/questions";
 import { Settings } from "../components/settings";
 import { Table } from "../components/table";
@@ -163,10 +163,11 @@ export function GameView(props: ViewProps) {
       <div class="details">
         {report && outcome && (
           <>
+            <Warnings report={outcome} core={core} />
             <Comparison report={outcome} form={form} />
             <Working report={report} outcome={outcome} chosen={chosen} />
             {curve.length > 0 && <StakesChart curve={curve} outcome={outcome} />}
-            <Notes report={outcome} core={core} />
+            <Explanations report={outcome} core={core} />
           </>
         )}
         <Card title="Questions">

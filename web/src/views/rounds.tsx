@@ -1,11 +1,19 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Change } from "../components/answer";
+import type { Values } from "../core/messages";
 import type { Ending } from "../core/reports";
 import { describe, type Form } from "../state/form";
 
 interface Round {
   opponent: string;
   result: string;
+  name: string;
+}
+
+/** The opponents' names from a card, for as long as they match the rounds in number. */
+export function namesOf(values: Values, rounds: number): string[] {
+  const names = values.names?.split("|") ?? [];
+  return names.length === rounds ? names : [];
 }
 
 const mostRows = 60;
@@ -13,7 +21,10 @@ const mostRows = 60;
 function roundsOf({ core, values }: Form, toPlay: string): Round[] {
   const lists = { opponents: values.opponents ?? "", results: values.results ?? "" };
   const { opponents = [], results = [] } = core.ask<Record<string, string[]>>("rounds", lists);
-  return Array.from({ length: Math.max(opponents.length, results.length) }, (_, index) => ({
+  const length = Math.max(opponents.length, results.length);
+  const names = namesOf(values, length);
+  return Array.from({ length }, (_, index) => ({
+    name: names[index] ?? "",
     opponent: opponents[index] ?? "",
     result: results[index] ?? (results.length === 0 ? toPlay : ""),
   }));
@@ -38,6 +49,7 @@ export function Rounds({ form, ending }: { form: Form; ending: Ending | undefine
     form.change({
       opponents: edited.map(({ opponent }) => opponent).join(", "),
       results: edited.map(({ result }) => result).join(", "),
+      names: edited.some(({ name }) => name) ? edited.map(({ name }) => name).join("|") : undefined,
     });
   };
   const problemIn = ({ opponent }: Round, index: number): string | undefined => {
@@ -118,7 +130,9 @@ export function Rounds({ form, ending }: { form: Form; ending: Ending | undefine
       <div class="actions">
         <button
           type="button"
-          onClick={() => store([...rounds, { opponent: "", result: toPlay }], rounds.length)}
+          onClick={() =>
+            store([...rounds, { opponent: "", result: toPlay, name: "" }], rounds.length)
+          }
         >
           Add a round
         </button>

@@ -1,0 +1,152 @@
+#include "cli/program.hpp"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+namespace kfactor::test {
+namespace {
+
+std::string zipped(const std::vector<std::pair<std::string, std::string>>& members) {
+    std::string bytes(1 << 20, '\0');
+    std::size_t used = 0;
+    archive* zip = archive_write_new();
+    archive_write_set_format_zip(zip);
+    archive_write_open_memory(zip, bytes.data(), bytes.size(), &used);
+    for (const auto& [name, content] : members) {
+        archive_entry* entry = archive_entry_new();
+        archive_entry_set_pathname(entry, name.c_str());
+        archive_entry_set_filetype(entry, AE_IFREG);
+        archive_write_header(zip, entry);
+        archive_write_data(zip, content.data(), content.size());
+        archive_entry_free(entry);
+    }
+    archive_write_free(zip);
+    return bytes.substr(0, used);
+}
+
+TEST_F(Program, EncodingsAndCompressionMakeNoDifference) {
+    for (const char* name : {"open.trf", "club.csv", "match.pgn"}) {
+        write("in", example(name));
+        const std::string expected = run("tournament in --format csv").out;
+        EXPECT_THAT(expected, HasSubstr("Björn"));
+        for (const char* filter : {"iconv -f utf-8 -t utf-16", "iconv -f utf-8 -t cp1252",
+                                   "sed '1s/^/\\xEF\\xBB\\xBF/; s/$/\\r/'",
+                                   "sed 's/ö/o\\xCC\\x88/'", "gzip", "bzip2", "xz", "zstd"}) {
+            EXPECT_EQ(shell(filter + std::string(" <in | kfactor tournament - --format csv")).out,
+                      expected)
+                << name << ": " << filter;
+        }
+    }
+}
+
+TEST_F(Program, AnAccentAfterALongAsciiStart) {
+    write("in", "white,black,result\n" + replace_all(repeated("Ann,Bob,1-0\n", 30'000), " ", "") +
+                    "J\xFCrgen,Bob,1-0\n");
+    EXPECT_THAT(run("tournament in").out, HasSubstr("Jürgen"));
+    EXPECT_THAT(run("tournament in --encoding windows-1251").out, HasSubstr("Jьrgen"));
+}
+
+TEST_F(Program, CsvQuotesAndLineNumbers) {
+    write("in", "white,black,result,note\r\n\"Rook, "
+                "Ada\",Bob,1-0,\"two\r\nlines\"\r\n\r\nBob,Cy,maybe,\r\n");
+    const Finished done = run("tournament in");
+    EXPECT_THAT(done.out, HasSubstr("Rook, Ada"));
+    EXPECT_THAT(done.err, HasSubstr("in, line 5 is skipped"));
+    EXPECT_EQ(run("tournament in --strict").status, 1);
+    write("in", "white,black,result\nAda,Bob,1-0\n\"Bob,Cy,1-0\nCy,Ada,1-0\n");
+    EXPECT_THAT(run("tournament in").err,
+                HasSubstr("in, line 3: A quote in this row is never closed."));
+}
+
+TEST_F(Program, ACardSavedAsHtml) {
+    write("in", "<html><body><table><tr><td><h2>Open</h2><table><tr><td>Name</td><td>Ada</td></"
+                "tr><tr><td>Rating international</td><td>&nbsp;1800</td></tr></table>"
+                "<table><tr><th>Rd.</th><th>Name</th><th>Rtg</th><th>Pts.</th><th>Res.</th></"
+                "tr><tr><td>1</td><td><a href=x>Bj&ouml;rn</a></td><td>1800</td><td>3</td>"
+                "<td><table><tr><td><div></div></td><td>1</td></tr></table></td></tr></table></"
+                "td></tr></table>");
+    const auto report = json_of("event --from in");
+    EXPECT_EQ(report["change"], 10);
+    EXPECT_EQ(report["games"][0]["opponent_name"], "Björn");
+}
+
+TEST_F(Program, AWorkbookWithDatesAndASecondSheet) {
+    write(
+        "in",
+        zipped(
+            {{"[Content_Types].xml", "<Types/>"},
+             {"xl/workbook.xml",
+              R"(<workbook xmlns:r="r"><workbookPr date1904="1"/><sheets><sheet r:id="a"/><sheet r:id="b"/></sheets></workbook>)"},
+             {"xl/_rels/workbook.xml.rels",
+              R"(<R><Relationship Id="a" Target="notes.xml"/><Relationship Id="b" Target="/xl/games.xml"/></R>)"},
+             {"xl/styles.xml",
+              R"(<s><numFmt numFmtId="164" formatCode="dd/mm/yyyy"/><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs></s>)"},
+             {"xl/sharedStrings.xml", "<sst><si><t>date</t></si><si><r><t>opponent</t></r><r><t> "
+                                      "rating</t></r></si></sst>"},
+             {"xl/notes.xml", R"(<w><row><c t="inlineStr"><is><t>Notes</t></is></c></row></w>)"},
+             {"xl/games.xml",
+              R"(<w><row r="2"><c r="A2" t="s"><v>0</v></c><c r="C2" t="s"><v>1</v></c><c t="inlineStr"><is><t>result</t></is></c></row>)"
+              R"(<row><c s="1"><v>44623</v></c><c r="C3"><v>1.8E3</v></c><c><v>1</v></c></row></w>)"}}));
+    const auto report = json_of("history in --rating 1800");
+    EXPECT_EQ(report["games"][0]["date"], "2026-03-04");
+    EXPECT_EQ(report["change"], 10);
+}
+
+TEST_F(Program, FidesListGivesKAndTheStandardRatingInRapid) {
+    write("open.trf", example("open.trf"));
+    write("list.zip", zipped({{"players.txt", example("fide-list.txt")}}));
+    const auto standard = json_of("tournament open.trf --players list.zip")["players"];
+    EXPECT_EQ(standard[3]["k"], 40);
+    EXPECT_EQ(standard[3]["k_assumed"], false);
+    const auto rapid = json_of("tournament open.trf --players list.zip --speed rapid")["players"];
+    EXPECT_EQ(rapid[0]["rating"], 2050);
+    EXPECT_EQ(rapid[2]["rating"], 1850);
+    EXPECT_EQ(rapid[2]["k"], 40);
+}
+
+TEST_F(Program, FidesListAsXmlMatchedByName) {
+    write("table.txt", example("crosstable.txt"));
+    const auto player = [](const std::string& name) {
+        return "<player><fideid>7</fideid><name>" + name +
+               "</name><rating>1980</rating><k>10</k><birthday/></player>";
+    };
+    write("list.xml", "<playerslist>" + player("Bj&#246;rn Knight") + player("Pawn, Dev") +
+                          player("Pawn, Dev") + "</playerslist>");
+    const auto report = json_of("tournament table.txt --players list.xml");
+    EXPECT_EQ(report["players"][1]["k"], 10);
+    EXPECT_EQ(report["players"][3]["rating"], 1650);
+    EXPECT_THAT(report["warnings"].dump(), HasSubstr("more than once"));
+    EXPECT_THAT(shell("head -c 90 list.xml | kfactor tournament table.txt --players -").err,
+                HasSubstr("cut short"));
+}
+
+TEST_F(Program, NamesStayText) {
+    write("in", "white,black,result,white_rating,black_rating\n=1+1,\x1B[2Jx,1-0,1800,1800\n王小明,"
+                "Zoë,1-0,1800,1800\n");
+    EXPECT_THAT(run("tournament in --format csv").out, HasSubstr("\n'=1+1,"));
+    const std::string text = run("tournament in").out;
+    EXPECT_THAT(text, Not(HasSubstr("\x1B")));
+    EXPECT_THAT(text, HasSubstr(" 3  王小明    1800"));
+    EXPECT_THAT(text, HasSubstr(" 4  Zoë       1800"));
+}
+
+TEST_F(Program, FilesThatCannotBeRead) {
+    write("in.pgn", example("match.pgn"));
+    write("two.zip", zipped({{"a.pgn", example("match.pgn")}, {"b.pgn", example("match.pgn")}}));
+    for (const auto& [line, message] : std::initializer_list<std::pair<const char*, const char*>>{
+             {"kfactor tournament missing", "missing: No such file or directory."},
+             {"kfactor tournament .", "not a file"},
+             {"kfactor tournament -", "empty, or of no known kind"},
+             {"gzip <in.pgn | head -c 150 | kfactor tournament -", "cannot be read to its end"},
+             {"kfactor tournament two.zip", "more than one file"},
+             {"{ echo '<html>'; yes | head -c 17000000; } | gzip | kfactor tournament -",
+              "past the limit of 16 MiB"}}) {
+        const Finished done = shell(line);
+        EXPECT_EQ(done.status, 1) << line;
+        EXPECT_EQ(done.out, "");
+        EXPECT_THAT(done.err, HasSubstr(message));
+    }
+}
+
+} // namespace
+} // namespace kfactor::test

@@ -1,0 +1,91 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Desk } from "../files/desk";
+import { type Source, sourceOf } from "../files/protocol";
+import type { Form } from "../state/form";
+import { pasted } from "../state/use-files";
+
+export function FilePicker({ label, take }: { label: string; take(source: Source): void }) {
+  return (
+    <label class="picker">
+      {label}
+      <input
+        type="file"
+        onInput={({ currentTarget }) => {
+          const [file] = currentTarget.files ?? [];
+          if (file) {
+            take(sourceOf(file.name, file));
+          }
+          currentTarget.value = ""; // so that the same file can be picked again, corrected
+        }}
+      />
+    </label>
+  );
+}
+
+function OpenFile({ name, close }: { name: string; close(): void }) {
+  return (
+    <p class="open-file">
+      <b class="name">{name}</b>
+      <button type="button" class="quiet" aria-label={`Close ${name}`} onClick={close}>
+        ×
+      </button>
+    </p>
+  );
+}
+
+/** Where to paste or pick a file. Dropping and pasting work anywhere on the page. */
+export function FilePanel({ form, prompt }: { form: Form; prompt: string }) {
+  const { files, command } = form;
+  const source = files.sources[command];
+  return (
+    <div class="wide drop">
+      <textarea
+        class="paste"
+        rows={1}
+        aria-label={prompt}
+        placeholder={prompt}
+        onInput={({ currentTarget }) => {
+          // A phone's keyboard can insert the clipboard without a paste event.
+          if (currentTarget.value.trim().includes("\n")) {
+            void files.open(pasted(currentTarget.value));
+            currentTarget.value = "";
+          }
+        }}
+      />
+      <FilePicker label="Open a file" take={files.open} />
+      {source && <OpenFile name={source.name} close={() => files.keep(command, undefined)} />}
+    </div>
+  );
+}
+
+export function PlayersFile({ form }: { form: Form }) {
+  const slot = `${form.command}.players`;
+  const source = form.files.sources[slot];
+  return (
+    <div class="wide">
+      {source ? (
+        <OpenFile name={source.name} close={() => form.files.keep(slot, undefined)} />
+      ) : (
+        <FilePicker label="Add a table of players" take={(table) => form.files.keep(slot, table)} />
+      )}
+    </div>
+  );
+}
+
+export function Progress({ desk }: { desk: Desk }) {
+  const [share, setShare] = useState<number>();
+  useEffect(() => {
+    desk.onProgress = setShare;
+  }, [desk]);
+  if (share === undefined) {
+    return null;
+  }
+  return (
+    <div class="progress">
+      <progress aria-label="Reading the file" value={share} />
+      <button type="button" onClick={() => desk.cancel()}>
+        Cancel
+      </button>
+    </div>
+  );
+}

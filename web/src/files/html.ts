@@ -1,0 +1,50 @@
+import type { Row } from "./protocol";
+
+const blocks = "p, div, br, li, tr, td, table, pre, h1, h2, h3, h4";
+
+/** The cells of a row of data. A row that only lays out the page has none. */
+function dataCells(element: Element): Element[] {
+  const cells = element instanceof HTMLTableRowElement ? [...element.cells] : [];
+  const laysOut = cells.length < 2 || cells.some((cell) => cell.getElementsByTagName("tr")[1]);
+  return laysOut ? [] : cells;
+}
+
+/** A row for each row of a table, and for each line of text outside tables. */
+export function htmlRows(html: string): Row[] {
+  const rows: string[][] = [];
+  let line = "";
+  const endLine = () => {
+    if (line.trim() !== "") {
+      rows.push([line]);
+    }
+    line = "";
+  };
+  const walk = (node: Node, preformatted: boolean): void => {
+    if (node instanceof Text) {
+      const [first = "", ...others] = preformatted ? node.data.split("\n") : [node.data];
+      line += first;
+      for (const other of others) {
+        endLine();
+        line = other;
+      }
+    }
+    if (!(node instanceof Element) || node.matches("script, style")) {
+      return;
+    }
+    const endBlock = node.matches(blocks) ? endLine : () => {};
+    endBlock();
+    const cells = dataCells(node);
+    if (cells.length > 0) {
+      rows.push(cells.map((cell) => cell.textContent ?? ""));
+      return;
+    }
+    for (const child of node.childNodes) {
+      walk(child, preformatted || node.matches("pre"));
+    }
+    endBlock();
+  };
+  // A parsed document is inert: it runs no script and loads nothing.
+  walk(new DOMParser().parseFromString(html, "text/html").body, false);
+  endLine();
+  return rows.map((cells, index) => [index + 1, ...cells]);
+}

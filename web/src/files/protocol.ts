@@ -1,0 +1,41 @@
+import type { Failure, Values } from "../core/messages";
+
+/** A table's row: its line, then its cells. */
+export type Row = [number, ...string[]];
+
+/** A file or a paste, as bytes or already as sheets of rows. Equal keys mean equal content. */
+export type Source = { key: string; name: string } & ({ blob: Blob } | { sheets: Row[][] });
+
+export interface Job {
+  /** A command of the library, or "commands" to ask which of them read the source. */
+  command: string;
+  options: Values;
+  source: Source;
+  players?: Source;
+}
+
+export type ToWorker = { module: WebAssembly.Module } | { job: Job } | { rows: Row[] };
+
+/** Only the main thread can parse HTML, so the worker hands it back and waits for the rows. */
+export type FromWorker = { progress: number } | { html: string } | { reply: object };
+
+/** Input that cannot be read, as opposed to a fault. */
+export class Refusal extends Error {
+  readonly errors: Failure[];
+
+  constructor(errors: Failure[]) {
+    super(errors[0]?.message);
+    this.errors = errors;
+  }
+}
+
+export function refusal(place: string, message: string, remedy: string): Refusal {
+  return new Refusal([{ option: "", item: 0, place, message, remedy }]);
+}
+
+let opened = 0;
+
+export function sourceOf(name: string, blob: Blob): Source {
+  opened += 1;
+  return { key: `file ${opened}`, name, blob };
+}

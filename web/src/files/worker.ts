@@ -1,0 +1,57 @@
+// Reads and rates files off the main thread, with a copy of the library of its own.
+
+import { Core, faultOf } from "../core/core";
+import { contentOf, demand, type Host, openGames } from "./opening";
+import { type FromWorker, type Job, Refusal, type Row, type ToWorker } from "./protocol";
+
+const post = (message: FromWorker): void => postMessage(message);
+
+let host: Host;
+let rowsArrived: (rows: Row[]) => void;
+/** The keys of the sources that the library holds. */
+let open: { games?: string; players?: string } = {};
+
+async function run({ command, options, source, players }: Job): Promise<object> {
+  const { core } = host;
+  if (players && open.players !== players.key) {
+    const content = await contentOf(players, host);
+    demand(core, {
+      command: "open_players",
+      name: players.name,
+      sheets: "sheets" in content ? content.sheets : [],
+    });
+    open.players = players.key;
+  }
+  if (open.games !== source.key) {
+    await openGames(source.name, await contentOf(source, host), core);
+    open.games = source.key;
+  }
+  return core.send({
+    ...core.request(command, options),
+    file: true,
+    players: players !== undefined,
+  }) as object;
+}
+
+self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
+  if ("module" in data) {
+    host = {
+      core: new Core(data.module),
+      progress: (progress) => post({ progress }),
+      parseHtml: (html) =>
+        new Promise((resolve) => {
+          rowsArrived = resolve;
+          post({ html });
+        }),
+    };
+  } else if ("rows" in data) {
+    rowsArrived(data.rows);
+  } else {
+    try {
+      post({ reply: await run(data.job) });
+    } catch (cause) {
+      open = {};
+      post({ reply: { errors: cause instanceof Refusal ? cause.errors : [faultOf(cause)] } });
+    }
+  }
+};
