@@ -11,11 +11,8 @@ Json system_json(const Descriptor& about) {
     for (const Speed speed : about.speeds) {
         speeds.push_back(to_string(speed));
     }
-    return {{"name", about.name},
-            {"title", about.title},
-            {"summary", about.summary},
-            {"inputs", about.inputs},
-            {"speeds", speeds}};
+    return {{"name", about.name},     {"title", about.title}, {"summary", about.summary},
+            {"inputs", about.inputs}, {"speeds", speeds},     {"rates_pools", about.rates_pools}};
 }
 
 Json option_json(const Option& option) {

@@ -16,6 +16,11 @@ using Cells = std::vector<std::string_view>;
 /// How far down a table's header is looked for: below titles, or a web page's menus.
 inline constexpr std::size_t deepest_header = 500;
 
+/// The rows in which to look for it.
+inline std::span<const Row> first_rows(const Document& document) {
+    return std::span(document.rows).first(std::min(document.rows.size(), deepest_header));
+}
+
 /// The row's cells, trimmed.
 Cells cells_of(const Row& row);
 

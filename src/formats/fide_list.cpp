@@ -1,3 +1,4 @@
+#include "formats/byte_masks.hpp"
 #include "formats/dates.hpp"
 #include "formats/fide_list_layout.hpp"
 #include "formats/values.hpp"
@@ -33,6 +34,33 @@ Result<ListedPlayer> read_fide_player(const FideFields& fields) {
         .player = {.rating = lists[0].rating, .k = lists[0].k, .birth_year = year_in(fields.birth)},
         .states_rating = true,
         .lists = fields.all_speeds ? std::optional(lists) : std::nullopt};
+}
+
+std::size_t find_fast(std::string_view text, std::string_view wanted) {
+    // Unlike find, memmem does not stop at every "<".
+    const void* found = memmem(text.data(), text.size(), wanted.data(), wanted.size());
+    return found == nullptr ? std::string_view::npos
+                            : static_cast<const char*>(found) - text.data();
+}
+
+std::size_t count_lines(std::string_view text) {
+    std::size_t count = 0;
+    for (; text.size() >= sizeof(Bytes); text.remove_prefix(sizeof(Bytes))) {
+        for (std::uint64_t breaks = mask_of(load_bytes(&text.front()) == '\n'); breaks != 0;
+             breaks &= breaks - 1) {
+            ++count;
+        }
+    }
+    return count + std::ranges::count(text, '\n');
+}
+
+/// What stands between two tags; "<" if they are not both there.
+std::string_view text_within(std::string_view text, std::string_view open, std::string_view close) {
+    const std::size_t start = text.find(open);
+    const std::size_t end = text.find(close, start);
+    return end == std::string_view::npos
+               ? "<"
+               : text.substr(start + open.size(), end - start - open.size());
 }
 
 void keep_fide_player(const FideFields& fields, std::size_t line, Roster& roster) {
@@ -142,6 +170,37 @@ void FideListReader::feed(std::string_view chunk) {
 void FideListReader::finish() {
     state_->read(state_->partial_line);
     state_->partial_line.clear();
+}
+
+std::string FideXmlReader::thin_out(std::string_view chunk) {
+    constexpr std::size_t longest_player = 4096;
+    undecided_ += chunk;
+    std::string_view text = undecided_;
+    std::string kept;
+    while (true) {
+        const std::size_t start = find_fast(text, "<player>");
+        const std::size_t end =
+            start == std::string_view::npos ? start : find_fast(text.substr(start), "</player>");
+        if (end == std::string_view::npos) {
+            break;
+        }
+        const std::string_view player = text.substr(start, end + 9);
+        const std::string_view id = text_within(player, "<fideid>", "</fideid>");
+        const std::string_view name = text_within(player, "<name>", "</name>");
+        const bool plain = all_digits(id) && !name.contains('&') && !name.contains('<');
+        kept += text.substr(0, start);
+        if (plain && !filter_.wants(id, name)) {
+            kept.append(count_lines(player), '\n'); // so that messages have the right line
+        } else {
+            kept += player;
+        }
+        text.remove_prefix(start + player.size());
+    }
+    const std::size_t passed =
+        chunk.empty() ? text.size() : text.size() - std::min(text.size(), longest_player);
+    kept += text.substr(0, passed);
+    undecided_.erase(0, undecided_.size() - text.size() + passed);
+    return kept;
 }
 
 void FideXmlReader::element(std::string_view name, std::string_view text, std::size_t line) {

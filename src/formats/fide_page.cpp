@@ -157,9 +157,8 @@ private:
 };
 
 bool recognises(const Document& document) {
-    const auto rows =
-        std::span(document.rows).first(std::min(document.rows.size(), deepest_header));
-    return std::ranges::any_of(rows, [](const Row& row) { return is_block_header(words_of(row)); });
+    return std::ranges::any_of(first_rows(document),
+                               [](const Row& row) { return is_block_header(words_of(row)); });
 }
 
 Result<PlayerRecord> read(const Document& document, const ReadOptions& /*options*/) {

@@ -113,6 +113,7 @@ Game seen_by(const GameRecord& game, bool white) {
     Game seen{.opponent = white ? game.black_rating : game.white_rating,
               .score = white ? game.result.white : game.result.black,
               .status = game.result.status,
+              .against_bot = game.white_is_bot != game.black_is_bot && white == game.black_is_bot,
               .opponent_name = tidy_name(white ? game.black : game.white),
               .round = round_of(game),
               .when = game.when,
@@ -180,6 +181,7 @@ Result<PlayerRecord> record_of(const GameList& list, const ReadOptions& options)
     PlayerRecord record{.origin = {.findings = list.findings},
                         .name = player ? players.names()[*player] : ""};
 
+    std::set<std::string_view> sites;
     for (const GameRecord& game : list.games()) {
         const bool white = players[game.white] == player;
         const bool black = players[game.black] == player;
@@ -189,7 +191,14 @@ Result<PlayerRecord> record_of(const GameList& list, const ReadOptions& options)
             record.origin.findings.leave_out("casual");
         } else if (white || black) {
             record.games.push_back(seen_by(game, white));
+            sites.insert(site_of(game));
         }
+    }
+    record.origin.system = sites.size() == 1 ? *sites.begin() : "";
+    record.ratings_after = record.origin.system == "chesscom";
+    if (sites.size() > 1) {
+        record.origin.notes.warn("The games come from different sites, whose ratings do not "
+                                 "compare. Give each site's games in a file of its own.");
     }
     return record;
 }

@@ -205,9 +205,7 @@ Format game_log_format() {
         .name = "a game log with the columns white, black and result",
         .recognises =
             [](const Document& document) {
-                const auto rows =
-                    std::span(document.rows).first(std::min(document.rows.size(), deepest_header));
-                return std::ranges::any_of(rows, [](const Row& row) {
+                return std::ranges::any_of(first_rows(document), [](const Row& row) {
                     return LogColumns::from_header(cells_of(row)).has_value();
                 });
             },

@@ -23,6 +23,12 @@ Date date_in(const TagValues& tags, Tag tag, std::size_t line, Findings& finding
 Moment moment_in(const TagValues& tags, std::size_t line, Findings& findings) {
     const Date local = date_in(tags, date, line, findings);
     const Date utc = tags[utc_date] == tags[date] ? local : date_in(tags, utc_date, line, findings);
+    if (!utc.known() && !tags[end_time].empty() && exists(local)) {
+        // Chess.com's download comes in pages, so only its time puts a day's games in order.
+        const std::string time =
+            replace_all(replace_all(tags[end_time], "PST", "-08"), "PDT", "-07");
+        return DateReadings(to_string(local) + " " + time).certain().value_or(Moment{local});
+    }
     // In a broadcast the UTC tags tell when the record was made, which can be days earlier.
     if (!utc.known() ||
         (utc != local && exists(local) && std::abs(day_number(utc) - day_number(local)) > 1)) {
@@ -59,7 +65,9 @@ void deliver_game(const TagValues& tags, std::size_t line, GameSink& sink) {
                     .white_id = tags[white_id],
                     .black_id = tags[black_id],
                     .white_change = tags[white_change],
-                    .black_change = tags[black_change]};
+                    .black_change = tags[black_change],
+                    .white_is_bot = tags[white_title] == "BOT",
+                    .black_is_bot = tags[black_title] == "BOT"};
     const auto outcome = parse_pair_result(tags[result]);
     if (!outcome || tags[result].empty()) {
         sink.findings.damaged(line, outcome

@@ -29,6 +29,9 @@ enum Tag : std::uint8_t {
     time_control,
     variant,
     termination,
+    white_title,
+    black_title,
+    end_time,
     other_tag,
 };
 
@@ -37,7 +40,8 @@ inline constexpr std::size_t longest_tag = 2048;
 inline constexpr std::array<std::string_view, other_tag> tag_names{
     "White",       "Black",           "Result",          "Date",        "UTCDate", "WhiteElo",
     "BlackElo",    "UTCTime",         "Event",           "Site",        "Round",   "WhiteFideId",
-    "BlackFideId", "WhiteRatingDiff", "BlackRatingDiff", "TimeControl", "Variant", "Termination"};
+    "BlackFideId", "WhiteRatingDiff", "BlackRatingDiff", "TimeControl", "Variant", "Termination",
+    "WhiteTitle",  "BlackTitle",      "EndTime"};
 
 /// The tag of that name, in any letter case. Reads 16 bytes, whatever the name's length.
 Tag tag_named(std::string_view name);

@@ -12,6 +12,16 @@ namespace {
 
 constexpr std::string_view name_headings = "name player playername fullname spieler nombre team";
 
+/// Equal for names with the same letters in any order and case, and quick to work out.
+std::uint64_t name_checksum(std::string_view name) {
+    std::uint64_t sum = 0;
+    for (const char c : name) {
+        const std::uint64_t mixed = static_cast<std::uint64_t>(lower(c)) * 0x9E3779B97F4A7C15;
+        sum += is_letter(c) || is_digit(c) ? (mixed ^ mixed >> 29) * mixed : 0;
+    }
+    return sum;
+}
+
 Result<ListedPlayer> read_listed_player(const Cells& cells, std::span<const std::string> keys) {
     if (auto excess = excess_cells(cells, keys.size())) {
         return fail(std::move(*excess), "");
@@ -44,6 +54,11 @@ Result<ListedPlayer> read_listed_player(const Cells& cells, std::span<const std:
     KFACTOR_CHECK(fill(player.peak, "peak peakrating highest", read_rating));
     KFACTOR_CHECK(fill(player.floor, "floor", read_rating));
     KFACTOR_CHECK(fill(player.rd, "rd deviation", read_deviation));
+    KFACTOR_CHECK(fill(player.volatility, "volatility", read_volatility));
+    KFACTOR_CHECK(fill(player.age, "age", read_age));
+    KFACTOR_CHECK(fill(player.fide_rating, "fiderating", read_rating));
+    KFACTOR_CHECK(fill(player.cfc_rating, "cfcrating", read_rating));
+    KFACTOR_CHECK(fill(player.past, "past", read_past));
     for (const std::string_view alias : split(under("aliases alias"), '|')) {
         if (!trim(alias).empty()) {
             listed.aliases.push_back(tidy_name(alias));
@@ -57,13 +72,13 @@ Result<ListedPlayer> read_listed_player(const Cells& cells, std::span<const std:
 PlayerFilter::PlayerFilter(std::span<const Entrant> entrants) : everybody_(false) {
     for (const Entrant& entrant : entrants) {
         ids_.insert(entrant.id);
-        names_.insert(name_words(entrant.name));
+        names_.insert(name_checksum(entrant.name));
     }
     ids_.erase("");
 }
 
 bool PlayerFilter::wants(std::string_view id, std::string_view name) const {
-    return everybody_ || ids_.contains(player_id(id)) || names_.contains(name_words(name));
+    return everybody_ || ids_.contains(player_id(id)) || names_.contains(name_checksum(name));
 }
 
 Result<Roster> read_players_table(std::string name, const std::vector<Rows>& sheets) {

@@ -15,8 +15,8 @@ namespace {
 /// The most particular first.
 std::span<const Format> formats() {
     static const std::array all{
-        pgn_format(),      trf_format(),     fide_page_format(),  card_format(),
-        game_log_format(), own_log_format(), crosstable_format(),
+        pgn_format(),  trf_format(),      uschess_table_format(), fide_page_format(),
+        card_format(), game_log_format(), own_log_format(),       crosstable_format(),
     };
     return all;
 }

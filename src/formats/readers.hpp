@@ -28,6 +28,7 @@ struct Format {
 
 Format pgn_format();
 Format trf_format();
+Format uschess_table_format();
 Format fide_page_format();
 Format card_format();
 Format crosstable_format();

@@ -7,8 +7,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
-
 namespace kfactor {
 namespace {
 
@@ -31,6 +29,17 @@ std::optional<Score> score_before(std::string_view word,
     for (const std::string_view suffix : suffixes) {
         if (word.ends_with(suffix)) {
             return parse_score(word.substr(0, word.size() - suffix.size()));
+        }
+    }
+    return std::nullopt;
+}
+
+/// Each entry has the letters for a loss, a draw and a win.
+std::optional<OwnResult>
+result_by_letter(char letter, std::initializer_list<std::pair<Status, std::string_view>> codes) {
+    for (const auto& [status, letters] : codes) {
+        if (letters.contains(letter)) {
+            return OwnResult{static_cast<Score>(letters.find(letter)), status};
         }
     }
     return std::nullopt;
@@ -143,17 +152,21 @@ std::optional<OwnResult> parse_trf_result(std::string_view code) {
     if (code.empty()) {
         return OwnResult{Score::loss, Status::pending};
     }
-    // W, D and L mark a game of less than one move, which is not rated.
-    constexpr std::string_view codes = "0=1"
-                                       "- +"
-                                       "ldw"
-                                       "zhf";
-    const std::size_t at = codes.find(code == "u" ? 'f' : code[0]);
-    if (at == std::string_view::npos) {
-        return std::nullopt;
+    // W, D and L mark a game of less than one move, which is not rated. U is the pairing's bye.
+    return result_by_letter(code == "u" ? 'f' : code[0], {{Status::played, "0=1"},
+                                                          {Status::forfeit, "- +"},
+                                                          {Status::forfeit, "ldw"},
+                                                          {Status::bye, "zhf"}});
+}
+
+std::optional<OwnResult> parse_uschess_result(char letter) {
+    if (letter == '*') { // the diagonal of a round robin
+        return OwnResult{Score::loss, Status::bye};
     }
-    constexpr std::array statuses{Status::played, Status::forfeit, Status::forfeit, Status::bye};
-    return OwnResult{static_cast<Score>(at % 3), statuses[at / 3]};
+    return result_by_letter(lower(letter), {{Status::played, "ldw"},
+                                            {Status::played, "srn"},
+                                            {Status::forfeit, "fzx"},
+                                            {Status::bye, "uhb"}});
 }
 
 std::optional<OwnResult> parse_table_result(std::string_view text) {

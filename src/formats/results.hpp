@@ -27,6 +27,9 @@ Result<OwnResult> read_own_result(std::string_view text);
 /// The one-letter code of a TRF, in lower case; no letter is a game still to play.
 std::optional<OwnResult> parse_trf_result(std::string_view code);
 
+/// The letter of a US Chess crosstable.
+std::optional<OwnResult> parse_uschess_result(char letter);
+
 /// A result in a crosstable, where "+" and "-" are forfeits and "x" is a half point.
 std::optional<OwnResult> parse_table_result(std::string_view text);
 

@@ -1,6 +1,5 @@
 #include "formats/values.hpp"
 
-#include "kfactor/model/player.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 
@@ -104,6 +103,27 @@ Result<double> read_k(std::string_view text) {
 
 Result<double> read_deviation(std::string_view text) {
     return read_number(text, 1, 1000);
+}
+
+Result<double> read_volatility(std::string_view text) {
+    return read_number(text, 0.001, 1);
+}
+
+Result<double> read_age(std::string_view text) {
+    return read_number(text, 3, 130);
+}
+
+Result<PastResults> read_past(std::string_view text) {
+    const std::string word = lower(trim(text));
+    for (const auto& [name, past] : {std::pair{"mixed", PastResults::mixed},
+                                     {"won", PastResults::all_won},
+                                     {"lost", PastResults::all_lost}}) {
+        if (word == name) {
+            return past;
+        }
+    }
+    return fail(fmt::format("{} does not describe earlier games.", quote(text)),
+                "Give won or lost if all were, and otherwise mixed.");
 }
 
 Result<int> read_game_count(std::string_view text) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kfactor/model/error.hpp"
-#include "kfactor/model/game.hpp"
+#include "kfactor/model/player.hpp"
 
 #include <optional>
 #include <string>
@@ -26,6 +26,9 @@ Result<std::optional<double>> read_rating(std::string_view text);
 Result<double> read_k(std::string_view text);
 
 Result<double> read_deviation(std::string_view text);
+Result<double> read_volatility(std::string_view text);
+Result<double> read_age(std::string_view text);
+Result<PastResults> read_past(std::string_view text);
 Result<int> read_game_count(std::string_view text);
 
 /// A year, or a date that holds one.

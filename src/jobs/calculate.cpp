@@ -13,7 +13,7 @@ Calculation calculate(const Setup& setup, const Player& player, std::span<const 
     for (const Game& game : games) {
         extend(all, setup.system->rate(all.after, {&game, 1}, setup.context));
         // An event is finished with the K that it began with.
-        all.after.k = all.k;
+        all.after.k = setup.system->uses("k") ? all.k : player.k;
     }
     all.after.k = player.k;
     return totalled(setup, std::move(all));

@@ -43,7 +43,8 @@ std::optional<Comparison> compare(const Calculation& ours, const Request& reques
 } // namespace
 
 Result<EventReport> report_event(const Setup& setup, const Request& request) {
-    const Pace pace = request.sequential ? Pace::game_by_game : Pace::fixed_rating;
+    const Pace pace = request.sequential || setup.system->about().game_by_game ? Pace::game_by_game
+                                                                               : Pace::fixed_rating;
     EventReport report{calculate(setup, request.player, request.games, pace)};
     report.comparison = compare(report, request);
     KFACTOR_CHECK(add_plan(report, request, pace));

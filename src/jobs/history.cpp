@@ -1,5 +1,6 @@
 #include "kfactor/jobs/history.hpp"
 
+#include "jobs/ratings_after.hpp"
 #include "jobs/reading.hpp"
 #include "jobs/replay.hpp"
 #include "kfactor/model/numbers.hpp"
@@ -67,6 +68,27 @@ Result<std::vector<Pool>> keep_one_pool(PlayerRecord& record, const Request& req
     return pools;
 }
 
+/// Compares game by game with the changes that a site displayed.
+void count_agreement(HistoryReport& report) {
+    const System& system = *report.system;
+    int published = 0;
+    int equal = 0;
+    for (const GameRow& row : report.rows) {
+        if (system.about().game_by_game && row.game.published_change && row.rating &&
+            row.new_rating) {
+            ++published;
+            equal += system.published(*row.new_rating) - system.published(*row.rating) ==
+                             *row.game.published_change
+                         ? 1
+                         : 0;
+        }
+    }
+    if (published > 0) {
+        report.notes.add(fmt::format("The change equals the published one in {} of {}.", equal,
+                                     count_of(published, "game")));
+    }
+}
+
 Result<HistoryReport> follow(PlayerRecord record, const Request& request, std::string_view file) {
     Origin& origin = record.origin;
     KFACTOR_CHECK(report_problems(origin.findings, file, request, origin.notes));
@@ -77,6 +99,12 @@ Result<HistoryReport> follow(PlayerRecord record, const Request& request, std::s
                 set_up(request, {.system = origin.system.empty() ? "fide" : origin.system,
                                  .own_options = {"speed"}}));
     KFACTOR_TRY(std::vector<Pool> pools, keep_one_pool(record, request, setup));
+    setup.context.from_history = true;
+    if (record.ratings_after) {
+        rebuild_ratings_before(record.games, setup);
+        origin.notes.add("The export shows the ratings after each game; those before it are worked "
+                         "out from them.");
+    }
     Player player = merge_player(record, request);
     const bool given = player.rating || request.unrated;
     if (!given && !record.unrated && std::ranges::none_of(record.games, [](const Game& game) {
@@ -104,6 +132,7 @@ Result<HistoryReport> follow(PlayerRecord record, const Request& request, std::s
             "The page shows a change of {}, and this is {}. The likely cause is another K.",
             show_change(*published), show_change(*report.change)));
     }
+    count_agreement(report);
     report.source = source_of(record);
     report.pools = std::move(pools);
     return report;

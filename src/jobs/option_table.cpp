@@ -25,6 +25,11 @@ T& member_of(Request& request, T Player::* member) {
     return request.player.*member;
 }
 
+template <class T>
+T& member_of(Request& request, T Tuning::* member) {
+    return request.tuning.*member;
+}
+
 /// Reads the text with `read` and stores the value in `member`.
 template <class Member, class Read>
 auto into(Member member, Read read) {
@@ -109,6 +114,7 @@ std::vector<OptionRule> make_table() {
     const std::vector<std::string_view> one_player{"game", "event", "k", "history"};
     const std::vector<std::string_view> files{"event", "history", "tournament"};
     const std::vector<std::string_view> many_players{"history", "tournament"};
+    const std::vector<std::string_view> over_time{"history"};
     // clang-format off
     return {
         {{"rating", Kind::rating, "Your rating", "Your rating, or \"unrated\"", one_player},
@@ -142,6 +148,39 @@ std::vector<OptionRule> make_table() {
          into(&Request::date, read_date)},
         {{"speed", Kind::choice, "Speed", "The rating list", all, speed_names()},
          into(&Request::speed, read_speed)},
+        {{"rd", Kind::number, "Your RD", "Rating deviation, already aged", {"game", "event", "history", "tournament"}},
+         into(&Player::rd, read_deviation)},
+        {{"opponent-rds", Kind::list, "Opponents' RDs", "The opponents' rating deviations; ? if unknown",
+          {"game", "event"}},
+         apply_opponent_rds},
+        {{"colours", Kind::list, "Your colours", "Your colour in each game: w or b",
+          {"game", "event"}},
+         apply_colours},
+        {{"volatility", Kind::number, "Volatility", "Volatility; usually 0.06", raters},
+         into(&Player::volatility, read_volatility)},
+        {{"tau", Kind::number, "Tau", "How fast the volatility may change; default 0.5", raters},
+         into(&Tuning::tau, number(0.01, 5))},
+        {{"period-days", Kind::number, "Days in a period", "Days in a rating period; default 30",
+          over_time},
+         into(&Tuning::period_days, whole_number(1, 3660))},
+        {{"c", Kind::number, "Growth of RD (c)", "How fast the RD grows in a period; default 63.2",
+          over_time},
+         into(&Tuning::c, number(0, 350))},
+        {{"past", Kind::choice, "Earlier games", "Whether all earlier games were won or lost",
+          one_player, {"mixed", "won", "lost"}},
+         into(&Player::past, read_past)},
+        {{"age", Kind::number, "Age, if unrated", "An unrated player's age in years", one_player},
+         into(&Player::age, read_age)},
+        {{"fide-rating", Kind::number, "FIDE rating, if unrated", "An unrated player's FIDE rating",
+          one_player},
+         into(&Player::fide_rating, read_rating)},
+        {{"cfc-rating", Kind::number, "CFC rating, if unrated", "An unrated Canadian's CFC rating",
+          one_player},
+         into(&Player::cfc_rating, read_rating)},
+        {{"dual-rated", Kind::flag, "Dual-rated event", "The event counts for Regular and Quick", all},
+         into(&Tuning::dual_rated, switched_on)},
+        {{"match", Kind::flag, "A match", "A match: no bonus, and 50 points at most", raters},
+         into(&Tuning::match, switched_on)},
         {{"floor", Kind::number, "Floor", "The new rating is at least this", raters},
          into(&Player::floor, number(0, highest_rating))},
         {{"ceiling", Kind::number, "Ceiling", "The new rating is at most this", raters},

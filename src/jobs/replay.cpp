@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace kfactor {
 namespace {
 
@@ -44,8 +46,8 @@ public:
     HistoryReport finish() && {
         if (corrections_ > 0) {
             notes_.add(
-                fmt::format("{}, the file shows another rating than the games before it give, and "
-                            "the file's is taken.",
+                fmt::format("{}, the file's rating differs from what the games before it give, and "
+                            "is taken instead.",
                             corrections_ == 1 ? "Once" : fmt::format("{} times", corrections_)));
         }
         if (ignored_shown_) {
@@ -85,7 +87,7 @@ private:
         if (player.rating &&
             system_.published(*player.rating) != system_.published(*latest->own_rating)) {
             ignored_shown_ |= rating == player.rating;
-            corrections_ += rating == player.rating ? 0 : 1;
+            corrections_ += std::abs(rating - *player.rating) >= 1 ? 1 : 0;
         }
         player.rating = rating;
     }
@@ -119,12 +121,10 @@ private:
 
     void record(const Rated& rated, const Batch& batch) {
         const Date day = batch.effective.date;
-        const bool monthly =
-            system_.about().batching == Batching::game ||
-            (system_.about().batching == Batching::period && !system_.uses("period-days"));
+        const Batching batching = system_.about().batching;
+        const bool monthly = batching == Batching::game || system_.about().monthly;
         const std::string label = to_string(monthly ? Date{day.year, day.month} : day);
-        if (periods_.empty() || periods_.back().label != label ||
-            system_.about().batching != Batching::game) {
+        if (periods_.empty() || periods_.back().label != label || batching != Batching::game) {
             periods_.push_back({label, rated.before.rating});
         }
         Period& period = periods_.back();

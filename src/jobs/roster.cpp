@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace kfactor {
@@ -60,9 +61,12 @@ void apply_listing(const ListedPlayer& listed, Speed speed, Player& player) {
     if (listed.states_rating) {
         player.rating = facts.rating;
     }
-    for (const auto member : {&Player::k, &Player::peak, &Player::floor, &Player::rd}) {
+    for (const auto member :
+         {&Player::k, &Player::peak, &Player::floor, &Player::rd, &Player::volatility, &Player::age,
+          &Player::fide_rating, &Player::cfc_rating}) {
         player.*member = facts.*member ? facts.*member : player.*member;
     }
+    player.past = facts.past;
     for (const auto member : {&Player::games, &Player::birth_year}) {
         player.*member = facts.*member ? facts.*member : player.*member;
     }
@@ -98,8 +102,8 @@ void apply_roster(const Roster& roster, Speed speed, std::span<Entrant> entrants
     warn(absent, "does not list these players, who keep the event's figures");
     warn(ambiguous, "lists these names more than once, so they keep the event's figures");
     warn(other_id, "has another id for these players, who are matched by name");
-    warn(other_rating, "has other ratings than the event for these players, and its are used (it "
-                       "should be the list of the event's first day)");
+    warn(other_rating,
+         "changes the rating of these players (it should be the list of the event's first day)");
 }
 
 } // namespace kfactor

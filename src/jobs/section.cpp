@@ -1,5 +1,7 @@
 #include "jobs/section.hpp"
 
+#include "jobs/calculate.hpp"
+
 namespace kfactor {
 namespace {
 
@@ -22,6 +24,35 @@ Game game_for(int player, const Pairing& pairing, std::span<const Entrant> entra
         game.opponent_name = entrants[other].name;
     }
     return game;
+} /// For a system that moves both ratings after every game.
+void rate_game_by_game(const Setup& setup, std::span<const Entrant> entrants,
+                       std::span<const Pairing> pairings, std::vector<Player> players,
+                       const std::function<void(std::size_t, Rated)>& receive) {
+    std::vector<Rated> results;
+    for (const Entrant& entrant : entrants) {
+        results.push_back(setup.system->rate(entrant.player, {}, setup.context));
+    }
+    for (const Pairing& pairing : pairings) {
+        std::vector<std::pair<int, Game>> sides;
+        for (const int index : {pairing.white, pairing.black}) {
+            if (index != Pairing::nobody) {
+                setup.system->advance(players[index], pairing.when, setup.context,
+                                      results[index].notes);
+                players[index].last_rated = pairing.when;
+                sides.emplace_back(index, Game());
+            }
+        }
+        for (auto& [index, game] : sides) {
+            game = game_for(index, pairing, entrants, players);
+        }
+        for (const auto& [index, game] : sides) {
+            extend(results[index], setup.system->rate(players[index], {&game, 1}, setup.context));
+            players[index] = results[index].after;
+        }
+    }
+    for (std::size_t index = 0; index < results.size(); ++index) {
+        receive(index, std::move(results[index]));
+    }
 }
 
 } // namespace
@@ -35,6 +66,14 @@ void rate_section(const Setup& setup, std::span<const Entrant> entrants,
         setup.system->prepare(opposition.emplace_back(entrant.player), setup.context,
                               said_when_rated);
     }
+    if (setup.system->about().game_by_game) {
+        rate_game_by_game(setup, entrants, pairings, std::move(opposition), receive);
+        return;
+    }
+    Context context = setup.context;
+    context.whole_section = true;
+    setup.system->weigh_opposition(opposition, pairings, context);
+
     std::vector<std::vector<const Pairing*>> pairings_of(entrants.size());
     for (const Pairing& pairing : pairings) {
         pairings_of[pairing.white].push_back(&pairing);
@@ -47,7 +86,7 @@ void rate_section(const Setup& setup, std::span<const Entrant> entrants,
         for (const Pairing* pairing : pairings_of[index]) {
             games.push_back(game_for(static_cast<int>(index), *pairing, entrants, opposition));
         }
-        receive(index, setup.system->rate(entrants[index].player, games, setup.context));
+        receive(index, setup.system->rate(entrants[index].player, games, context));
     }
 }
 

@@ -67,7 +67,8 @@ Result<Setup> set_up(const Request& request, const Defaults& defaults) {
     const System* system =
         request.system != nullptr ? request.system : find_system(defaults.system);
     Context context{
-        .date = request.date.value_or(defaults.date.known() ? defaults.date : request.today)};
+        .date = request.date.value_or(defaults.date.known() ? defaults.date : request.today),
+        .tuning = request.tuning};
     if (!context.date.known()) {
         return misuse("date", "The request has no date.", "Set its date, or today's.");
     }
@@ -79,6 +80,15 @@ Result<Setup> set_up(const Request& request, const Defaults& defaults) {
         context.speed = request.speed ? *request.speed : system->speed_of(defaults.timing);
     }
     return Setup{system, context};
+}
+
+Result<void> require_pools(const System& system) {
+    if (!system.about().rates_pools) {
+        return misuse("system",
+                      fmt::format("The system {} follows one player only.", system.about().name),
+                      "Use game, event or history, or choose another system.");
+    }
+    return {};
 }
 
 Result<void> require_rating(const Request& request) {

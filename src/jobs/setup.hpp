@@ -24,6 +24,9 @@ struct Defaults {
 /// Picks the system, date and speed, and refuses what that system would ignore.
 Result<Setup> set_up(const Request& request, const Defaults& defaults);
 
+/// Fails if the system cannot rate many players together.
+Result<void> require_pools(const System& system);
+
 /// Fails unless the request says what the player's rating is, or that there is none.
 Result<void> require_rating(const Request& request);
 

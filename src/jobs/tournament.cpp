@@ -6,8 +6,13 @@
 #include "jobs/reading.hpp"
 #include "jobs/roster.hpp"
 #include "jobs/section.hpp"
+#include "model/names.hpp"
+#include "model/text.hpp"
 
 #include <fmt/format.h>
+
+#include <cmath>
+#include <set>
 
 namespace kfactor {
 namespace {
@@ -26,18 +31,42 @@ void count_games(const Tournament& tournament, TournamentReport& report) {
     }
 }
 
-/// Lifts the players' warnings into the report, each once and with the names it concerns.
-void gather_warnings(TournamentReport& report) {
-    std::map<std::string, std::vector<std::string>> concerned;
+/// Lifts the players' warnings into the report, each once and with the names it concerns, and the
+/// notes that most players share. Those on K are left to the mark in the table.
+void gather_notes(TournamentReport& report) {
+    std::map<std::pair<bool, std::string>, std::vector<std::string>> concerned;
     for (const Standing& standing : report.players) {
         for (const Note& note : standing.notes) {
-            if (note.warning) {
-                concerned[note.text].push_back(standing.name);
-            }
+            concerned[{note.warning, note.text}].push_back(standing.name);
         }
     }
-    for (const auto& [text, names] : concerned) {
-        report.notes.warn(fmt::format("{} This concerns {}.", text, some_names(names)));
+    for (const auto& [note, names] : concerned) {
+        if (note.first) {
+            report.notes.warn(fmt::format("{} This concerns {}.", note.second, some_names(names)));
+        } else if (2 * names.size() > report.players.size() && !report.system->uses("k")) {
+            report.notes.add(note.second);
+        }
+    }
+}
+
+void compare_with_published(TournamentReport& report) {
+    int published = 0;
+    int close = 0;
+    for (const Standing& standing : report.players) {
+        if (standing.published_rating && standing.after.rating) {
+            ++published;
+            close += std::abs(report.system->published(*standing.after.rating) -
+                              *standing.published_rating) <= 1
+                         ? 1
+                         : 0;
+        }
+    }
+    if (published > 0) {
+        report.notes.add(fmt::format(
+            "{} of the {} published ratings are met within a point.{}", close, published,
+            close == published
+                ? ""
+                : " The file shows no decimals, floors or counts of games, and the date matters."));
     }
 }
 
@@ -71,7 +100,8 @@ void add_general_notes(TournamentReport& report) {
         report.notes.add("A K marked * is assumed from rating and birth year, for a player with 30 "
                          "games or more; --players supplies the real one.");
     }
-    gather_warnings(report);
+    gather_notes(report);
+    compare_with_published(report);
 }
 
 class TournamentJob {
@@ -84,9 +114,16 @@ public:
         // The speed also picks the column of FIDE's list, under any system.
         const std::vector<std::string_view> own_options =
             source_ ? std::vector<std::string_view>{"speed"} : std::vector<std::string_view>();
-        KFACTOR_TRY(const Setup setup,
-                    set_up(request_, {origin.system.empty() ? "fide" : origin.system, origin.start,
-                                      origin.timing, own_options}));
+        KFACTOR_TRY(Setup setup, set_up(request_, {origin.system.empty() ? "fide" : origin.system,
+                                                   origin.start, origin.timing, own_options}));
+        KFACTOR_CHECK(require_pools(*setup.system));
+        setup.context.tuning.dual_rated |= origin.dual_rated;
+        if (!is_part_of_name(name_words(request_.event_name), origin.title)) {
+            return misuse("event",
+                          fmt::format("The file holds one event, which is not {}.",
+                                      quote(request_.event_name)),
+                          "Leave out --event.");
+        }
         TournamentReport report{.system = setup.system,
                                 .context = setup.context,
                                 .title = origin.title,

@@ -77,4 +77,21 @@ Result<void> apply_results(std::string_view text, Request& request) {
     return apply_list(text, request, "result", set_result);
 }
 
+Result<void> apply_opponent_rds(std::string_view text, Request& request) {
+    return apply_list(text, request, "RD", [](std::string_view item, Game& game) -> Result<void> {
+        if (!one_of(item, {"?", "-", "0"})) {
+            KFACTOR_TRY(game.opponent_rd, read_deviation(item));
+        }
+        return {};
+    });
+}
+
+Result<void> apply_colours(std::string_view text, Request& request) {
+    return apply_list(text, request, "colour",
+                      [](std::string_view item, Game& game) -> Result<void> {
+                          KFACTOR_TRY(game.colour, read_colour(item));
+                          return {};
+                      });
+}
+
 } // namespace kfactor

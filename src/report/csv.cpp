@@ -39,6 +39,20 @@ std::string remarks(const Notes& notes) {
     return text;
 }
 
+/// Adds a field for each of `columns` that is not there yet, with its value from `details`.
+void add_details(Fields& fields, std::span<const Detail> columns, std::span<const Detail> details) {
+    for (const Detail& column : columns) {
+        const auto own = std::ranges::find(details, column.key, &Detail::key);
+        if (std::ranges::find(fields, column.key, &Field::key) == fields.end()) {
+            fields.push_back(
+                {column.key,
+                 own == details.end()
+                     ? Value()
+                     : std::visit([](const auto& value) { return Value(value); }, own->value)});
+        }
+    }
+}
+
 Fields outcome_line(const GameOutcome& outcome) {
     const Game& game = outcome.rows.front().game;
     Fields line{{"system", text_value(outcome.system->about().name)},
@@ -71,14 +85,15 @@ std::string to_csv(const TournamentReport& report) {
     if (report.chosen) {
         return games_table(report.players[*report.chosen]);
     }
-    const auto line = [](const Standing& standing) {
+    const auto most_detailed = std::ranges::max_element(
+        report.players, {}, [](const Standing& standing) { return standing.details.size(); });
+    const auto line = [&](const Standing& standing) {
         Fields fields = fields_of(standing);
+        add_details(fields, most_detailed->details, standing.details);
         fields.push_back({"note", text_value(remarks(standing.notes))});
         return fields;
     };
-    Standing nobody;
-    nobody.system = report.system;
-    std::string table = csv_header(line(nobody));
+    std::string table = report.players.empty() ? "" : csv_header(line(report.players.front()));
     for (const Standing& standing : report.players) {
         table += csv_line(line(standing));
     }

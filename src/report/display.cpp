@@ -13,6 +13,11 @@ std::string show_rating(const System& system, std::optional<double> rating) {
     return rating ? show_number(system.published(*rating)) : "unrated";
 }
 
+std::string show_rating(const System& system, const Player& player) {
+    return show_rating(system, player.rating)
+        .append(system.provisional(player) ? system.about().provisional_mark : "");
+}
+
 std::string show_result(const Game& game) {
     return spell({game.score, game.status});
 }

@@ -49,7 +49,10 @@ Fields fields_of(const Calculation& calculation) {
         {"expected", number_value(totals.expected)},
         {"change", number_value(calculation.change)},
         {"new_rating", number_value(calculation.after.rating)},
-        {"shown_rating", show_rating(*calculation.system, calculation.after.rating)},
+        {"shown_rating", show_rating(*calculation.system, calculation.after)},
+        {"provisional", calculation.system->provisional(calculation.after)},
+        {"new_rd", number_value(calculation.after.rd)},
+        {"new_volatility", number_value(calculation.after.volatility)},
         {"average_opponent", number_value(totals.average_opponent)},
         {"performance", number_value(totals.performance)},
     };

@@ -60,7 +60,8 @@ void add_calculation(Json& json, const Calculation& calculation) {
         json[std::string(detail.key)] = std::visit(ToJson(), detail.value);
         details.push_back(json_object({{"key", text_value(detail.key)},
                                        {"label", text_value(detail.label)},
-                                       {"shown", show_detail(detail)}}));
+                                       {"shown", show_detail(detail)},
+                                       {"in_table", detail.in_table}}));
     }
     json["details"] = std::move(details);
     json["games"] = json_array(calculation.rows,

@@ -172,6 +172,7 @@ public:
               .inputs = {"k", "games", "birth-year", "peak", "speed"},
               .speeds = {Speed::standard, Speed::rapid, Speed::blitz},
               .batching = Batching::period,
+              .monthly = true,
               .compare_with = "elo",
               .departure = "FIDE reads the expected score from a table, to two decimals",
               .lowest_listed = 1400,

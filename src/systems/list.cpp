@@ -7,8 +7,8 @@ namespace kfactor {
 
 std::span<const System* const> systems() {
     static const std::array all{
-        &elo_system(),
-        &fide_system(),
+        &elo_system(),     &fide_system(),    &uschess_system(),  &glicko_system(),
+        &glicko2_system(), &lichess_system(), &chesscom_system(),
     };
     return all;
 }

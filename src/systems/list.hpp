@@ -6,5 +6,10 @@ namespace kfactor {
 
 const System& elo_system();
 const System& fide_system();
+const System& uschess_system();
+const System& glicko_system();
+const System& glicko2_system();
+const System& lichess_system();
+const System& chesscom_system();
 
 } // namespace kfactor

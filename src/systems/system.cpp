@@ -64,14 +64,16 @@ Rated System::rate(const Player& player, std::span<const Game> games,
 
     if (rated.before.rating) {
         for (GameRow& row : rated.rows) {
-            row.change = row.change.value_or(0);
+            row.change = row.counted ? row.change : 0;
         }
         if (rated.after.games) {
             *rated.after.games += tally(rated.rows).games;
         }
     }
-    if (rated.after.rating) {
-        rated.after.peak = std::max({rated.after.peak, rated.before.rating, rated.after.rating});
+    for (const Player* state : {&rated.before, &rated.after}) {
+        if (!provisional(*state)) {
+            rated.after.peak = std::max(rated.after.peak, state->rating);
+        }
     }
     return rated;
 }
@@ -80,6 +82,13 @@ void System::prepare(Player& /*player*/, const Context& /*context*/, Notes& /*no
 
 void System::advance(Player& /*player*/, Moment /*now*/, const Context& /*context*/,
                      Notes& /*notes*/) const {}
+
+void System::weigh_opposition(std::span<Player> /*players*/, std::span<const Pairing> /*pairings*/,
+                              const Context& /*context*/) const {}
+
+bool System::provisional(const Player& /*player*/) const {
+    return false;
+}
 
 double System::reconcile(std::optional<double> computed, double shown) const {
     return computed.value_or(shown);

@@ -84,6 +84,12 @@ void fuzz_fide_list(std::string_view text) {
     reader.feed(text.substr(0, text.size() / 3));
     reader.feed(text.substr(text.size() / 3));
     reader.finish();
+    FideXmlReader xml(everybody, roster);
+    std::string kept = xml.thin_out(text);
+    kept += xml.thin_out("");
+    if (kept != text) {
+        std::abort();
+    }
 }
 
 void fuzz_typed(std::string_view text) {
@@ -108,6 +114,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
             {"pgn", fuzz_pgn},
             {"trf", fuzz_lines_as_tournament},
             {"crosstable", fuzz_lines_as_tournament},
+            {"uschess", fuzz_lines_as_tournament},
             {"card", fuzz_lines_as_record},
             {"fide-page", fuzz_lines_as_record},
             {"tables", fuzz_tables},

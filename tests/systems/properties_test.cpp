@@ -36,11 +36,39 @@ TEST(Properties, ABetterResultGivesMore) {
         EXPECT_TRUE(holds([&] {
             const Player player{.rating = between(1400, 2640)};
             std::vector<Game> games = any_games();
+            games.resize(system->about().game_by_game ? 1 : games.size());
             games[0].score = static_cast<Score>(between(0, 1));
             const double worse = change_under(*system, player, games);
             games[0].score = static_cast<Score>(half_points(games[0].score) + 1);
             RC_ASSERT(change_under(*system, player, games) > worse);
         })) << system->about().name;
+    }
+}
+
+TEST(Properties, ExtremeInputsGiveAFiniteAnswer) {
+    for (const System* system : systems()) {
+        EXPECT_TRUE(holds(
+            [&] {
+                const auto rating = [] { return *rc::gen::element(1.0, 100.0, 2700.0, 5000.0); };
+                const auto rd = [] { return *rc::gen::element(1.0, 45.0, 1000.0); };
+                Player player{.rating = rating(),
+                              .games = between(0, 30),
+                              .rd = rd(),
+                              .volatility = *rc::gen::element(0.001, 1.0),
+                              .past = static_cast<PastResults>(between(0, 2))};
+                const Context context{.date = today,
+                                      .tuning = {.tau = *rc::gen::element(0.01, 5.0)}};
+                for (int batch = 0; batch < 4; ++batch) {
+                    const std::vector games(between(1, 30),
+                                            Game{.opponent = rating(),
+                                                 .score = static_cast<Score>(between(0, 2)),
+                                                 .opponent_rd = rd()});
+                    player = system->rate(player, games, context).after;
+                    RC_ASSERT(std::isfinite(*player.rating + *player.rd + *player.volatility));
+                }
+            },
+            100))
+            << system->about().name;
     }
 }
 

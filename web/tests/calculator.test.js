@@ -67,6 +67,19 @@ describe("the calculator", () => {
     await field(page, "Rating system").selectOption("fide");
     await field(page, "Speed").selectOption("blitz");
     await answers(page, /FIDE blitz/);
+    for (const [system, label, text, answer] of [
+      ["uschess", "Rated games so far", "6", /US Chess blitz .*Formula special/],
+      ["glicko2", "Your RD", "200", /Glicko-2 .*95% interval/],
+      ["lichess", "Your RD", "200", /Lichess blitz \d+\?/],
+      ["chesscom", "Your RD", "50", /Estimated Chess.com/],
+    ]) {
+      await field(page, "Rating system").selectOption(system);
+      await field(page, label).fill(text);
+      await answers(page, answer);
+      assert.equal(await field(page, "K-factor").count(), 0);
+    }
+    await field(page, "Rating system").selectOption("uschess");
+    await field(page, "Rated games so far").fill("");
     await field(page, "Rating system").selectOption("elo");
     await answers(page, /Textbook Elo 1814/);
   });

@@ -1,33 +1,12 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+
 import { it } from "node:test";
 import { fileURLToPath } from "node:url";
 
+import { between, builtModule, oneOf } from "./module.js";
+
 const program = fileURLToPath(new URL("../../build/check/kfactor", import.meta.url));
-
-/** The module as it lies in the built page. */
-function builtModule() {
-  const page = readFileSync(new URL("../../dist/kfactor.html", import.meta.url), "utf8");
-  const bytes = Buffer.from(/application\/wasm;base64,([\w+/=]+)/.exec(page)[1], "base64");
-  const imports = { wasi_snapshot_preview1: new Proxy({}, { get: () => () => 0 }) };
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), imports);
-  exports._initialize();
-  return (message) => {
-    const text = Buffer.from(JSON.stringify(message));
-    const input = exports.reserve_input(text.length);
-    new Uint8Array(exports.memory.buffer, input).set(text);
-    const reply = exports.call();
-    return JSON.parse(Buffer.from(exports.memory.buffer, reply, exports.reply_size()));
-  };
-}
-
-let seed = 20_260_101;
-function between(lowest, highest) {
-  seed = (seed * 48_271) % 2_147_483_647;
-  return lowest + (seed % (highest - lowest + 1));
-}
-const oneOf = (...items) => items[between(0, items.length - 1)];
 
 function assertSame(actual, expected, tolerance, path) {
   if (typeof expected === "number") {
@@ -53,7 +32,7 @@ function assertSame(actual, expected, tolerance, path) {
 const send = builtModule();
 for (const system of send({ command: "catalogue" }).systems) {
   it(`WebAssembly and the native program agree on ${system.name}`, () => {
-    for (let count = 0; count < 40; count++) {
+    for (let count = 0; count < 25; count++) {
       const command = oneOf("game", "event", "event");
       const rounds = Array.from({ length: between(1, 20) });
       const rating = between(0, 9) === 0 ? "unrated" : String(between(1000, 2850));

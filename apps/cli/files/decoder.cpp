@@ -23,12 +23,27 @@ icu::LocalUConverterPointer open_converter(const std::string& encoding) {
     return converter;
 }
 
+/// Whether every byte is ASCII other than NUL, of which UTF-16 is full.
 bool is_plain(std::string_view bytes) {
+    constexpr std::size_t stride = 64; // a fixed count lets the compiler use vector instructions
     unsigned char outside = 0;
-    for (const char byte : bytes) {
+    const auto take = [&](char byte) {
         outside |= static_cast<unsigned char>(byte) | static_cast<unsigned char>(byte - 1);
+    };
+    for (; bytes.size() >= stride; bytes.remove_prefix(stride)) {
+        for (std::size_t index = 0; index < stride; ++index) {
+            take(bytes[index]);
+        }
     }
+    std::ranges::for_each(bytes, take);
     return outside < 0x80;
+}
+
+bool leaves_ascii_alone(const UConverter* converter) {
+    UErrorCode status = U_ZERO_ERROR;
+    const UConverterType type = ucnv_getType(converter);
+    return (type == UCNV_UTF8 || type == UCNV_LATIN_1) &&
+           ucnv_toUCountPending(converter, &status) == 0;
 }
 
 } // namespace
@@ -41,7 +56,8 @@ Decoder::Decoder(const std::string& encoding) {
 
 std::string Decoder::decode(std::string_view bytes, bool last) {
     if (converter_.isValid()) {
-        return convert(bytes, last);
+        return leaves_ascii_alone(converter_.getAlias()) && is_plain(bytes) ? std::string(bytes)
+                                                                            : convert(bytes, last);
     }
     if (undecided_.empty() && is_plain(bytes)) {
         return std::string(bytes);

@@ -62,7 +62,16 @@ Result<Document> read_text(TextStream& text, std::string_view player) {
 
 void read_fide_xml(TextStream& text, const PlayerFilter& filter, Roster& roster) {
     FideXmlReader reader(filter, roster);
-    read_xml(text.name(), [&] { return text.read(); },
+    const auto next_chunk = [&] {
+        std::string kept;
+        for (bool at_end = false; kept.empty() && !at_end;) {
+            const std::string chunk = text.read();
+            at_end = chunk.empty();
+            kept = reader.thin_out(chunk);
+        }
+        return kept;
+    };
+    read_xml(text.name(), next_chunk,
              {[&](const XmlElement& element) {
                   if (element.name() == "player") { // the oldest lists have the id as an attribute
                       reader.element("fideid", element.attribute("FIDEID"), 0);

@@ -40,7 +40,7 @@ std::string stakes_text(const GameReport& report) {
         to.add({std::move(label), cell(report.win), cell(report.draw), cell(report.loss)});
     };
     add(table, "New rating",
-        [&](const GameOutcome& outcome) { return show_rating(system, outcome.after.rating); });
+        [&](const GameOutcome& outcome) { return show_rating(system, outcome.after); });
     add(table, "Change", [](const GameOutcome& outcome) { return signed_change(outcome.change); });
 
     Table by_k({{"K"}, {"Win"}, {"Draw"}, {"Loss"}});

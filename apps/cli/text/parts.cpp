@@ -30,7 +30,7 @@ std::string circumstances(const Calculation& calculation) {
 }
 
 std::string answer(const Calculation& calculation) {
-    const std::string rating = show_rating(*calculation.system, calculation.after.rating);
+    const std::string rating = show_rating(*calculation.system, calculation.after);
     std::string line = calculation.after.rating ? "First rating: " + rating : "No rating yet";
     if (calculation.before.rating) {
         line = fmt::format("New rating: {} ({} from {})", rating, signed_change(calculation.change),

@@ -4,11 +4,12 @@
 #include "kfactor/model/tournament.hpp"
 
 #include <array>
+#include <cstdint>
 #include <functional>
-#include <map>
+
 #include <memory>
 #include <optional>
-#include <set>
+
 #include <span>
 #include <string>
 #include <unordered_set>
@@ -49,7 +50,7 @@ public:
 private:
     bool everybody_ = true;
     std::unordered_set<std::string> ids_;
-    std::set<std::vector<std::u32string>> names_;
+    std::unordered_set<std::uint64_t> names_;
 };
 
 /// Reads the second file when the entrants are known. It is called once at most.
@@ -79,12 +80,17 @@ class FideXmlReader {
 public:
     FideXmlReader(const PlayerFilter& filter, Roster& roster) : filter_(filter), roster_(roster) {}
 
+    /// The next chunk of the text, less the players who are plainly not wanted, for the XML parser
+    /// to read. Parsing all 1.8 million takes several times as long. An empty chunk ends the text.
+    std::string thin_out(std::string_view chunk);
+
     /// Takes an element as it ends, with its text.
     void element(std::string_view name, std::string_view text, std::size_t line);
 
 private:
     const PlayerFilter& filter_;
     Roster& roster_;
+    std::string undecided_;
     std::array<std::string, 9> texts_;
     bool all_speeds_ = false;
 };

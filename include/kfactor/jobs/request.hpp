@@ -18,6 +18,8 @@ struct Request {
     std::optional<Date> date;
     std::optional<Speed> speed;
 
+    Tuning tuning;
+
     Player player;
     bool unrated = false; ///< The player is known to have no rating.
 

@@ -69,6 +69,7 @@ struct Game {
 
     /// The opponent is not in the source, so that nothing is known of the rating.
     bool opponent_missing = false;
+    bool against_bot = false; ///< A human's game against a bot account.
 
     std::string opponent_name;
     std::string round;
@@ -85,7 +86,6 @@ struct Game {
     std::optional<double> own_rating; ///< The player's rating as this game used it.
     std::optional<double> own_k;      ///< The player's K as this game used it.
     std::optional<double> published_change;
-    std::optional<double> published_rating; ///< After the game.
 };
 
 } // namespace kfactor

@@ -18,6 +18,9 @@ struct QualifyingGame {
     Score score = Score::loss;
 };
 
+/// Whether every earlier game was won, or every one lost.
+enum class PastResults : std::uint8_t { mixed, all_won, all_lost };
+
 /// What is known of a player. A system reads the members that its rules need.
 struct Player {
     std::optional<double> rating; ///< None if unrated.
@@ -28,12 +31,20 @@ struct Player {
     std::optional<int> games;   ///< Earlier rated games; none for an established player.
     std::optional<int> birth_year;
 
-    std::optional<double> rd;              ///< Rating deviation, in the Glicko family.
+    std::optional<double> rd; ///< Rating deviation, in the Glicko family.
+    std::optional<double> volatility;
     std::optional<double> standard_rating; ///< FIDE's, for a player new to rapid or blitz.
+
+    // For US Chess. The first three start a player who has no rating there.
+    std::optional<double> age;
+    std::optional<double> fide_rating;
+    std::optional<double> cfc_rating;
+    PastResults past = PastResults::mixed;
 
     // What the systems carry from one batch of games to the next.
     Moment last_rated;
     std::vector<QualifyingGame> qualifying;
+    int floor_credit = 0; ///< Points earned towards US Chess's personal floor.
     bool had_first_event = false;
     bool delisted = false; ///< Has just fallen below the lowest rating that is published.
 };

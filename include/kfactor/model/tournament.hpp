@@ -46,6 +46,7 @@ struct Origin {
     Date start;
     Timing timing;
     std::string_view system; ///< The system that its ratings belong to, if it has just one.
+    bool dual_rated = false;
     Notes notes;
     Findings findings;
 };
@@ -61,7 +62,8 @@ struct PlayerRecord {
     Origin origin;
     std::string name;
     Player player;
-    bool unrated = false; ///< The file says that the player has no rating.
+    bool unrated = false;       ///< The file says that the player has no rating.
+    bool ratings_after = false; ///< Its ratings are those after each game.
     std::vector<Game> games;
     std::optional<double> published_change;
 };

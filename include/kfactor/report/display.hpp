@@ -11,6 +11,9 @@ namespace kfactor {
 /// A rating as its system publishes it, or "unrated".
 std::string show_rating(const System& system, std::optional<double> rating);
 
+/// The same, with the system's mark if the player is provisional.
+std::string show_rating(const System& system, const Player& player);
+
 /// A result in the spelling that the lists of results accept: "1", "½", "0F", "bye", "?".
 std::string show_result(const Game& game);
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "kfactor/model/game.hpp"
-#include "kfactor/model/notes.hpp"
-#include "kfactor/model/player.hpp"
+#include "kfactor/model/tournament.hpp"
 
 #include <optional>
 #include <span>
@@ -13,13 +11,25 @@
 
 namespace kfactor {
 
+/// Settings that only some systems read.
+struct Tuning {
+    double tau = 0.5;        ///< Glicko-2: how fast the volatility may change.
+    double c = 63.2;         ///< Glicko: how fast the RD grows; from 50 to 350 in 30 periods.
+    int period_days = 30;    ///< Glicko and Glicko-2, over a file.
+    bool dual_rated = false; ///< US Chess: the event counts for Regular and Quick.
+    bool match = false;      ///< US Chess.
+};
+
 /// The circumstances of a batch of games.
 struct Context {
     Date date; ///< First day of play; picks the edition of the rules.
     Speed speed = Speed::standard;
-    std::string variant;  ///< Empty for standard chess.
-    Date period;          ///< The list on which the batch is rated; unknown for the usual one.
-    bool explain = false; ///< Write out the formula with its numbers.
+    std::string variant; ///< Empty for standard chess.
+    Date period;         ///< The list on which the batch is rated; unknown for the usual one.
+    Tuning tuning;
+    bool explain = false;       ///< Write out the formula with its numbers.
+    bool from_history = false;  ///< The ratings are as a site or list displayed them.
+    bool whole_section = false; ///< The opponents' ratings come from `weigh_opposition`.
 };
 
 /// What one game did to the rating.
@@ -39,6 +49,7 @@ struct Detail {
     std::string_view label;
     std::variant<double, std::string> value;
     int decimals = 2;
+    bool in_table = false; ///< Worth a column in a table of players.
 };
 
 /// What a batch of games did to a player.
@@ -71,6 +82,10 @@ struct Descriptor {
     std::vector<std::string_view> inputs; ///< Names of the system-dependent options it uses.
     std::vector<Speed> speeds;            ///< Its lists, the default first; empty if it has one.
     Batching batching = Batching::game;
+    bool monthly = false;      ///< Its periods are calendar months.
+    bool game_by_game = false; ///< Even within an event.
+    bool rates_pools = true;   ///< Fit for a tournament or a ladder.
+    std::string_view provisional_mark;
     std::string_view compare_with; ///< The system whose answer is shown beside this one.
     std::string_view departure;    ///< How it departs from the textbook, as a clause.
     double lowest_listed = 0;      ///< Below this it publishes no rating today.
@@ -79,6 +94,7 @@ struct Descriptor {
 /// A rating system: pure arithmetic on a player and a batch of games.
 class System {
 public:
+    explicit System(Descriptor descriptor) : descriptor_(std::move(descriptor)) {}
     System(const System&) = delete;
     System& operator=(const System&) = delete;
     virtual ~System() = default;
@@ -104,6 +120,13 @@ public:
     /// The list for games at a known timing.
     virtual Speed speed_of(const Timing& timing) const;
 
+    /// Sets each player's rating to that at which they count as an opponent in the section.
+    virtual void weigh_opposition(std::span<Player> players, std::span<const Pairing> pairings,
+                                  const Context& context) const;
+
+    /// Whether the rating rests on too little to be trusted.
+    virtual bool provisional(const Player& player) const;
+
     /// The K that applies to the player, if the system has one.
     virtual std::optional<KChoice> k_factor(const Player& player, const Context& context) const;
 
@@ -114,8 +137,6 @@ public:
     virtual double performance(std::span<const GameRow> rows) const;
 
 protected:
-    explicit System(Descriptor descriptor) : descriptor_(std::move(descriptor)) {}
-
     /// Fills in `rated`, which arrives with `before`, `after` and a row per game. Rows of games
     /// that no system counts are marked so already.
     virtual void compute(Rated& rated, const Context& context) const = 0;

@@ -64,10 +64,12 @@ interface SettingsProps {
   form: Form;
   /** Options that the view shows itself. */
   placed: string[];
+  /** The view rates many players together. */
+  pool?: boolean;
 }
 
 /** The system, and whichever fields the library lists for it. */
-export function Settings({ form, placed }: SettingsProps) {
+export function Settings({ form, placed, pool }: SettingsProps) {
   const { core, system } = form;
   const forFiles = form.fromFile ? [] : ["event", "date-order", "strict"];
   const options = optionsFor(core, form.command, system).filter(
@@ -90,7 +92,9 @@ export function Settings({ form, placed }: SettingsProps) {
         <Field
           form={form}
           option={choice}
-          choices={core.catalogue.systems.map(({ name, title }) => [name, title])}
+          choices={core.catalogue.systems
+            .filter(({ rates_pools }) => rates_pools || !pool)
+            .map(({ name, title }) => [name, title])}
         />
       )}
       <Fields form={form} options={options} names={main} />

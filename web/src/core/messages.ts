@@ -22,6 +22,7 @@ export interface System {
   summary: string;
   inputs: string[];
   speeds: string[];
+  rates_pools: boolean;
 }
 
 export interface Option {

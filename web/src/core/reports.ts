@@ -43,7 +43,7 @@ export interface Calculation extends Ending {
   expected: number | null;
   average_opponent: number | null;
   performance: number | null;
-  details: { key: string; label: string; shown: string }[];
+  details: { key: string; label: string; shown: string; in_table: boolean }[];
   games: GameRow[];
 }
 

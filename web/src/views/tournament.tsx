@@ -18,6 +18,13 @@ function Standings({ report, csv, form }: { report: TournamentReport; csv: strin
     () => report.players.map((player, index) => ({ ...player, place: `#${index + 1}` })),
     [report],
   );
+  const ownColumns = [
+    ...new Set(
+      rows.flatMap(({ details }) =>
+        details.filter(({ in_table }) => in_table).map(({ label }) => label),
+      ),
+    ),
+  ];
   const choose = (place: string) => {
     form.change({ player: place });
     scrollTo({ top: 0 });
@@ -56,7 +63,7 @@ function Standings({ report, csv, form }: { report: TournamentReport; csv: strin
             cell: ({ score, games_counted, points }) =>
               report.rated === 0 && games_counted === 0 ? points : `${score}/${games_counted}`,
           },
-          {
+          ownColumns.length < 2 && {
             heading: "Expected",
             class: "optional",
             value: ({ expected }) => expected,
@@ -78,7 +85,17 @@ function Standings({ report, csv, form }: { report: TournamentReport; csv: strin
             value: (row) => row.published_rating,
             cell: (row) => plain(row.published_rating),
           },
-          {
+          ...ownColumns.map((heading) => {
+            const shown = ({ details }: (typeof rows)[number]) =>
+              details.find(({ label }) => label === heading)?.shown ?? "";
+            return {
+              heading,
+              class: "optional",
+              cell: shown,
+              value: (row: (typeof rows)[number]) => Number(shown(row)) || 0,
+            };
+          }),
+          ownColumns.length < 2 && {
             heading: "Perf.",
             class: "optional",
             value: ({ performance }) => performance,
@@ -132,7 +149,7 @@ export function TournamentView(props: ViewProps) {
         <>
           <FilePanel form={form} prompt="Paste a crosstable" />
           <PlayersFile form={form} />
-          <Settings form={form} placed={["player"]} />
+          <Settings form={form} placed={["player"]} pool />
         </>
       }
     >
