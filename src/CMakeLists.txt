@@ -1,7 +1,7 @@
 add_library(kfactor STATIC)
 add_library(kfactor::kfactor ALIAS kfactor)
 kfactor_target(kfactor)
-kfactor_sources(kfactor model systems formats jobs report)
+kfactor_sources(kfactor model systems formats jobs jobs/ladder report)
 
 target_include_directories(kfactor
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
@@ -17,5 +17,7 @@ set_target_properties(kfactor PROPERTIES POSITION_INDEPENDENT_CODE ON)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(FastFloat REQUIRED)
+find_package(tsl-robin-map REQUIRED)
 target_link_libraries(kfactor PRIVATE
-  "$<BUILD_INTERFACE:fmt::fmt-header-only;nlohmann_json::nlohmann_json;FastFloat::fast_float>")
+  "$<BUILD_INTERFACE:fmt::fmt-header-only;nlohmann_json::nlohmann_json>"
+  "$<BUILD_INTERFACE:FastFloat::fast_float;tsl::robin_map>")

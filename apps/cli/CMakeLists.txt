@@ -3,6 +3,7 @@ find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(LibArchive REQUIRED)
 find_package(LibXml2 REQUIRED)
+find_package(Threads REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 add_executable(kfactor_cli)
@@ -15,4 +16,5 @@ file(RELATIVE_PATH page ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADI
 target_compile_definitions(kfactor_cli PRIVATE KFACTOR_VERSION="${PROJECT_VERSION}"
                            KFACTOR_INSTALLED_PAGE="${page}")
 target_link_libraries(kfactor_cli PRIVATE kfactor::kfactor CLI11::CLI11 fmt::fmt-header-only
-                      ICU::uc ICU::i18n LibArchive::LibArchive LibXml2::LibXml2 ${CSV_LIBRARY})
+                      ICU::uc ICU::i18n LibArchive::LibArchive LibXml2::LibXml2 ${CSV_LIBRARY}
+                      Threads::Threads)

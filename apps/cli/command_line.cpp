@@ -19,7 +19,9 @@ void add_option(CLI::App& app, const Command& command, const Option& option, Arg
     const auto store = [&values, name](const std::string& text) { values[name] = text; };
     const std::string flag = name == "k" ? "-k,--k" : "--" + name;
     CLI::Option* added = nullptr;
-    if (is_positional(command, option)) {
+    if (name == "file") {
+        added = app.add_option("FILE", arguments.files);
+    } else if (is_positional(command, option)) {
         added = app.add_option_function<std::string>(synopsis(command, option), store);
     } else if (option.kind == Option::Kind::flag) {
         added = app.add_flag_callback(flag, [store] { store(""); });

@@ -13,6 +13,7 @@ namespace kfactor::cli {
 struct Arguments {
     OptionValues values; ///< For the library.
     OptionValues own;    ///< The command line's own options.
+    std::vector<std::string> files;
 };
 
 struct Command {

@@ -2,12 +2,18 @@
 
 #include "failure.hpp"
 #include "files/documents.hpp"
+#include "files/export_file.hpp"
+#include "files/pools.hpp"
 #include "output.hpp"
 #include "text/reports.hpp"
 
 #include <kfactor/kfactor.hpp>
 
+#include <algorithm>
+#include <charconv>
 #include <ctime>
+#include <filesystem>
+#include <thread>
 
 namespace kfactor::cli {
 namespace {
@@ -29,10 +35,52 @@ std::string own_value(const Arguments& arguments, std::string_view name) {
 }
 
 FileName file_named(const Arguments& arguments, std::string_view option) {
-    if (!arguments.own.contains(option)) {
+    return {own_value(arguments, option), own_value(arguments, "encoding")};
+}
+
+std::vector<FileName> files_of(const Arguments& arguments) {
+    if (arguments.files.empty()) {
         refuse_usage("The file is missing.", "Name one, or - for standard input.");
     }
-    return {own_value(arguments, option), own_value(arguments, "encoding")};
+    std::vector<FileName> files;
+    std::ranges::transform(
+        arguments.files, std::back_inserter(files),
+        [&](const std::string& path) { return FileName{path, own_value(arguments, "encoding")}; });
+    return files;
+}
+
+FileName only_file(const Arguments& arguments) {
+    if (arguments.files.size() > 1) {
+        refuse_usage("This command reads one file.", "Name just one; ladder takes several.");
+    }
+    return files_of(arguments).front();
+}
+
+unsigned threads_of(const Arguments& arguments) {
+    if (!arguments.own.contains("threads")) {
+        return std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
+    }
+    const std::string text = own_value(arguments, "threads");
+    unsigned threads = 0;
+    if (std::from_chars(text.data(), text.data() + text.size(), threads).ptr !=
+            text.data() + text.size() ||
+        threads < 1 || threads > 256) {
+        refuse_usage("--threads: \"" + text + "\" is not a number of threads.",
+                     "Give a whole number from 1 to 256.");
+    }
+    return threads;
+}
+
+void refuse_to_overwrite_input(const Arguments& arguments) {
+    std::vector<std::string> inputs = arguments.files;
+    inputs.push_back(own_value(arguments, "players"));
+    for (const std::string& input : inputs) {
+        std::error_code absent;
+        if (std::filesystem::equivalent(input == "-" ? "/dev/stdin" : input,
+                                        own_value(arguments, "export"), absent)) {
+            refuse_usage("--export would overwrite " + input + ".", "Give it another name.");
+        }
+    }
 }
 
 RosterSource roster_source(const Arguments& arguments) {
@@ -73,15 +121,33 @@ void run_event(const Arguments& arguments) {
 
 void run_history(const Arguments& arguments) {
     const Request request = request_for("history", arguments);
-    const HistoryReport report = must(
-        rate_history(request, load_document(file_named(arguments, "file"), request.player_name)));
+    const HistoryReport report =
+        must(rate_history(request, load_document(only_file(arguments), request.player_name)));
     print_report(report, report.notes, arguments);
 }
 
 void run_tournament(const Arguments& arguments) {
     const Request request = request_for("tournament", arguments);
     const TournamentReport report = must(rate_tournament(
-        request, load_document(file_named(arguments, "file"), ""), roster_source(arguments)));
+        request, load_document(only_file(arguments), ""), roster_source(arguments)));
+    print_report(report, report.notes, arguments);
+}
+
+void run_ladder(const Arguments& arguments) {
+    const Request request = request_for("ladder", arguments);
+    std::optional<ExportFile> games;
+    Ladder::Observer observer;
+    if (arguments.own.contains("export")) {
+        refuse_to_overwrite_input(arguments);
+        games.emplace(own_value(arguments, "export")).write(ladder_games_header());
+        observer = [&](const LadderGame& game) { games->write(to_csv(game)); };
+    }
+    Ladder ladder = must(Ladder::start(request, roster_source(arguments), observer));
+    feed_ladder(ladder, files_of(arguments), threads_of(arguments));
+    const LadderReport report = must(std::move(ladder).finish());
+    if (games) {
+        games->commit();
+    }
     print_report(report, report.notes, arguments);
 }
 

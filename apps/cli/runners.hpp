@@ -10,6 +10,7 @@ void run_event(const Arguments& arguments);
 void run_k(const Arguments& arguments);
 void run_history(const Arguments& arguments);
 void run_tournament(const Arguments& arguments);
+void run_ladder(const Arguments& arguments);
 void run_web(const Arguments& arguments);
 
 } // namespace kfactor::cli

@@ -18,6 +18,33 @@ std::string game_reply(const Request& request) {
     return report_reply(report, {{"curve", curve}});
 }
 
+Result<LadderReport> rate_ladder(const Request& request, const Json& message,
+                                 Ladder::Observer observer) {
+    auto ladder = Ladder::start(request, roster_source(message), std::move(observer));
+    if (!ladder) {
+        return std::unexpected(ladder.error());
+    }
+    if (const auto added = ladder->add_document(open_document()); !added) {
+        return std::unexpected(added.error());
+    }
+    return std::move(*ladder).finish();
+}
+
+std::string ladder_games_reply(const Request& request, const Json& message) {
+    std::string csv = ladder_games_header();
+    const auto report =
+        rate_ladder(request, message, [&](const LadderGame& game) { csv += to_csv(game); });
+    return report ? dumped({{"csv", csv}}) : errors_reply({report.error()});
+}
+
+/// The command whose options a message takes.
+std::string_view options_from(std::string_view command) {
+    if (command == "ladder_games") {
+        return "ladder";
+    }
+    return command == "log" ? "history" : command;
+}
+
 std::string log_reply(const Request& request) {
     const auto log = to_own_log(request, open_document());
     if (!log) {
@@ -51,7 +78,7 @@ std::string answer(std::string_view text) {
         return std::move(*reply);
     }
 
-    const auto request = request_of(command == "log" ? "history" : command, message);
+    const auto request = request_of(options_from(command), message);
     if (!request) {
         return errors_reply(request.error());
     }
@@ -67,6 +94,12 @@ std::string answer(std::string_view text) {
     }
     if (command == "tournament") {
         return report_reply(rate_tournament(*request, open_document(), roster_source(message)));
+    }
+    if (command == "ladder") {
+        return report_reply(rate_ladder(*request, message, {}));
+    }
+    if (command == "ladder_games") {
+        return ladder_games_reply(*request, message);
     }
     if (command == "log") {
         return log_reply(*request);

@@ -8,6 +8,7 @@
 #include "kfactor/jobs/game.hpp"
 #include "kfactor/jobs/history.hpp"
 #include "kfactor/jobs/k.hpp"
+#include "kfactor/jobs/ladder.hpp"
 #include "kfactor/jobs/options.hpp"
 #include "kfactor/jobs/tournament.hpp"
 #include "kfactor/model/numbers.hpp"

@@ -18,6 +18,11 @@ public:
     /// Whether the remaining orders read some date differently.
     bool ambiguous() const { return orders_.size() > 1 && example_line_ > 0; }
 
+    /// Whether the dates are of a form that could still prove ambiguous.
+    bool open() const { return orders_.size() == 2 || ambiguous(); }
+
+    const std::vector<DateOrder>& orders() const { return orders_; }
+
     std::optional<Moment> read(const DateReadings& date) const {
         return date.under(orders_.front());
     }

@@ -176,6 +176,10 @@ std::optional<int> parse_zoned_time(std::string_view text) {
 } // namespace
 
 DateReadings::DateReadings(std::string_view text) {
+    if (const auto date = parse_plain_date(text)) {
+        readings_.fill(Moment{*date});
+        return;
+    }
     text = trim(text);
     const std::size_t colon = text.find(':');
     if (colon == std::string_view::npos) {
@@ -208,6 +212,19 @@ std::optional<Moment> DateReadings::certain() const {
         found = reading ? reading : found;
     }
     return found;
+}
+
+std::optional<Date> parse_plain_date(std::string_view text) {
+    if (text.empty()) {
+        return Date{};
+    }
+    if (text.size() != 10 || text[4] != text[7] || (text[4] != '.' && text[4] != '-')) {
+        return std::nullopt;
+    }
+    const Date date{parse_digits(text.substr(0, 4)).value_or(0),
+                    parse_digits(text.substr(5, 2)).value_or(0),
+                    parse_digits(text.substr(8)).value_or(0)};
+    return date.year >= 1000 && exists(date) ? std::optional(date) : std::nullopt;
 }
 
 std::optional<int> parse_time_of_day(std::string_view text) {

@@ -34,6 +34,9 @@ private:
     std::array<std::optional<Moment>, 3> readings_;
 };
 
+/// "2026-03-04", "2026.03.04" or nothing: what most files hold, and quick to read.
+std::optional<Date> parse_plain_date(std::string_view text);
+
 /// Seconds since midnight in "14:30" or "14:30:05".
 std::optional<int> parse_time_of_day(std::string_view text);
 

@@ -5,6 +5,7 @@
 #include "formats/values.hpp"
 #include "model/failure.hpp"
 #include "model/names.hpp"
+#include "model/near_misses.hpp"
 #include "model/playing_order.hpp"
 #include "model/text.hpp"
 
@@ -97,6 +98,22 @@ private:
     std::set<std::string> changing_;
 };
 
+void warn_of_near_misses(Tournament& tournament) {
+    if (tournament.entrants.size() > Meetings::most_players) {
+        return;
+    }
+    Meetings meetings;
+    for (const Pairing& pairing : tournament.pairings) {
+        meetings.add(pairing.white, pairing.black);
+    }
+    std::vector<std::string> names;
+    std::ranges::transform(tournament.entrants, std::back_inserter(names), &Entrant::name);
+    if (const std::string pairs = near_misses(names, meetings); !pairs.empty()) {
+        tournament.origin.notes.warn(
+            fmt::format("These names are alike, and are rated apart: {}.", pairs));
+    }
+}
+
 std::optional<std::size_t> player_in_every_game(const GameList& list, NameIndex& players) {
     std::map<std::size_t, std::size_t> appearances;
     for (const GameRecord& game : list.games()) {
@@ -165,6 +182,7 @@ Result<Tournament> tournament_of(const GameList& list, const ReadOptions& option
         }
     }
     entries.warn_of_changing_ratings();
+    warn_of_near_misses(tournament);
     return tournament;
 }
 
@@ -206,6 +224,12 @@ Result<PlayerRecord> record_of(const GameList& list, const ReadOptions& options)
 bool is_one_players(const GameList& list) {
     NameIndex players;
     return player_in_every_game(list, players).has_value();
+}
+
+bool is_one_event(const GameList& list) {
+    std::set<std::string_view> events{""};
+    std::ranges::transform(list.games(), std::inserter(events, events.end()), event_of);
+    return events.size() <= 2;
 }
 
 Format pgn_format() {

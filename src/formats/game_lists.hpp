@@ -13,4 +13,7 @@ Result<PlayerRecord> record_of(const GameList& list, const ReadOptions& options)
 /// Whether exactly one player is in every game, as in an account's export.
 bool is_one_players(const GameList& list);
 
+/// Whether the games name one event at most.
+bool is_one_event(const GameList& list);
+
 } // namespace kfactor

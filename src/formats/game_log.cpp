@@ -110,7 +110,7 @@ bool GameLogReader::must_wait(std::span<const std::string_view> cells, const Dat
     } else {
         holds_scores_ = holds_scores_ || parse_match_score(result);
     }
-    return dates_.ambiguous() || (open_zero_zero_ && !holds_scores_);
+    return dates_.open() || (open_zero_zero_ && !holds_scores_);
 }
 
 Result<PairResult> GameLogReader::result_of(std::span<const std::string_view> cells) const {

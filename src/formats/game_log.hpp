@@ -22,6 +22,7 @@ public:
     /// error for the option "date-order"; a copy can then be given each order in turn.
     Result<void> finish(GameSink& sink);
 
+    const std::vector<DateOrder>& open_date_orders() const { return dates_.orders(); }
     void set_date_order(DateOrder order) { dates_ = DateColumn(order); }
 
 private:

@@ -67,7 +67,7 @@ Result<std::vector<std::string_view>> commands_for(const Document& document) {
         return std::unexpected(unknown_kind(document.name, document.rows));
     }
     if (format->read_record == nullptr) {
-        return {{"tournament"}};
+        return std::vector<std::string_view>{"tournament", "ladder"};
     }
     if (format->read_tournament == nullptr) {
         const auto record = format->read_record(document, {});
@@ -78,9 +78,11 @@ Result<std::vector<std::string_view>> commands_for(const Document& document) {
                          : std::vector<std::string_view>{"history"};
     }
     if (document.pgn && is_one_players(*document.pgn)) {
-        return {{"history", "tournament"}};
+        return std::vector<std::string_view>{"history", "tournament", "ladder"};
     }
-    return {{"tournament", "history"}};
+    return document.pgn && is_one_event(*document.pgn)
+               ? std::vector<std::string_view>{"tournament", "ladder", "history"}
+               : std::vector<std::string_view>{"ladder", "tournament", "history"};
 }
 
 Error unknown_kind(std::string name, std::span<const Row> rows) {

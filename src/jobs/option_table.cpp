@@ -97,6 +97,29 @@ Result<DateOrder> read_date_order(std::string_view text) {
                 "Give ymd, dmy or mdy.");
 }
 
+Result<bool> read_order(std::string_view text) {
+    const std::string word = lower(trim(text));
+    if (word != "time" && word != "file") {
+        return fail(fmt::format("{} is not an order.", quote(text)), "Give time or file.");
+    }
+    return word == "file";
+}
+
+Result<std::vector<std::pair<std::string, std::string>>> read_aliases(std::string_view text) {
+    std::vector<std::pair<std::string, std::string>> aliases;
+    const std::string list = replace_all(text, "\n", ";");
+    for (const std::string_view item : split(list, ';')) {
+        const auto sides = split(item, '=');
+        if (sides.size() == 2 && !trim(sides[0]).empty() && !trim(sides[1]).empty()) {
+            aliases.emplace_back(trim(sides[0]), trim(sides[1]));
+        } else if (!trim(item).empty()) {
+            return fail(fmt::format("{} is not an alias.", quote(trim(item))),
+                        "Write spelling=name, with a semicolon between two.");
+        }
+    }
+    return aliases;
+}
+
 Result<std::string> read_columns(std::string_view text) {
     KFACTOR_CHECK(LogColumns::from_roles(text));
     return std::string(text);
@@ -109,12 +132,13 @@ Result<void> apply_rating(std::string_view text, Request& request) {
 }
 
 std::vector<OptionRule> make_table() {
-    const std::vector<std::string_view> all{"game", "event", "k", "history", "tournament"};
-    const std::vector<std::string_view> raters{"game", "event", "history", "tournament"};
+    const std::vector<std::string_view> all{"game",    "event",      "k",
+                                            "history", "tournament", "ladder"};
+    const std::vector<std::string_view> raters{"game", "event", "history", "tournament", "ladder"};
     const std::vector<std::string_view> one_player{"game", "event", "k", "history"};
-    const std::vector<std::string_view> files{"event", "history", "tournament"};
-    const std::vector<std::string_view> many_players{"history", "tournament"};
-    const std::vector<std::string_view> over_time{"history"};
+    const std::vector<std::string_view> files{"event", "history", "tournament", "ladder"};
+    const std::vector<std::string_view> many_players{"history", "tournament", "ladder"};
+    const std::vector<std::string_view> over_time{"history", "ladder"};
     // clang-format off
     return {
         {{"rating", Kind::rating, "Your rating", "Your rating, or \"unrated\"", one_player},
@@ -133,7 +157,8 @@ std::vector<OptionRule> make_table() {
          apply_results},
         {{"system", Kind::choice, "Rating system", "The rating system", all, system_names()},
          into(&Request::system, read_system)},
-        {{"k", Kind::number, "K-factor", "The K-factor; without it, FIDE's guide decides", raters},
+        {{"k", Kind::number, "K-factor", "The K-factor; without it, FIDE's guide, or 20 in a ladder",
+          raters},
          into(&Player::k, read_k)},
         {{"games", Kind::number, "Rated games so far",
           "Earlier rated games; without it, an established player", one_player},
@@ -148,7 +173,7 @@ std::vector<OptionRule> make_table() {
          into(&Request::date, read_date)},
         {{"speed", Kind::choice, "Speed", "The rating list", all, speed_names()},
          into(&Request::speed, read_speed)},
-        {{"rd", Kind::number, "Your RD", "Rating deviation, already aged", {"game", "event", "history", "tournament"}},
+        {{"rd", Kind::number, "Your RD", "Rating deviation, already aged", raters},
          into(&Player::rd, read_deviation)},
         {{"opponent-rds", Kind::list, "Opponents' RDs", "The opponents' rating deviations; ? if unknown",
           {"game", "event"}},
@@ -191,7 +216,32 @@ std::vector<OptionRule> make_table() {
         {{"target", Kind::number, "Target rating", "Show the score that reaches this rating",
           {"event"}},
          into(&Request::target, number(lowest_rating, highest_rating))},
-    {{"player", Kind::text, "Player", "The player to follow: a name, or part of one",
+    {{"start", Kind::number, "Starting rating",
+          "Where players start; without it, at the file's first rating, or 1500", {"ladder"}},
+         into(&Request::start, number(lowest_rating, highest_rating))},
+        {{"new-k", Kind::number, "K for newcomers", "K for a newcomer's first games", {"ladder"}},
+         into(&Request::new_k, read_k)},
+        {{"new-games", Kind::number, "Games as a newcomer",
+          "For how many games a player is a newcomer; default 10", {"ladder"}},
+         into(&Request::new_games, read_game_count)},
+        {{"tune", Kind::flag, "Find the K that suits this pool",
+          "Replay with a range of K, and say which predicts best", {"ladder"}},
+         into(&Request::tune, switched_on)},
+        {{"order", Kind::choice, "Order of games", "Sort by time, or stream as in the file",
+          {"ladder"}, {"time", "file"}},
+         into(&Request::file_order, read_order)},
+        {{"since", Kind::date, "From", "Only games from this day on", {"ladder"}},
+         into(&Request::since, read_date)},
+        {{"until", Kind::date, "Until", "Only games up to this day", {"ladder"}},
+         into(&Request::until, read_date)},
+        {{"aliases", Kind::text, "Aliases", "Other spellings: \"Bob=Robert; Rob=Robert\"", {"ladder"}},
+         into(&Request::aliases, read_aliases)},
+        {{"top", Kind::number, "Top", "List only so many players", {"ladder"}},
+         into(&Request::top, whole_number(1, 1'000'000'000))},
+        {{"min-games", Kind::number, "Fewest games", "List only players with so many games",
+          {"ladder"}},
+         into(&Request::min_games, read_game_count)},
+        {{"player", Kind::text, "Player", "The player to follow: a name, or part of one",
           many_players},
          into(&Request::player_name, any_text)},
         {{"event", Kind::text, "Event", "The event to rate, of several in the file",

@@ -1,54 +1,42 @@
 #include "jobs/roster.hpp"
 
 #include "formats/choosing.hpp"
+#include "formats/values.hpp"
 #include "model/names.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
+#include <set>
 #include <utility>
 
 namespace kfactor {
-namespace {
-
-using Matches = std::vector<const ListedPlayer*>;
-
-class RosterIndex {
-public:
-    explicit RosterIndex(const Roster& roster) {
-        for (const ListedPlayer& listed : roster.players) {
-            by_id_[listed.id].push_back(&listed);
-            by_key_[name_key(listed.name)].push_back(&listed);
-            by_words_[name_words(listed.name)].push_back(&listed);
-            for (const std::string& alias : listed.aliases) {
-                by_key_[name_key(alias)].push_back(&listed);
-            }
+RosterIndex::RosterIndex(const Roster& roster) {
+    for (const ListedPlayer& listed : roster.players) {
+        by_id_[listed.id].push_back(&listed);
+        by_words_[name_words(listed.name)].push_back(&listed);
+        std::set<std::u32string> keys{name_key(listed.name)};
+        std::ranges::transform(listed.aliases, std::inserter(keys, keys.end()), name_key);
+        for (const std::u32string& key : keys) {
+            by_key_[key].push_back(&listed);
         }
-        by_id_.erase("");
     }
+    by_id_.erase("");
+}
 
-    Matches find(const Entrant& entrant) const {
-        // A game log may call its players by their ids.
-        for (const std::string& id : {entrant.id, entrant.name}) {
-            if (by_id_.contains(id)) {
-                return by_id_.at(id);
-            }
+RosterIndex::Matches RosterIndex::find(const Entrant& entrant) const {
+    // A game log may call its players by their ids.
+    for (const std::string& id : {entrant.id, player_id(entrant.name)}) {
+        if (by_id_.contains(id)) {
+            return by_id_.at(id);
         }
-        if (const auto found = by_key_.find(name_key(entrant.name)); found != by_key_.end()) {
-            return found->second;
-        }
-        const auto found = by_words_.find(name_words(entrant.name));
-        return found == by_words_.end() ? Matches() : found->second;
     }
-
-private:
-    std::map<std::string, Matches> by_id_;
-    std::map<std::u32string, Matches> by_key_;
-    std::map<std::vector<std::u32string>, Matches> by_words_;
-};
-
-} // namespace
+    if (const auto found = by_key_.find(name_key(entrant.name)); found != by_key_.end()) {
+        return found->second;
+    }
+    const auto found = by_words_.find(name_words(entrant.name));
+    return found == by_words_.end() ? Matches() : found->second;
+}
 
 void apply_listing(const ListedPlayer& listed, Speed speed, Player& player) {
     Player facts = listed.player;
@@ -79,7 +67,7 @@ void apply_roster(const Roster& roster, Speed speed, std::span<Entrant> entrants
     std::vector<std::string> other_id;
     std::vector<std::string> other_rating;
     for (Entrant& entrant : entrants) {
-        const Matches matches = index.find(entrant);
+        const auto matches = index.find(entrant);
         if (matches.size() != 1) {
             (matches.empty() ? absent : ambiguous).push_back(entrant.name);
             continue;

@@ -87,17 +87,40 @@ std::string to_csv(const TournamentReport& report) {
     }
     const auto most_detailed = std::ranges::max_element(
         report.players, {}, [](const Standing& standing) { return standing.details.size(); });
-    const auto line = [&](const Standing& standing) {
+    return csv_table(report.players, [&](const Standing& standing) {
         Fields fields = fields_of(standing);
         add_details(fields, most_detailed->details, standing.details);
         fields.push_back({"note", text_value(remarks(standing.notes))});
         return fields;
-    };
-    std::string table = report.players.empty() ? "" : csv_header(line(report.players.front()));
-    for (const Standing& standing : report.players) {
-        table += csv_line(line(standing));
+    });
+}
+
+std::string to_csv(const LadderReport& report) {
+    if (!report.trials.empty()) {
+        return csv_table(report.trials, [](const Trial& trial) { return fields_of(trial); });
     }
-    return table;
+    if (report.courses.empty()) {
+        return csv_table(report.players,
+                         [&](const Rung& rung) { return fields_of(rung, *report.system); });
+    }
+    std::vector<std::pair<const Course*, const GameRow*>> games;
+    for (const Course& course : report.courses) {
+        std::ranges::transform(course.rows, std::back_inserter(games),
+                               [&](const GameRow& row) { return std::pair(&course, &row); });
+    }
+    return csv_table(games, [](const auto& game) {
+        Fields fields = fields_of(*game.second);
+        fields.insert(fields.begin(), {"name", game.first->rung.name});
+        return fields;
+    });
+}
+
+std::string ladder_games_header() {
+    return csv_header(fields_of(LadderGame()));
+}
+
+std::string to_csv(const LadderGame& game) {
+    return csv_line(fields_of(game));
 }
 
 std::string to_csv(const KReport& report) {

@@ -67,6 +67,43 @@ Fields fields_of(const Standing& standing) {
     return fields;
 }
 
+Fields fields_of(const Rung& rung, const System& system) {
+    return {
+        {"rank", rung.rank > 0 ? Value(static_cast<double>(rung.rank)) : Value()},
+        {"name", rung.name},
+        {"shown_rating", show_rating(system, rung.new_rating)},
+        {"provisional", rung.provisional},
+        {"played", number_value(rung.wins + rung.draws + rung.losses)},
+        {"wins", number_value(rung.wins)},
+        {"draws", number_value(rung.draws)},
+        {"losses", number_value(rung.losses)},
+        {"peak", rung.peak},
+        {"last_game", text_value(to_string(rung.last_game))},
+        {"rating", rung.rating},
+        {"change", rung.new_rating - rung.rating},
+        {"new_rating", rung.new_rating},
+        {"new_rd", number_value(rung.new_rd)},
+    };
+}
+
+Fields fields_of(const Trial& trial) {
+    return {{"k", trial.k}, {"log_loss", trial.log_loss}, {"brier", trial.brier}};
+}
+
+Fields fields_of(const LadderGame& game) {
+    return {
+        {"date", text_value(to_string(game.when))},
+        {"white", text_value(game.white.name)},
+        {"black", text_value(game.black.name)},
+        {"result", points(game.white.score)}, // a spreadsheet would take "1-0" for a date
+        {"expected", game.expected},
+        {"white_rating", game.white.rating},
+        {"black_rating", game.black.rating},
+        {"white_new_rating", game.white.new_rating},
+        {"black_new_rating", game.black.new_rating},
+    };
+}
+
 Fields fields_of(const KReport& report) {
     return {
         {"system", text_value(report.system->about().name)},

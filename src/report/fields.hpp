@@ -2,6 +2,7 @@
 
 #include "kfactor/jobs/calculation.hpp"
 #include "kfactor/jobs/k.hpp"
+#include "kfactor/jobs/ladder.hpp"
 #include "kfactor/jobs/tournament.hpp"
 
 #include <optional>
@@ -32,5 +33,8 @@ Fields fields_of(const GameRow& row);
 Fields fields_of(const Calculation& calculation);
 Fields fields_of(const KReport& report);
 Fields fields_of(const Standing& standing);
+Fields fields_of(const Rung& rung, const System& system);
+Fields fields_of(const Trial& trial);
+Fields fields_of(const LadderGame& game);
 
 } // namespace kfactor

@@ -25,10 +25,6 @@ Json form_json(const Form& form) {
                         {"expected", form.expected}});
 }
 
-Json point_json(const CoursePoint& point) {
-    return json_object({{"date", text_value(to_string(point.when))}, {"rating", point.rating}});
-}
-
 Json standing_json(const Standing& standing) {
     Json json = json_object(fields_of(standing));
     add_calculation(json, standing);

@@ -33,6 +33,10 @@ Json json_object(const Fields& fields) {
     return json;
 }
 
+Json point_json(const CoursePoint& point) {
+    return json_object({{"date", text_value(to_string(point.when))}, {"rating", point.rating}});
+}
+
 Json json_heading(const System& system, const Context& context) {
     return json_object({
         {"system", text_value(system.about().name)},

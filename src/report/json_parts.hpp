@@ -23,6 +23,8 @@ Json json_array(const Items& items, Convert convert) {
     return array;
 }
 
+Json point_json(const CoursePoint& point);
+
 /// The keys that name the system, the speed and the date.
 Json json_heading(const System& system, const Context& context);
 

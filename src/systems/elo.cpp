@@ -17,7 +17,8 @@ public:
               .name = "elo",
               .title = "Textbook Elo",
               .summary = "The formula that most calculators and clubs use.",
-              .inputs = {"k", "games", "birth-year", "peak", "sequential"},
+              .inputs = {"k", "games", "birth-year", "peak", "sequential", "new-k", "new-games",
+                         "tune"},
               .compare_with = "fide",
           }) {}
 
@@ -27,6 +28,17 @@ public:
     }
 
 private:
+    double exchange(Player& white, Player& black, const Duel& duel,
+                    const Context& context) const override {
+        if (!white.k || !black.k) {
+            return System::exchange(white, black, duel, context);
+        }
+        const double expected = logistic_expectation(*white.rating - *black.rating);
+        *white.rating += *white.k * (points(duel.result.white) - expected);
+        *black.rating += *black.k * (points(duel.result.black) - (1 - expected));
+        return expected;
+    }
+
     void compute(Rated& rated, const Context& context) const override {
         if (!rated.before.rating) {
             for (GameRow& row : rated.rows) {

@@ -169,7 +169,7 @@ public:
               .name = "fide",
               .title = "FIDE",
               .summary = "FIDE's own rules, exact to the hundredth.",
-              .inputs = {"k", "games", "birth-year", "peak", "speed"},
+              .inputs = {"k", "games", "birth-year", "peak", "speed", "new-k", "new-games", "tune"},
               .speeds = {Speed::standard, Speed::rapid, Speed::blitz},
               .batching = Batching::period,
               .monthly = true,
@@ -190,8 +190,10 @@ public:
         }
     }
 
-    void advance(Player& player, Moment now, const Context& /*context*/,
-                 Notes& notes) const override {
+    void advance(Player& player, Moment now, const Context& context, Notes& notes) const override {
+        if (context.private_pool) {
+            return;
+        }
         if (player.delisted) { // 7.2.1
             player = {.k = player.k,
                       .floor = player.floor,

@@ -113,11 +113,30 @@ public:
     bool provisional(const Player& player) const override { return player.rd >= 110; }
 
 private:
+    // As the default, without the rows and details that a pool has no use for.
+    double exchange(Player& white, Player& black, const Duel& duel,
+                    const Context& context) const override {
+        Rated whites;
+        Rated blacks;
+        advance(white, duel.when, context, whites.notes);
+        advance(black, duel.when, context, blacks.notes);
+        GameRow white_row{game_of(duel, Colour::white, black)};
+        GameRow black_row{game_of(duel, Colour::black, white)};
+        whites.after = std::move(white);
+        blacks.after = std::move(black);
+        play_one(whites, white_row, context);
+        play_one(blacks, black_row, context);
+        white = std::move(whites.after);
+        black = std::move(blacks.after);
+        white.last_rated = black.last_rated = duel.when;
+        return *white_row.expected;
+    }
+
     void compute(Rated& rated, const Context& context) const override {
         rated.change = 0;
         for (GameRow& row : rated.rows) {
             if (row.counted) {
-                play(rated, row, context);
+                play_one(rated, row, context);
                 *rated.change += *row.change;
             }
         }
@@ -128,7 +147,7 @@ private:
         glicko::add_details(rated);
     }
 
-    static void play(Rated& rated, GameRow& row, const Context& context) {
+    static void play_one(Rated& rated, GameRow& row, const Context& context) {
         Player& player = rated.after;
         const Game& game = row.game;
         const Date day = game.when.date.known() ? game.when.date : context.date;

@@ -78,6 +78,45 @@ Rated System::rate(const Player& player, std::span<const Game> games,
     return rated;
 }
 
+double System::play(Player& white, Player& black, const Duel& duel, const Context& context) const {
+    const double expected = exchange(white, black, duel, context);
+    for (Player* player : {&white, &black}) {
+        if (player->floor || player->ceiling) {
+            player->rating = std::min(std::max(*player->rating, player->floor.value_or(-HUGE_VAL)),
+                                      player->ceiling.value_or(HUGE_VAL));
+        }
+        if (player->games) {
+            ++*player->games;
+        }
+    }
+    return expected;
+}
+
+double System::exchange(Player& white, Player& black, const Duel& duel,
+                        const Context& context) const {
+    Notes unused;
+    advance(white, duel.when, context, unused);
+    advance(black, duel.when, context, unused);
+    Rated whites{
+        .before = white, .after = white, .rows = {{game_of(duel, Colour::white, black), true}}};
+    Rated blacks{
+        .before = black, .after = black, .rows = {{game_of(duel, Colour::black, white), true}}};
+    compute(whites, context);
+    compute(blacks, context);
+    white = std::move(whites.after);
+    black = std::move(blacks.after);
+    white.last_rated = black.last_rated = duel.when;
+    return whites.rows.front().expected.value_or(0.5);
+}
+
+Game System::game_of(const Duel& duel, Colour side, const Player& opponent) {
+    return {.opponent = opponent.rating,
+            .score = side == Colour::white ? duel.result.white : duel.result.black,
+            .colour = duel.colours_known ? side : Colour::unknown,
+            .opponent_rd = opponent.rd,
+            .when = duel.when};
+}
+
 void System::prepare(Player& /*player*/, const Context& /*context*/, Notes& /*notes*/) const {}
 
 void System::advance(Player& /*player*/, Moment /*now*/, const Context& /*context*/,

@@ -9,6 +9,7 @@ import { useLink } from "./state/use-link";
 import { EventView } from "./views/event";
 import { GameView } from "./views/game";
 import { HistoryView } from "./views/history";
+import { LadderView } from "./views/ladder";
 import { TournamentView } from "./views/tournament";
 
 const views: Record<string, { title: string; View: ComponentType<ViewProps> }> = {
@@ -16,6 +17,7 @@ const views: Record<string, { title: string; View: ComponentType<ViewProps> }> =
   event: { title: "Event", View: EventView },
   history: { title: "History", View: HistoryView },
   tournament: { title: "Tournament", View: TournamentView },
+  ladder: { title: "Ladder", View: LadderView },
 };
 const viewNames = Object.keys(views);
 

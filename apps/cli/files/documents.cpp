@@ -90,6 +90,12 @@ Document load_document(const FileName& file, std::string_view player) {
         return must(table_document(input.name(), read_workbook(input)));
     }
     TextStream text(input, file.encoding, largest_stream);
+    Document document = read_document(text, player);
+    input.expect_end();
+    return document;
+}
+
+Document read_document(TextStream& text, std::string_view player) {
     Document document = must(read_text(text, player));
     document.notes.append(text.notes());
     return document;
@@ -113,6 +119,7 @@ Roster load_roster(const FileName& file, const PlayerFilter& filter) {
     } else {
         roster = must(read_players_table(input.name(), {must(read_text(text, "")).rows}));
     }
+    input.expect_end();
     return roster;
 }
 

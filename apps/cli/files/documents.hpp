@@ -1,5 +1,7 @@
 #pragma once
 
+#include "files/text_stream.hpp"
+
 #include <kfactor/formats/document.hpp>
 #include <kfactor/formats/players.hpp>
 
@@ -15,6 +17,9 @@ struct FileName {
 
 /// Of a PGN file, keeps only the games that may be `player`'s, if one is named.
 Document load_document(const FileName& file, std::string_view player);
+
+/// The same from a file that is open already.
+Document read_document(TextStream& text, std::string_view player);
 
 /// A table of players, or FIDE's monthly list as text or XML.
 Roster load_roster(const FileName& file, const PlayerFilter& filter);

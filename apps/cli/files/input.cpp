@@ -11,7 +11,7 @@
 namespace kfactor::cli {
 
 Input::Input(const std::string& path)
-    : name_(path == "-" ? "standard input" : path),
+    : name_(path == "-" ? "standard input" : path), path_(path),
       archive_(archive_read_new(), archive_read_free) {
     // Named one by one: for the other filters, libarchive would start outside programs.
     for (const auto support : {archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
@@ -31,7 +31,16 @@ Input::Input(const std::string& path)
     next_member();
 }
 
+bool Input::is_plain_file() const {
+    std::error_code unknown;
+    return member_.empty() && archive_filter_count(archive_.get()) == 1 && path_ != "-" &&
+           std::filesystem::is_regular_file(path_, unknown);
+}
+
 bool Input::next_member() {
+    if (members_read_ > 0 && member_.empty()) {
+        return false;
+    }
     start_.clear();
     start_pending_ = false;
     archive_entry* entry = nullptr;
@@ -50,6 +59,7 @@ bool Input::next_member() {
         }
         if (archive_entry_filetype(entry) != AE_IFDIR && !member_.starts_with("__MACOSX/")) {
             at_end_ = false;
+            ++members_read_;
             return true;
         }
     }
@@ -70,7 +80,7 @@ std::string_view Input::read() {
 }
 
 void Input::expect_end() {
-    if (!member_.empty() && next_member()) {
+    if (next_member()) {
         refuse(name_, "The zip archive holds more than one file.",
                "Unpack it, and name the files themselves.");
     }
@@ -86,6 +96,9 @@ std::string_view Input::read_block() {
         if (status != ARCHIVE_OK && !at_end_) {
             fail();
         }
+    }
+    if (listener_) {
+        listener_(archive_filter_bytes(archive_.get(), -1));
     }
     return {static_cast<const char*>(data), size};
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,10 +16,17 @@ public:
     /// "-" is standard input.
     explicit Input(const std::string& path);
 
-    const std::string& name() const { return name_; }
+    /// For messages, with the member of a zip archive after its first.
+    std::string name() const { return members_read_ > 1 ? name_ + " (" + member_ + ")" : name_; }
 
     /// The name of the current member of a zip archive; empty for any other file.
     const std::string& member() const { return member_; }
+
+    /// Whether this is an uncompressed file on a disk, which can be read at any place.
+    bool is_plain_file() const;
+
+    /// Has `listener` told after each read how many of the file's own bytes are done.
+    void on_read(std::function<void(std::uint64_t)> listener) { listener_ = std::move(listener); }
 
     /// Moves to the next file of a zip archive, if there is one.
     bool next_member();
@@ -38,9 +45,12 @@ private:
     [[noreturn]] void fail() const;
 
     std::string name_;
+    std::string path_;
     std::string member_;
+    std::function<void(std::uint64_t)> listener_;
     std::unique_ptr<archive, int (*)(archive*)> archive_;
     std::string start_;
+    std::size_t members_read_ = 0;
     bool start_pending_ = false;
     bool at_end_ = false;
 };

@@ -26,9 +26,6 @@ std::string TextStream::read() {
         }
         at_end_ = bytes.empty();
         text = decoder_.decode(bytes, at_end_);
-        if (at_end_) {
-            input_.expect_end();
-        }
     }
     return text;
 }

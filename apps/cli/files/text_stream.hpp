@@ -14,7 +14,7 @@ public:
     TextStream(Input& input, const std::string& encoding, std::uint64_t limit);
 
     Shape shape() const { return shape_; }
-    const std::string& name() const { return input_.name(); }
+    std::string name() const { return input_.name(); }
     const Notes& notes() const { return decoder_.notes(); }
 
     /// Lowers the limit, now that the shape is known.

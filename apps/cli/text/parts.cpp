@@ -77,12 +77,12 @@ std::string dated_games_table(const System& system, std::span<const GameRow> row
                  {"", Align::note}});
     for (const GameRow& row : rows) {
         const Game& game = row.game;
-        const bool own_step = system.about().batching == Batching::game && row.new_rating;
+        const bool own_step = system.about().game_by_game;
         table.add(
             {to_string(game.when.date), game.opponent_name, show_rating(system, game.opponent),
              show_result(game), fixed(row.expected), row.counted ? signed_change(row.change) : "",
              game.published_change ? show_change(*game.published_change, own_step ? 0 : 2) : "",
-             own_step ? show_rating(system, row.new_rating) : "", row.note});
+             row.new_rating ? show_rating(system, row.new_rating) : "", row.note});
     }
     return table.render();
 }

@@ -12,5 +12,6 @@ std::string to_text(const EventReport& report);
 std::string to_text(const KReport& report);
 std::string to_text(const HistoryReport& report);
 std::string to_text(const TournamentReport& report);
+std::string to_text(const LadderReport& report);
 
 } // namespace kfactor::cli

@@ -35,6 +35,18 @@ struct Request {
     std::string variant;     ///< In lower case, letters and digits only.
     bool strict = false;     ///< Damage is an error rather than a warning.
 
+    // For a ladder. There `player` holds for everybody, and `player_name` may be several with "|".
+    std::optional<double> start;
+    std::optional<double> new_k; ///< For a newcomer's first `new_games` games.
+    int new_games = 10;
+    bool file_order = false; ///< Rate the games as they come, without keeping them.
+    std::optional<Date> since;
+    std::optional<Date> until;
+    std::vector<std::pair<std::string, std::string>> aliases; ///< A spelling, and whom it means.
+    std::optional<int> top;
+    int min_games = 0;
+    bool tune = false;
+
     /// Names of the options that were typed, so that a job can refuse those it would ignore.
     std::vector<std::string> given;
 };

@@ -4,6 +4,7 @@
 #include "kfactor/jobs/game.hpp"
 #include "kfactor/jobs/history.hpp"
 #include "kfactor/jobs/k.hpp"
+#include "kfactor/jobs/ladder.hpp"
 #include "kfactor/jobs/tournament.hpp"
 
 #include <string>
@@ -17,5 +18,12 @@ std::string to_csv(const EventReport& report);
 std::string to_csv(const KReport& report);
 std::string to_csv(const HistoryReport& report);
 std::string to_csv(const TournamentReport& report);
+
+/// The trials if there are any, else the courses if there are any, else the list.
+std::string to_csv(const LadderReport& report);
+
+/// The header and the lines of a ladder's games, which read back as a game log.
+std::string ladder_games_header();
+std::string to_csv(const LadderGame& game);
 
 } // namespace kfactor

@@ -4,6 +4,7 @@
 #include "kfactor/jobs/game.hpp"
 #include "kfactor/jobs/history.hpp"
 #include "kfactor/jobs/k.hpp"
+#include "kfactor/jobs/ladder.hpp"
 #include "kfactor/jobs/tournament.hpp"
 
 #include <string>
@@ -16,5 +17,6 @@ std::string to_json(const EventReport& report);
 std::string to_json(const KReport& report);
 std::string to_json(const HistoryReport& report);
 std::string to_json(const TournamentReport& report);
+std::string to_json(const LadderReport& report);
 
 } // namespace kfactor

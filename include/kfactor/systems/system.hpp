@@ -29,7 +29,15 @@ struct Context {
     Tuning tuning;
     bool explain = false;       ///< Write out the formula with its numbers.
     bool from_history = false;  ///< The ratings are as a site or list displayed them.
+    bool private_pool = false;  ///< The rules' arithmetic applies, but not their body's lists.
     bool whole_section = false; ///< The opponents' ratings come from `weigh_opposition`.
+};
+
+/// A played game in a pool.
+struct Duel {
+    PairResult result;
+    bool colours_known = true;
+    Moment when;
 };
 
 /// What one game did to the rating.
@@ -105,6 +113,10 @@ public:
     /// Rates games that all start from one rating, then applies the player's floor and ceiling.
     Rated rate(const Player& player, std::span<const Game> games, const Context& context) const;
 
+    /// Moves two prepared players by one game, with floors and ceilings, and returns white's
+    /// expected score. For pools, which need the speed and no rows.
+    double play(Player& white, Player& black, const Duel& duel, const Context& context) const;
+
     /// Fills in the values with which a player starts who lacks them. `rate` does this too.
     virtual void prepare(Player& player, const Context& context, Notes& notes) const;
 
@@ -140,6 +152,13 @@ protected:
     /// Fills in `rated`, which arrives with `before`, `after` and a row per game. Rows of games
     /// that no system counts are marked so already.
     virtual void compute(Rated& rated, const Context& context) const = 0;
+
+    /// The ratings' part of `play`. Unless overridden, it goes through `compute`.
+    virtual double exchange(Player& white, Player& black, const Duel& duel,
+                            const Context& context) const;
+
+    /// The duel as the player of one side sees it.
+    static Game game_of(const Duel& duel, Colour side, const Player& opponent);
 
 private:
     Descriptor descriptor_;

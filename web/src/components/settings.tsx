@@ -81,7 +81,7 @@ export function Settings({ form, placed, pool }: SettingsProps) {
     (option) => option !== k && option !== choice && !(k && kQuestions.includes(option.name)),
   );
   const main = rest
-    .filter((option) => option.depends_on_system)
+    .filter((option) => option.depends_on_system && option.kind !== "flag")
     .slice(0, 2)
     .map(({ name }) => name);
   const more = rest.map(({ name }) => name).filter((name) => !main.includes(name));

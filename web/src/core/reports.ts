@@ -110,6 +110,28 @@ export interface TournamentReport extends Heading, Findings {
   player: Standing | null;
 }
 
+interface Rung extends Ending {
+  rank: number;
+  name: string;
+  provisional: boolean;
+  played: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  peak: number;
+  last_game: string | null;
+}
+
+export interface LadderReport extends Heading, Findings {
+  k: number | null;
+  played: number;
+  pool_size: number;
+  players: Rung[];
+  courses: { name: string; course: CoursePoint[] }[];
+  trials: { k: number; log_loss: number; brier: number }[];
+  best_k: number | null;
+}
+
 export interface KReport {
   k: number;
   reason: string;

@@ -1,0 +1,137 @@
+#pragma once
+
+#include "kfactor/formats/document.hpp"
+#include "kfactor/formats/players.hpp"
+#include "kfactor/jobs/history.hpp"
+#include "kfactor/jobs/request.hpp"
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace kfactor {
+
+/// A line of the rating list.
+struct Rung {
+    std::size_t rank = 0;
+    std::string name;
+    double rating = 0; ///< At the start.
+    double new_rating = 0;
+    double peak = 0;
+    std::optional<double> new_rd;
+    int wins = 0;
+    int draws = 0;
+    int losses = 0;
+    Date last_game;
+    bool provisional = false;
+};
+
+/// One player's way through the pool.
+struct Course {
+    Rung rung;
+    std::vector<GameRow> rows;
+};
+
+/// The rating at the start and after each game.
+std::vector<CoursePoint> points_of(const Course& course);
+
+/// How well one K predicted each next game; lower is better.
+struct Trial {
+    double k = 0;
+    double log_loss = 0;
+    double brier = 0;
+};
+
+struct LadderReport {
+    const System* system = nullptr;
+    Context context;
+    std::optional<double> k;
+    std::size_t played = 0;
+    std::size_t pool_size = 0; ///< All players with a game, however many the list shows.
+    std::vector<Rung> players;
+    std::vector<Course> courses; ///< Of the players whom the request names.
+    std::vector<Trial> trials;
+    std::optional<double> best_k;
+    Findings findings;
+    Notes notes;
+};
+
+/// A game as it was rated. Its names are valid during the call that delivers it.
+struct LadderGame {
+    struct Side {
+        std::string_view name;
+        Score score = Score::loss;
+        double rating = 0;
+        double new_rating = 0;
+    };
+    Moment when;
+    Side white;
+    Side black;
+    double expected = 0; ///< White's.
+};
+
+class Ladder;
+
+/// Gathers one file's games for a ladder. Each thread that scans needs one of its own.
+class LadderFeed final : public GameSink {
+public:
+    explicit LadderFeed(const Ladder& ladder);
+    LadderFeed(const LadderFeed&) = delete;
+    LadderFeed& operator=(const LadderFeed&) = delete;
+    ~LadderFeed() override;
+
+    void add(const GameRecord& game) override;
+
+    struct Gathered;
+
+private:
+    friend class Ladder;
+    std::unique_ptr<Gathered> gathered_;
+};
+
+/// Rates a pool from any number of files, which are streamed: open one, pass its games in the
+/// file's order with `take` or `add_row`, and close it. The default system is textbook Elo.
+class Ladder {
+public:
+    /// Turns names from PGN, one to a line, into UTF-8.
+    using Decode = std::function<std::string(std::string_view)>;
+    using Observer = std::function<void(const LadderGame&)>;
+
+    /// `observer` sees every game once it is rated.
+    static Result<Ladder> start(const Request& request, RosterSource players = {},
+                                Observer observer = {});
+
+    Ladder(Ladder&& other) noexcept;
+    Ladder& operator=(Ladder&& other) noexcept;
+    ~Ladder();
+
+    /// Without `decode`, the names are UTF-8 already.
+    Result<void> open(std::string name, Decode decode = {});
+
+    /// Empties the feed into the ladder. Its line numbers follow `lines_before` lines.
+    Result<void> take(LadderFeed& feed, std::size_t lines_before = 0);
+
+    /// The next row of a game log.
+    Result<void> add_row(std::size_t line, std::span<const std::string_view> cells);
+
+    Result<void> close();
+
+    /// Adds a front end's remarks to the report.
+    void remark(const Notes& notes);
+
+    /// Opens, reads and closes a file that is in memory whole.
+    Result<void> add_document(const Document& document);
+
+    Result<LadderReport> finish() &&;
+
+private:
+    friend class LadderFeed;
+    class State;
+    explicit Ladder(std::unique_ptr<State> state);
+    std::unique_ptr<State> state_;
+};
+
+} // namespace kfactor

@@ -1,0 +1,95 @@
+#include "jobs/ladder/results.hpp"
+
+#include "kfactor/model/numbers.hpp"
+#include "model/failure.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace kfactor {
+
+Result<void> add_list(LadderReport& report, const RatingTable& table, const Directory& directory,
+                      const Watch& watch, const Request& request) {
+    const auto rung_of = [&](std::uint32_t number, std::size_t rank) {
+        const RatingTable::Member& member = table.members()[number];
+        return Rung{rank,
+                    directory.people()[number].name,
+                    member.start,
+                    *member.player.rating,
+                    member.peak,
+                    member.player.rd,
+                    member.wins,
+                    member.draws,
+                    member.losses,
+                    member.last_game,
+                    table.provisional(member)};
+    };
+    std::vector<std::pair<double, std::uint32_t>> order;
+    for (std::uint32_t number = 0; number < table.members().size(); ++number) {
+        const RatingTable::Member& member = table.members()[number];
+        report.pool_size += member.games() > 0 ? 1 : 0;
+        if (member.games() >= std::max(request.min_games, 1)) {
+            order.emplace_back(*member.player.rating, number);
+        }
+    }
+    std::ranges::sort(order, [&](const auto& one, const auto& other) {
+        return one.first != other.first
+                   ? one.first > other.first
+                   : std::tie(directory.people()[one.second].name, one.second) <
+                         std::tie(directory.people()[other.second].name, other.second);
+    });
+
+    std::vector<std::size_t> ranks(table.members().size());
+    const std::size_t shown =
+        std::min<std::size_t>(order.size(), request.top ? *request.top : order.size());
+    report.players.reserve(shown);
+    for (std::size_t place = 0; place < order.size(); ++place) {
+        const auto [rating, number] = order[place];
+        ranks[number] = place > 0 && rating == order[place - 1].first
+                            ? ranks[order[place - 1].second]
+                            : place + 1;
+        if (place < shown) {
+            report.players.push_back(rung_of(number, ranks[number]));
+        }
+    }
+    KFACTOR_TRY(auto courses, watch.courses());
+    for (auto& [number, rows] : courses) {
+        report.courses.push_back({rung_of(number, ranks[number]), std::move(rows)});
+    }
+    return {};
+}
+
+void add_trials(LadderReport& report, const std::deque<KeptGame>& games, const Directory& directory,
+                const Request& request) {
+    const auto count = static_cast<double>(games.size());
+    for (const double k : std::set<double>{4, 8, 12, 16, 20, 24, 32, 40, 50, 64, 80, *report.k}) {
+        Trial& trial = report.trials.emplace_back(Trial{k});
+        RatingTable table(
+            {report.system, report.context}, request, directory, k,
+            [&](const KeptGame& /*game*/, const LadderGame& rated) {
+                const double expected = std::clamp(rated.expected, 1e-9, 1 - 1e-9);
+                const double score = points(rated.white.score);
+                trial.log_loss -=
+                    (score * std::log(expected) + (1 - score) * std::log(1 - expected)) / count;
+                trial.brier += (score - expected) * (score - expected) / count;
+            });
+        for (const KeptGame& game : games) {
+            table.play(game);
+        }
+        table.finish();
+    }
+    report.best_k = std::ranges::min(report.trials, {}, &Trial::log_loss).k;
+    if (report.best_k == report.trials.front().k || report.best_k == report.trials.back().k) {
+        report.notes.add(
+            fmt::format("K {} is at the edge of the range tried; -k adds another to it.",
+                        show_number(*report.best_k)));
+    }
+    if (games.size() < 500) {
+        report.notes.add("With fewer than 500 games, the best K is largely chance.");
+    }
+}
+
+} // namespace kfactor

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "jobs/ladder/table.hpp"
+
+#include <map>
+
+namespace kfactor {
+
+/// Collects the games of the players whom the request may mean, as they are rated.
+class Watch {
+public:
+    Watch(const Request& request, const Directory& directory);
+
+    bool active() const { return !wanted_.empty(); }
+    void see(const KeptGame& game, const LadderGame& rated);
+
+    /// The course of each player named, without its rung; by the player's number.
+    Result<std::vector<std::pair<std::uint32_t, std::vector<GameRow>>>> courses() const;
+
+private:
+    bool watches(std::uint32_t number);
+
+    const Directory& directory_;
+    std::vector<std::string> wanted_;
+    std::vector<bool> watched_;
+    std::map<std::uint32_t, std::vector<GameRow>> rows_;
+};
+
+} // namespace kfactor

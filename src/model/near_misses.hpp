@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace kfactor {
+
+/// Who has played whom, in a pool small enough to look for misspelt names.
+class Meetings {
+public:
+    static constexpr std::size_t most_players = 1000;
+
+    void add(std::size_t one, std::size_t other) {
+        if (one < most_players && other < most_players) {
+            met_[one * most_players + other] = true;
+        }
+    }
+    bool have_met(std::size_t one, std::size_t other) const {
+        return met_[one * most_players + other] || met_[other * most_players + one];
+    }
+
+private:
+    std::vector<bool> met_ = std::vector<bool>(most_players * most_players);
+};
+
+/// The pairs of names that may be one player's, as a list for a message; empty if there are none.
+/// Two who have played each other are two. There are `most_players` names at most.
+std::string near_misses(std::span<const std::string> names, const Meetings& meetings);
+
+} // namespace kfactor
