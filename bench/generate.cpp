@@ -31,7 +31,7 @@ public:
         double activity = 0;
         for (int index = 0; index < players; ++index) {
             names_.push_back(word(3 + below(10)) + std::to_string(index));
-            strengths_.push_back(normal(1650, 350));
+            strengths_.push_back(std::max(normal(1650, 350), 400.0));
             activities_.push_back(activity += std::exp(normal(0, 1.2)));
         }
         std::ranges::sort(strengths_);

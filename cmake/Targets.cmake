@@ -6,6 +6,10 @@ function(kfactor_target target)
   # every processor gives the same ratings.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
                          -Wno-sign-conversion -Wno-missing-field-initializers -ffp-contract=off)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    # Otherwise each game's record is cleared and copied by "rep" instructions, which start slowly.
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-mstringop-strategy=libcall>)
+  endif()
   # clang takes a deprecated call inside libstdc++ 12's stable_sort for ours.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   if(KFACTOR_SANITIZE)

@@ -12,6 +12,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   return() # the toolchain file supplies the headers
 endif()
 set_target_properties(kfactor PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(kfactor PRIVATE -fno-semantic-interposition)
 
 # Header-only, and absent from the public headers: an installed kfactor needs none of them.
 find_package(fmt REQUIRED)

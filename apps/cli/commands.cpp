@@ -33,7 +33,7 @@ std::span<const Option> own_options() {
         {"threads",
          Kind::number,
          "",
-         "Threads that scan uncompressed PGN; default one per core, up to 8",
+         "Threads that read; default one per core, up to 8",
          {"ladder"}},
         {"encoding",
          Kind::text,

@@ -61,38 +61,62 @@ struct RoundRow {
     std::vector<std::string> cells;
 };
 
+bool has_name(const Cells& all) {
+    return std::ranges::any_of(all, [](std::string_view word) {
+        return word.size() > 2 && word != "PGN" && !parse_number(word);
+    });
+}
+
+/// Puts the words of a line that goes on with a round into its cells, from `column` on.
+std::size_t continue_round(const Cells& all, std::size_t column, const Layout& layout,
+                           std::vector<std::string>& cells) {
+    std::span<const std::string_view> rest = all;
+    if (column == layout.result && rest.size() > 1 && !parse_score(rest[0])) {
+        // A colour and its result; or, with the result still blank, what comes after it.
+        const bool with_colour = !is_digit(rest[0][0]);
+        cells[column++] = with_colour ? fmt::format("{} {}", rest[0], rest[1]) : "";
+        rest = rest.subspan(with_colour ? 2 : 0);
+    }
+    for (; !rest.empty() && column < cells.size(); rest = rest.subspan(1)) {
+        cells[column++] = rest.front();
+    }
+    return column;
+}
+
 /// In a paste the result falls on a line of its own, and the cells after it on a third.
 std::vector<RoundRow> join_rounds(const Document& document, const Layout& layout,
                                   Findings& findings) {
     std::vector<RoundRow> rounds;
+    const Row* open_round = nullptr;
     std::size_t next_column = 0;
     for (const Row& row : std::span(document.rows).subspan(layout.row + 1)) {
         const Cells all = words_of(row);
         if (all.empty()) {
             continue;
         }
-        const bool has_name = std::ranges::any_of(all, [](std::string_view word) {
-            return word.size() > 2 && word != "PGN" && !parse_number(word);
-        });
-        if (all_digits(all[0]) && all.size() > 3 && has_name) {
-            auto cells = chess_results::row_cells(row, document.pasted, layout.header);
-            cells.resize(std::max(cells.size(), layout.header.size()));
-            next_column = cells[layout.result].empty() ? layout.result : cells.size();
-            rounds.push_back({row.line, std::move(cells)});
-        } else if (!has_name && !rounds.empty() && next_column < layout.header.size()) {
+        if (all_digits(all[0]) && all.size() > 3 && has_name(all)) {
+            rounds.push_back(
+                {row.line, chess_results::row_cells(row, document.pasted, layout.header)});
+            rounds.back().cells.resize(std::max(rounds.back().cells.size(), layout.header.size()));
+            open_round = &row;
+            next_column = layout.result;
+        } else if (!has_name(all) && open_round != nullptr && next_column < layout.header.size()) {
             std::vector<std::string>& cells = rounds.back().cells;
-            const bool with_colour =
-                next_column == layout.result && all.size() > 1 && !parse_score(all[0]);
-            for (std::size_t index = 0; index < all.size() && next_column < cells.size(); ++index) {
-                cells[next_column] += all[index];
-                cells[next_column] += with_colour && index == 0 ? " " : "";
-                next_column += with_colour && index == 0 ? 0 : 1;
+            if (next_column == layout.result && open_round->cells.size() == 1) {
+                // Now it is known that the round's own line ended before the result.
+                cells = chess_results::row_cells(
+                    *open_round, document.pasted,
+                    Cells(layout.header.begin(),
+                          layout.header.begin() + static_cast<std::ptrdiff_t>(layout.result)));
+                cells.resize(layout.header.size());
             }
+            next_column = continue_round(all, next_column + (cells[next_column].empty() ? 0 : 1),
+                                         layout, cells);
         } else if (all_digits(all[0]) && all.size() > 1) {
             findings.damaged(row.line,
                              fmt::format("{} is not a whole round.", quote(text_of(row))));
         } else {
-            next_column = layout.header.size();
+            open_round = nullptr;
         }
     }
     return rounds;
@@ -227,6 +251,7 @@ Result<PlayerRecord> read(const Document& document, const ReadOptions& /*options
                                              : sum_of_rows;
         game->event = record.origin.title;
         game->when = {record.origin.start};
+        game->timing = record.origin.timing;
         record.games.push_back(std::move(*game));
     }
     record.published_change = record.published_change ? record.published_change : sum_of_rows;

@@ -28,25 +28,47 @@ bool is_colour_mark(std::string_view word) {
     return one_of(word, {"w", "s", "b", "-"});
 }
 
-/// How many of the remaining words belong in the column with this heading.
-std::size_t words_in_column(std::span<const std::string_view> rest, const std::string& key) {
+bool is_federation(std::string_view word) {
+    return word == "-" || (word.size() == 3 &&
+                           std::ranges::all_of(word, [](char c) { return c >= 'A' && c <= 'Z'; }));
+}
+
+/// A club's name may end in a number, so it is told from what follows by counting back.
+std::size_t words_in_club(std::span<const std::string_view> rest,
+                          std::span<const std::string> later_keys) {
+    const auto is_of_club = [](std::string_view word) {
+        return (!is_figure(word) && !is_colour_mark(word) && word != "PGN") ||
+               (word.size() > 2 && all_digits(word)) ||
+               (word.size() == 2 && word[0] == '0' && is_digit(word[1]));
+    };
+    const auto at_least = static_cast<std::size_t>(
+        rest.rend() - std::find_if(rest.rbegin(), rest.rend(), is_of_club));
+    const auto result = find_column(later_keys, "res erg");
+    const std::size_t end = result
+                                ? std::find_if(rest.begin() + static_cast<std::ptrdiff_t>(at_least),
+                                               rest.end(), is_colour_mark) -
+                                      rest.begin()
+                                : rest.size();
+    const std::size_t columns_between = result.value_or(later_keys.size());
+    return result && end == rest.size() ? at_least
+                                        : std::max(at_least, end - std::min(end, columns_between));
+}
+
+/// How many of the remaining words belong in the column with the first of the keys.
+std::size_t words_in_column(std::span<const std::string_view> rest,
+                            std::span<const std::string> keys) {
+    const std::string& key = keys.front();
     if (rest.empty() || key.empty()) {
         return 0;
     }
     if (one_of(key, {"fed", "land"})) {
-        return rest[0] == "-" ||
-                       (rest[0].size() == 3 &&
-                        std::ranges::all_of(rest[0], [](char c) { return c >= 'A' && c <= 'Z'; }))
-                   ? 1
-                   : 0;
+        return is_federation(rest[0]) ? 1 : 0;
     }
-    if (key.starts_with("club") || key.starts_with("verein") ||
-        one_of(key, {"team", "typ", "sex", "gr"})) {
-        const auto last_word = std::find_if(rest.rbegin(), rest.rend(), [](std::string_view word) {
-            return !is_figure(word) && !is_colour_mark(word) && word != "PGN";
-        });
-        const auto count = static_cast<std::size_t>(rest.rend() - last_word);
-        return key.size() == 3 || key == "gr" ? std::min<std::size_t>(count, 1) : count;
+    if (one_of(key, {"typ", "sex", "gr"})) {
+        return is_figure(rest[0]) || is_federation(rest[0]) ? 0 : 1;
+    }
+    if (key.starts_with("club") || key.starts_with("verein") || key == "team") {
+        return words_in_club(rest, keys.subspan(1));
     }
     return one_of(key, {"res", "erg"}) && is_colour_mark(rest[0]) && rest.size() > 1 ? 2 : 1;
 }
@@ -68,7 +90,7 @@ Date first_date(std::string_view text) {
 
 RatingColumn find_rating_column(std::span<const std::string> keys) {
     if (const auto column =
-            find_column(keys, "rtgi eloi irtg ielo elofide fideelo ratingi eloint")) {
+            find_column(keys, "rtgi eloi irtg ielo elofide fideelo ratingi eloint fide")) {
         return {.index = column, .international = true};
     }
     if (const auto column = find_column(keys, "rtg elo rating рейт рейтинг")) {
@@ -102,7 +124,7 @@ std::vector<std::string> row_cells(const Row& row, bool pasted, const Cells& hea
     std::span<const std::string_view> rest = all;
     std::vector<std::string> cells;
     for (std::size_t column = 0; column < keys.size() && !rest.empty(); ++column) {
-        std::size_t count = words_in_column(rest, keys[column]);
+        std::size_t count = words_in_column(rest, std::span(keys).subspan(column));
         if (column < *name_column) {
             count = is_figure(rest[0]) ? count : 0;
         } else if (column == *name_column) {
@@ -110,8 +132,7 @@ std::vector<std::string> row_cells(const Row& row, bool pasted, const Cells& hea
             const bool federation_next =
                 column + 1 < keys.size() && one_of(keys[column + 1], {"fed", "land"});
             count = std::ranges::find_if(rest, is_figure) - rest.begin();
-            count -=
-                federation_next && count > 1 ? words_in_column(rest.subspan(count - 1), "fed") : 0;
+            count -= federation_next && count > 1 && is_federation(rest[count - 1]) ? 1 : 0;
         }
         cells.push_back(fmt::to_string(fmt::join(rest.first(count), " ")));
         rest = rest.subspan(count);

@@ -23,7 +23,8 @@ struct Layout {
     std::size_t header_row = 0;
     Cells header;
     std::vector<std::size_t> games; ///< The first column of each round, or of each opponent.
-    std::size_t game_width = 1;     ///< Swiss-Manager's own lists take three cells a round.
+    std::size_t game_width =
+        1; ///< Two in a double round robin; three in Swiss-Manager's own lists.
     bool round_robin = false;
 };
 
@@ -51,7 +52,7 @@ std::string game_cell(const TableRow& cells, const Layout& layout, std::size_t g
     std::string text;
     for (std::size_t column = layout.games[game];
          column < std::min(cells.size(), layout.games[game] + layout.game_width); ++column) {
-        text += cells[column];
+        text += (layout.game_width == 2 && !text.empty() ? " " : "") + cells[column];
     }
     return text;
 }
@@ -59,7 +60,7 @@ std::string game_cell(const TableRow& cells, const Layout& layout, std::size_t g
 /// Whether the first rows below the header hold games in the layout's columns.
 bool holds_games(const Document& document, Layout& layout) {
     const auto below = std::span(document.rows).subspan(layout.header_row + 1);
-    for (const Row& row : below.first(std::min<std::size_t>(below.size(), 4))) {
+    for (const Row& row : below.first(std::min<std::size_t>(below.size(), 50))) {
         const TableRow cells = chess_results::row_cells(row, document.pasted, layout.header);
         for (std::size_t game = 0; game < layout.games.size(); ++game) {
             const auto entry = parse_round(game_cell(cells, layout, game));
@@ -68,7 +69,7 @@ bool holds_games(const Document& document, Layout& layout) {
                 return true;
             }
         }
-        if (layout.games.size() > 1 && layout.game_width == 1 &&
+        if (layout.games.size() > 1 && layout.game_width < 3 &&
             is_diagonal(game_cell(cells, layout, 0))) {
             layout.round_robin = true;
             return true;
@@ -88,8 +89,9 @@ std::optional<Layout> find_layout(const Document& document) {
         if (layout.games.empty() || has_digit(layout.header[0])) {
             continue;
         }
-        layout.game_width =
-            layout.games.size() > 1 && layout.games[1] - layout.games[0] == 3 ? 3 : 1;
+        layout.game_width = layout.games.size() > 1
+                                ? std::min<std::size_t>(layout.games[1] - layout.games[0], 3)
+                                : 1;
         if (holds_games(document, layout)) {
             return layout;
         }
@@ -100,6 +102,7 @@ std::optional<Layout> find_layout(const Document& document) {
 struct PlayerRow {
     std::size_t line = 0;
     TableRow cells;
+    bool spaced = false; ///< Its cells were rebuilt from words.
 };
 
 /// The rows of players. Menus, footers and repeated headers have no games in the games' columns.
@@ -119,7 +122,7 @@ std::vector<PlayerRow> player_rows(const Document& document, const Layout& layou
             has_games = has_games || (parse_round(cell) && cell.size() > 1) || is_diagonal(cell);
         }
         if (has_text && (has_games || !cells[0].empty()) && cells.size() > 2) {
-            rows.push_back({row.line, std::move(cells)});
+            rows.push_back({row.line, std::move(cells), row.cells.size() == 1});
         }
     }
     return rows;
@@ -203,10 +206,19 @@ Result<Tournament> read(const Document& document, const ReadOptions& /*options*/
                        "The crosstable has no column of names.", "Copy the whole table.");
     }
     auto rating = chess_results::find_rating_column(keys);
-    rating.index =
-        rating.index ? rating.index : column_by_shape(rows, games_start, [](std::string_view cell) {
+    if (!rating.index) {
+        rating.index = column_by_shape(rows, games_start, [](std::string_view cell) {
             return cell == "0" || (cell.size() == 4 && all_digits(cell));
         });
+        const std::string_view heading = cell_at(layout.header, rating.index.value_or(keys.size()));
+        if (one_of(heading_key(heading), {"year", "born", "birth", "birthyear", "bday", "jahr",
+                                          "geb", "geburtsjahr", "año", "id"})) {
+            rating.index.reset();
+        } else if (rating.index) {
+            origin.notes.warn(
+                fmt::format("The column {} is taken for the ratings.", quote(heading)));
+        }
+    }
     if (rating.national) {
         origin.notes.warn("The table has only national ratings, and those are used. FIDE will not "
                           "rate with them.");
@@ -223,6 +235,14 @@ Result<Tournament> read(const Document& document, const ReadOptions& /*options*/
     for (const PlayerRow& row : rows) {
         const Cells cells(row.cells.begin(), row.cells.end());
         number = number_of(row, all_numbered ? 0 : number);
+        // Without tabs, the empty cells of unplayed games vanish and the rest slide left.
+        const bool has_own_column =
+            layout.round_robin && std::cmp_less_equal(number, layout.games.size());
+        if (has_own_column && (!is_diagonal(game_cell(row.cells, layout, number - 1)) ||
+                               (row.spaced && cells.size() != keys.size()))) {
+            return fail_at(row.line, "The cells of this row do not line up with the header.",
+                           "Copy the table again with its tabs, or save the page as HTML.");
+        }
         const auto rated = read_rating(cell_at(cells, rating.index.value_or(cells.size())));
         if (!rated) {
             origin.findings.damaged(row.line, rated.error().message);

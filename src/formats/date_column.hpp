@@ -23,7 +23,7 @@ public:
 
     const std::vector<DateOrder>& orders() const { return orders_; }
 
-    std::optional<Moment> read(const DateReadings& date) const {
+    const std::optional<Moment>& read(const DateReadings& date) const {
         return date.under(orders_.front());
     }
 

@@ -214,19 +214,6 @@ std::optional<Moment> DateReadings::certain() const {
     return found;
 }
 
-std::optional<Date> parse_plain_date(std::string_view text) {
-    if (text.empty()) {
-        return Date{};
-    }
-    if (text.size() != 10 || text[4] != text[7] || (text[4] != '.' && text[4] != '-')) {
-        return std::nullopt;
-    }
-    const Date date{parse_digits(text.substr(0, 4)).value_or(0),
-                    parse_digits(text.substr(5, 2)).value_or(0),
-                    parse_digits(text.substr(8)).value_or(0)};
-    return date.year >= 1000 && exists(date) ? std::optional(date) : std::nullopt;
-}
-
 std::optional<int> parse_time_of_day(std::string_view text) {
     const std::size_t colon = text.size() == 4 || text.size() == 7 ? 1 : 2;
     const bool with_seconds = text.size() == colon + 6 && text[colon + 3] == ':';

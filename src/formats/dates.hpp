@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/values.hpp"
 #include "kfactor/model/date.hpp"
 #include "kfactor/model/error.hpp"
 
@@ -35,7 +36,19 @@ private:
 };
 
 /// "2026-03-04", "2026.03.04" or nothing: what most files hold, and quick to read.
-std::optional<Date> parse_plain_date(std::string_view text);
+[[gnu::always_inline]] inline std::optional<Date> parse_plain_date(std::string_view text) {
+    if (text.empty()) {
+        return Date{};
+    }
+    if (text.size() != 10 || text[4] != text[7] || (text[4] != '.' && text[4] != '-')) {
+        return std::nullopt;
+    }
+    const auto part = [&](std::size_t start, std::size_t length) {
+        return parse_digits({&text[start], length}).value_or(0);
+    };
+    const Date date{part(0, 4), part(5, 2), part(8, 2)};
+    return date.year >= 1000 && exists(date) ? std::optional(date) : std::nullopt;
+}
 
 /// Seconds since midnight in "14:30" or "14:30:05".
 std::optional<int> parse_time_of_day(std::string_view text);

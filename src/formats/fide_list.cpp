@@ -36,6 +36,26 @@ Result<ListedPlayer> read_fide_player(const FideFields& fields) {
         .lists = fields.all_speeds ? std::optional(lists) : std::nullopt};
 }
 
+/// How far a long list of titles, or a name beyond ASCII, has pushed the numbers to the right.
+std::size_t shift_in(std::string_view row, const FideListLayout& layout) {
+    for (std::size_t shift = 0; shift < 60; ++shift) {
+        const auto lines_up = [&](FideListLayout::Span span) {
+            if (span.length == 0 || span.start + shift >= row.size()) {
+                return true;
+            }
+            const std::string_view field = row.substr(span.start + shift, span.length);
+            return row[span.start + shift - 1] == ' ' &&
+                   (trim(field).empty() || (is_digit(field[0]) && all_digits(trim(field))));
+        };
+        if (std::ranges::all_of(layout.ratings, lines_up) &&
+            std::ranges::all_of(layout.ks, lines_up) && lines_up(layout.birth) &&
+            layout.ratings[0].start + shift < row.size()) {
+            return shift;
+        }
+    }
+    return 0;
+}
+
 std::size_t find_fast(std::string_view text, std::string_view wanted) {
     // Unlike find, memmem does not stop at every "<".
     const void* found = memmem(text.data(), text.size(), wanted.data(), wanted.size());
@@ -78,7 +98,7 @@ std::optional<FideListLayout> fide_list_layout(std::string_view header) {
     if (!lowered.starts_with("id number ") && !lowered.starts_with("id_number ")) {
         return std::nullopt;
     }
-    FideListLayout layout{.width = trim(header).size()};
+    FideListLayout layout;
     const auto headings = words(lowered);
     for (std::size_t index = 0; index < headings.size(); ++index) {
         const std::string_view word = headings[index];
@@ -118,8 +138,7 @@ struct FideListReader::State {
             layout = fide_list_layout(text);
             return;
         }
-        // A long list of titles, or a name beyond ASCII, pushes the later fields to the right.
-        const std::size_t shift = text.size() - std::min(text.size(), layout->width);
+
         const auto field = [&](FideListLayout::Span span, std::size_t by) {
             return trim(text.substr(std::min(span.start + by, text.size()), span.length));
         };
@@ -129,10 +148,7 @@ struct FideListReader::State {
         if (fields.id.empty() || !filter.wants(fields.id, fields.name)) {
             return;
         }
-        const std::size_t by =
-            trim(text.substr(text.size() - shift)).empty() && year_in(field(layout->birth, 0))
-                ? 0
-                : shift;
+        const std::size_t by = shift_in(text, *layout);
         fields.birth = field(layout->birth, by);
         for (std::size_t speed = 0; speed < fields.ratings.size(); ++speed) {
             fields.ratings[speed] = field(layout->ratings[speed], by);

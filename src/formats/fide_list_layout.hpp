@@ -17,7 +17,6 @@ struct FideListLayout {
     Span birth;
     std::array<Span, 3> ratings; ///< A list of one speed has only the first.
     std::array<Span, 3> ks;
-    std::size_t width = 0;
 };
 
 /// The layout, if the line is the header of such a list.

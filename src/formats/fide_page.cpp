@@ -84,7 +84,10 @@ private:
         };
         const auto rating = read_rating(under("ro"));
         block_.own_rating = rating.value_or(std::nullopt);
-        if (const auto k = read_k(under("k")); k && block_.own_rating) {
+        // An empty Rp cell vanishes, so K is counted from the right where K*chg follows it.
+        const bool k_from_right = headings_.back() == "kchg" && all.size() >= 7;
+        if (const auto k = read_k(k_from_right ? all[all.size() - 2] : under("k"));
+            k && block_.own_rating) {
             block_.own_k = *k;
         }
         games_announced_ = parse_digits(under("n")).value_or(0);

@@ -44,6 +44,14 @@ Timing timing_of(const GameRecord& game) {
                 static_cast<double>(parts.size() - 1)};
 }
 
+std::optional<double> rating_of(const GameRecord& game, Colour side, std::string_view system) {
+    const std::string_view uscf = side == Colour::white ? game.white_uscf : game.black_uscf;
+    if (system == "uschess" && !uscf.empty()) {
+        return read_rating(uscf).value_or(std::nullopt);
+    }
+    return side == Colour::white ? game.white_rating : game.black_rating;
+}
+
 bool is_casual(const GameRecord& game) {
     return site_of(game) == "lichess" && game.white_change.empty() && game.black_change.empty();
 }

@@ -71,10 +71,7 @@ public:
         if (is_bye_name(name)) {
             return Pairing::nobody;
         }
-        const std::size_t index = players_[name];
-        if (index == tournament_.entrants.size()) {
-            tournament_.entrants.push_back({players_.names().back()});
-        }
+        const std::size_t index = find_or_add(name, all_digits(id) ? player_id(id) : "");
         Entrant& entrant = tournament_.entrants[index];
         entrant.id = entrant.id.empty() ? player_id(id) : entrant.id;
         if (rating && entrant.player.rating && rating != entrant.player.rating) {
@@ -93,8 +90,29 @@ public:
     }
 
 private:
+    /// An id joins two spellings, and parts two players of one name.
+    std::size_t find_or_add(std::string_view name, const std::string& id) {
+        if (const auto known = by_id_.find(id); known != by_id_.end()) {
+            return known->second;
+        }
+        std::vector<Entrant>& entrants = tournament_.entrants;
+        const std::size_t named =
+            by_name_.try_emplace(name_key(name), entrants.size()).first->second;
+        const bool is_new =
+            named == entrants.size() || (!id.empty() && all_digits(entrants[named].id));
+        const std::size_t index = is_new ? entrants.size() : named;
+        if (is_new) {
+            entrants.push_back({tidy_name(name)});
+        }
+        if (!id.empty()) {
+            by_id_[id] = index;
+        }
+        return index;
+    }
+
     Tournament& tournament_;
-    NameIndex players_;
+    std::map<std::string, std::size_t> by_id_;
+    std::map<std::u32string, std::size_t> by_name_;
     std::set<std::string> changing_;
 };
 
@@ -126,8 +144,8 @@ std::optional<std::size_t> player_in_every_game(const GameList& list, NameIndex&
     return appearances.size() == 1 ? std::optional(appearances.begin()->first) : std::nullopt;
 }
 
-Game seen_by(const GameRecord& game, bool white) {
-    Game seen{.opponent = white ? game.black_rating : game.white_rating,
+Game seen_by(const GameRecord& game, bool white, std::string_view system) {
+    Game seen{.opponent = rating_of(game, white ? Colour::black : Colour::white, system),
               .score = white ? game.result.white : game.result.black,
               .status = game.result.status,
               .against_bot = game.white_is_bot != game.black_is_bot && white == game.black_is_bot,
@@ -137,7 +155,7 @@ Game seen_by(const GameRecord& game, bool white) {
               .timing = timing_of(game),
               .variant = variant_of(game),
               .event = std::string(event_of(game)),
-              .own_rating = white ? game.white_rating : game.black_rating,
+              .own_rating = rating_of(game, white ? Colour::white : Colour::black, system),
               .published_change = parse_number(white ? game.white_change : game.black_change)};
     if (game.sides_known) {
         seen.colour = white ? Colour::white : Colour::black;
@@ -156,12 +174,15 @@ Result<Tournament> tournament_of(const GameList& list, const ReadOptions& option
     origin.timing = games.empty() ? Timing() : timing_of(*games.front());
     Entries entries(tournament);
     for (const GameRecord* game : games) {
-        Pairing pairing{.white = entries.enter(game->white, game->white_rating, game->white_id),
-                        .black = entries.enter(game->black, game->black_rating, game->black_id),
-                        .result = game->result,
-                        .colours_known = game->sides_known,
-                        .when = game->when,
-                        .round = round_of(*game)};
+        Pairing pairing{
+            .white = entries.enter(game->white, rating_of(*game, Colour::white, options.system),
+                                   game->white_id),
+            .black = entries.enter(game->black, rating_of(*game, Colour::black, options.system),
+                                   game->black_id),
+            .result = game->result,
+            .colours_known = game->sides_known,
+            .when = game->when,
+            .round = round_of(*game)};
         if (pairing.white == pairing.black) {
             origin.findings.leave_out("self-play");
             continue;
@@ -208,7 +229,7 @@ Result<PlayerRecord> record_of(const GameList& list, const ReadOptions& options)
         } else if ((white || black) && is_casual(game)) {
             record.origin.findings.leave_out("casual");
         } else if (white || black) {
-            record.games.push_back(seen_by(game, white));
+            record.games.push_back(seen_by(game, white, options.system));
             sites.insert(site_of(game));
         }
     }

@@ -29,7 +29,7 @@ PairResult by_higher_score(double white, double black) {
 
 bool marks_draw(std::string_view cell) {
     return !cell.empty() && parse_number(cell) != 0 &&
-           !one_of(lower(cell), {"no", "n", "false", "nein", "falsch"});
+           !one_of(lower(cell), {"-", "no", "n", "false", "nein", "falsch"});
 }
 
 Result<GameList> read_games(const Document& document, const ReadOptions& options) {
@@ -67,8 +67,14 @@ Result<void> GameLogReader::add(std::size_t line, std::span<const std::string_vi
         return {};
     }
     started_ = true;
-    const DateReadings date(columns_->cell(cells, Role::date));
-    if (!must_wait(cells, date, line)) {
+    // Rows mostly share their date with the one before.
+    if (const std::string_view text = columns_->cell(cells, Role::date); text != last_date_text_) {
+        last_date_text_ = text;
+        last_date_ = DateReadings(text);
+        dates_.observe(last_date_, text, line);
+    }
+    const DateReadings& date = last_date_;
+    if (!must_wait(cells)) {
         release(sink);
         deliver(line, cells, date, sink);
         return {};
@@ -95,15 +101,14 @@ bool GameLogReader::is_heading(std::span<const std::string_view> cells) const {
         return std::ranges::any_of(columns_->cell(cells, role), is_digit);
     };
     const DateReadings date(columns_->cell(cells, Role::date));
-    const bool is_game = date.valid() && game_of(cells, DateReadings("")).has_value();
+    GameRecord game;
+    const bool is_game = date.valid() && read_game(cells, DateReadings(""), game);
     return LogColumns::from_header(cells) ||
            (!is_game && !has_digit(Role::result) &&
             (!has_digit(Role::date) || columns_->cell(cells, Role::black).empty()));
 }
 
-bool GameLogReader::must_wait(std::span<const std::string_view> cells, const DateReadings& date,
-                              std::size_t line) {
-    dates_.observe(date, columns_->cell(cells, Role::date), line);
+bool GameLogReader::must_wait(std::span<const std::string_view> cells) {
     const std::string_view result = columns_->cell(cells, Role::result);
     if (const auto chess = holds_scores_ ? std::nullopt : parse_pair_result(result)) {
         open_zero_zero_ |= *chess == double_forfeit && parse_match_score(result);
@@ -120,6 +125,9 @@ Result<PairResult> GameLogReader::result_of(std::span<const std::string_view> ce
     }
     if (columns_->by_winner()) {
         const auto stated = parse_pair_result(cell(Role::result));
+        if (stated && stated->status == Status::forfeit && *stated != double_forfeit) {
+            return PairResult{Score::win, Score::loss, Status::forfeit};
+        }
         return played(stated == played(Score::draw) ? Score::draw : Score::win);
     }
     if (columns_->has(Role::white_score) && columns_->has(Role::black_score)) {
@@ -156,39 +164,40 @@ Result<PairResult> GameLogReader::result_of(std::span<const std::string_view> ce
                : fail(fmt::format("{} is not a result such as 1-0, ½-½ or 2-1.", quote(text)), "");
 }
 
-Result<GameRecord> GameLogReader::game_of(std::span<const std::string_view> cells,
-                                          const DateReadings& date) const {
+Result<void> GameLogReader::read_game(std::span<const std::string_view> cells,
+                                      const DateReadings& date, GameRecord& game) const {
     const auto cell = [&](Role role) { return columns_->cell(cells, role); };
-    if (auto excess = excess_cells(cells, width_)) {
+    if (auto excess = cells.size() > width_ ? excess_cells(cells, width_) : std::nullopt) {
         return fail(std::move(*excess), "");
     }
-    GameRecord game{.white = unguarded(cell(columns_->by_winner() ? Role::winner : Role::white)),
-                    .black = unguarded(cell(columns_->by_winner() ? Role::loser : Role::black)),
-                    .sides_known = !columns_->by_winner(),
-                    .event = cell(Role::event),
-                    .round = cell(Role::round),
-                    .time_control = cell(Role::speed)};
+    game.sides_known = !columns_->by_winner();
+    game.white = unguarded(cell(game.sides_known ? Role::white : Role::winner));
+    game.black = unguarded(cell(game.sides_known ? Role::black : Role::loser));
+    game.event = cell(Role::event);
+    game.round = cell(Role::round);
+    game.time_control = cell(Role::speed);
     if (game.white.empty() || game.black.empty()) {
         return fail("A player has no name.", "");
     }
     KFACTOR_TRY(game.result, result_of(cells));
-    const auto when = dates_.read(date);
-    if (!when) {
+    if (!dates_.read(date)) {
         return fail(dates_.complaint(cell(Role::date)), "");
     }
-    game.when = *when;
-    KFACTOR_TRY(game.white_rating, read_rating(cell(Role::white_rating)));
-    KFACTOR_TRY(game.black_rating, read_rating(cell(Role::black_rating)));
-    return game;
+    game.when = *dates_.read(date);
+    if (columns_->has(Role::white_rating) || columns_->has(Role::black_rating)) {
+        KFACTOR_TRY(game.white_rating, read_rating(cell(Role::white_rating)));
+        KFACTOR_TRY(game.black_rating, read_rating(cell(Role::black_rating)));
+    }
+    return {};
 }
 
 void GameLogReader::deliver(std::size_t line, std::span<const std::string_view> cells,
                             const DateReadings& date, GameSink& sink) const {
-    if (auto game = game_of(cells, date)) {
-        game->line = line;
-        sink.add(*game);
+    GameRecord game{.line = line};
+    if (auto read = read_game(cells, date, game)) {
+        sink.add(game);
     } else if (!LogColumns::from_header(cells)) { // joined files repeat their header
-        sink.findings.damaged(line, std::move(game.error().message));
+        sink.findings.damaged(line, std::move(read.error().message));
     }
 }
 

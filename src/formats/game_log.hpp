@@ -27,11 +27,10 @@ public:
 
 private:
     bool is_heading(std::span<const std::string_view> cells) const;
-    bool must_wait(std::span<const std::string_view> cells, const DateReadings& date,
-                   std::size_t line);
+    bool must_wait(std::span<const std::string_view> cells);
     Result<PairResult> result_of(std::span<const std::string_view> cells) const;
-    Result<GameRecord> game_of(std::span<const std::string_view> cells,
-                               const DateReadings& date) const;
+    Result<void> read_game(std::span<const std::string_view> cells, const DateReadings& date,
+                           GameRecord& game) const;
     void deliver(std::size_t line, std::span<const std::string_view> cells,
                  const DateReadings& date, GameSink& sink) const;
     void release(GameSink& sink);
@@ -41,6 +40,8 @@ private:
     Rows above_header_;
     bool started_ = false;
     DateColumn dates_;
+    std::string last_date_text_;
+    DateReadings last_date_{""};
     bool holds_scores_ = false; ///< The result column has scores such as 2-1.
     bool open_zero_zero_ = false;
     Rows held_;

@@ -50,6 +50,13 @@ LogColumns::LogColumns(std::span<const std::string> keys) {
     for (std::size_t role = 0; role < role_count; ++role) {
         columns_[role] = find_column(keys, role_headings[role].spellings).value_or(absent);
     }
+    // A table of pairings has a plain "Rtg" after each name.
+    for (const auto& [name, rating] : {std::pair{white, white_rating}, {black, black_rating}}) {
+        if (has(name) && !has(rating) && columns_[name] + 1 < keys.size() &&
+            one_of(keys[columns_[name] + 1], {"rtg", "elo", "rating"})) {
+            columns_[rating] = columns_[name] + 1;
+        }
+    }
     // Beside a winner, "Score" is the winner's and not white's.
     if (has(winner) && has(result) && keys[columns_[result]] == "score") {
         columns_[result] = absent;

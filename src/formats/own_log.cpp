@@ -80,7 +80,7 @@ Result<Game> read_game(const Cells& cells, const Layout& layout, const DateColum
     Game game{.opponent_name = tidy_name(under(cells, layout.opponent)),
               .round = std::string(under(cells, layout.round)),
               .event = tidy_name(under(cells, layout.event))};
-    KFACTOR_TRY(game.opponent, read_rating(under(cells, layout.opponent_rating)));
+    KFACTOR_CHECK(read_opponent(under(cells, layout.opponent_rating), game));
     KFACTOR_TRY(game.own_rating, read_rating(under(cells, layout.rating)));
     KFACTOR_TRY(game.colour, read_colour(under(cells, layout.colour)));
     KFACTOR_TRY(const OwnResult result, read_result(under(cells, layout.result), game.colour));

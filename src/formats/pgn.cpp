@@ -50,13 +50,32 @@ private:
 
     /// Reads at least `size` bytes, and returns how many it read.
     std::size_t scan(const char* begin, std::size_t size) {
+#ifdef KFACTOR_AVX2
+        if (pgn::Avx2::available()) {
+            return scan_with_avx2(begin, size);
+        }
+#endif
+        return scan_with<pgn::AnyProcessor>(begin, size);
+    }
+
+#ifdef KFACTOR_AVX2
+    // Flattening compiles all that it calls for AVX2, but for what is marked noinline.
+    KFACTOR_AVX2 __attribute__((flatten)) std::size_t scan_with_avx2(const char* begin,
+                                                                     std::size_t size) {
+        return scan_with<pgn::Avx2>(begin, size);
+    }
+#endif
+
+    template <class Processor>
+    std::size_t scan_with(const char* begin, std::size_t size) {
         const char* const end = begin + size;
         const char* at = begin;
         while (at < end) {
             if (place_ == Place::between_tokens) {
-                at = read_token(at, at == begin ? last_byte_ : at[-1]);
+                at = read_plain_tags<Processor>(at, end);
+                at = at < end ? read_token(at, at == begin ? last_byte_ : at[-1]) : at;
             } else if (place_ == Place::moves) {
-                read_moves(at, end);
+                end_moves(pgn::skip_moves<Processor>(at, end, moves_));
             } else {
                 at = std::find_if(at, end, [](char c) { return c == '\n' || c == '\r'; });
                 place_ = at < end ? Place::between_tokens : place_;
@@ -69,7 +88,7 @@ private:
 
     const char* read_token(const char* at, char before) {
         if (*at == '[') {
-            return read_tag(at, before);
+            return read_odd_tag(at, before);
         }
         if (is_space(*at)) {
             moves_.line += *at == '\n' ? 1 : 0;
@@ -83,30 +102,38 @@ private:
         return at + 1;
     }
 
-    void read_moves(const char*& at, const char* end) {
-        const pgn::Stop stop = pgn::skip_moves(at, end, moves_);
+    void end_moves(pgn::Stop stop) {
         if (stop == pgn::Stop::mark) {
             place_ = Place::between_tokens;
         } else if (stop == pgn::Stop::swallowed_game) {
-            sink_.findings.doubt(moves_.line, "What looks like a game lies inside a comment, and "
-                                              "is not read. A \"}\" may be missing above.");
+            report_swallowed_game();
         }
     }
 
-    const char* read_tag(const char* at, char before) {
-        const pgn::TagPair pair = pgn::read_plain_tag(at);
-        if (pair.length == 0) {
-            return read_odd_tag(at, before);
-        }
-        note_tag(pair.tag);
-        values_[pair.tag] = pair.value;
-        at += pair.length;
-        const int line_break = *at == '\n' ? 1 : 0;
-        moves_.line += line_break;
-        return at + line_break;
+    [[gnu::noinline]] void report_swallowed_game() {
+        sink_.findings.doubt(moves_.line, "What looks like a game lies inside a comment, and is "
+                                          "not read. A \"}\" may be missing above.");
     }
 
-    const char* read_odd_tag(const char* at, char before) {
+    template <class Processor>
+    const char* read_plain_tags(const char* at, const char* end) {
+        while (at < end && *at == '[') {
+            const pgn::TagPair pair = pgn::read_plain_tag<Processor>(at);
+            if (pair.length == 0) {
+                break;
+            }
+            note_tag(pair.tag);
+            values_[pair.tag] = {at + pair.value_start, pair.value_size};
+            at += pair.length;
+            if (*at == '\n' || (*at == '\r' && at[1] == '\n')) {
+                at += *at == '\n' ? 1 : 2;
+                ++moves_.line;
+            }
+        }
+        return at;
+    }
+
+    [[gnu::noinline]] const char* read_odd_tag(const char* at, char before) {
         const pgn::TagPair pair = pgn::read_loose_tag({at, pgn::longest_tag});
         const bool starts_line = before == '\n' || before == '\r';
         if (pair.length == 0 && saw_moves_ && (pair.tag == pgn::other_tag || !starts_line)) {
@@ -122,7 +149,7 @@ private:
             place_ = Place::rest_of_line;
             return at + 1;
         }
-        kept_[pair.tag] = pgn::unescaped(pair.value);
+        kept_[pair.tag] = pgn::unescaped({at + pair.value_start, pair.value_size});
         values_[pair.tag] = kept_[pair.tag];
         moves_.line += std::count(at, at + pair.length, '\n');
         return at + pair.length;
@@ -141,7 +168,7 @@ private:
         seen_ |= bit;
     }
 
-    void end_game() {
+    [[gnu::noinline]] void end_game() {
         if (broken_ != pgn::other_tag) {
             sink_.findings.damaged(game_line_,
                                    fmt::format("The {} tag is not of the form [Name \"value\"].",
@@ -156,7 +183,7 @@ private:
     }
 
     /// Copies the open game's values out of the chunk, which is about to go.
-    void keep_values() {
+    [[gnu::noinline]] void keep_values() {
         for (std::size_t tag = 0; tag < values_.size(); ++tag) {
             kept_[tag] = values_[tag];
             values_[tag] = kept_[tag];

@@ -10,7 +10,8 @@
 namespace kfactor::pgn {
 namespace {
 
-Date date_in(const TagValues& tags, Tag tag, std::size_t line, Findings& findings) {
+[[gnu::noinline]] Date odd_date_in(const TagValues& tags, Tag tag, std::size_t line,
+                                   Findings& findings) {
     const auto moment = DateReadings(tags[tag]).certain();
     if (!moment) {
         findings.doubt(
@@ -20,14 +21,25 @@ Date date_in(const TagValues& tags, Tag tag, std::size_t line, Findings& finding
     return moment.value_or(Moment()).date;
 }
 
+Date date_in(const TagValues& tags, Tag tag, std::size_t line, Findings& findings) {
+    const auto plain = parse_plain_date(tags[tag]);
+    return plain ? *plain : odd_date_in(tags, tag, line, findings);
+}
+
+/// Chess.com's download comes in pages, so only its time puts a day's games in order.
+[[gnu::noinline]] Moment moment_at_end_time(Date day, std::string_view end) {
+    const std::string time = replace_all(replace_all(end, "PST", "-08"), "PDT", "-07");
+    return DateReadings(to_string(day) + " " + time).certain().value_or(Moment{day});
+}
+
 Moment moment_in(const TagValues& tags, std::size_t line, Findings& findings) {
     const Date local = date_in(tags, date, line, findings);
     const Date utc = tags[utc_date] == tags[date] ? local : date_in(tags, utc_date, line, findings);
     if (!utc.known() && !tags[end_time].empty() && exists(local)) {
-        // Chess.com's download comes in pages, so only its time puts a day's games in order.
-        const std::string time =
-            replace_all(replace_all(tags[end_time], "PST", "-08"), "PDT", "-07");
-        return DateReadings(to_string(local) + " " + time).certain().value_or(Moment{local});
+        return moment_at_end_time(local, tags[end_time]);
+    }
+    if (!local.known() && !utc.known()) {
+        return {date_in(tags, event_date, line, findings)};
     }
     // In a broadcast the UTC tags tell when the record was made, which can be days earlier.
     if (!utc.known() ||
@@ -37,12 +49,8 @@ Moment moment_in(const TagValues& tags, std::size_t line, Findings& findings) {
     return {utc, parse_time_of_day(tags[utc_time]).value_or(0)};
 }
 
-std::optional<double> rating_in(const TagValues& tags, Tag tag, std::size_t line,
-                                Findings& findings) {
-    const std::string_view text = tags[tag];
-    if (text.empty()) {
-        return std::nullopt;
-    }
+[[gnu::noinline]] std::optional<double> odd_rating_in(std::string_view text, Tag tag,
+                                                      std::size_t line, Findings& findings) {
     const auto rating = read_rating(text.ends_with('?') ? text.substr(0, text.size() - 1) : text);
     if (!rating) {
         findings.doubt(line, fmt::format("{} {} is not a rating, so the player counts as unrated.",
@@ -51,9 +59,25 @@ std::optional<double> rating_in(const TagValues& tags, Tag tag, std::size_t line
     return rating.value_or(std::nullopt);
 }
 
+void read_rating_tag(const TagValues& tags, Tag tag, std::size_t line, Findings& findings,
+                     std::optional<double>& rating) {
+    if (const int plain = parse_digits(tags[tag]).value_or(0);
+        plain >= lowest_rating && plain <= highest_rating) {
+        rating = plain;
+    } else if (!tags[tag].empty()) {
+        rating = odd_rating_in(tags[tag], tag, line, findings);
+    }
+}
+
+[[gnu::noinline]] void report_result(std::string_view text, std::size_t line, Findings& findings) {
+    findings.damaged(line, text.empty() ? "The game has no Result tag."
+                                        : fmt::format("{} is not a result.", quote(text)));
+}
+
 } // namespace
 
-void deliver_game(const TagValues& tags, std::size_t line, GameSink& sink) {
+// Flattened, since it runs for every game and is made of many small steps.
+[[gnu::flatten]] void deliver_game(const TagValues& tags, std::size_t line, GameSink& sink) {
     GameRecord game{.line = line,
                     .white = trim(tags[white]),
                     .black = trim(tags[black]),
@@ -66,13 +90,13 @@ void deliver_game(const TagValues& tags, std::size_t line, GameSink& sink) {
                     .black_id = tags[black_id],
                     .white_change = tags[white_change],
                     .black_change = tags[black_change],
+                    .white_uscf = tags[white_uscf],
+                    .black_uscf = tags[black_uscf],
                     .white_is_bot = tags[white_title] == "BOT",
                     .black_is_bot = tags[black_title] == "BOT"};
     const auto outcome = parse_pair_result(tags[result]);
     if (!outcome || tags[result].empty()) {
-        sink.findings.damaged(line, outcome
-                                        ? "The game has no Result tag."
-                                        : fmt::format("{} is not a result.", quote(tags[result])));
+        report_result(tags[result], line, sink.findings);
         return;
     }
     if (game.white.empty() || game.black.empty() || game.white == "?" || game.black == "?") {
@@ -85,8 +109,8 @@ void deliver_game(const TagValues& tags, std::size_t line, GameSink& sink) {
         game.result.status = Status::forfeit;
     }
     game.when = moment_in(tags, line, sink.findings);
-    game.white_rating = rating_in(tags, white_elo, line, sink.findings);
-    game.black_rating = rating_in(tags, black_elo, line, sink.findings);
+    read_rating_tag(tags, white_elo, line, sink.findings, game.white_rating);
+    read_rating_tag(tags, black_elo, line, sink.findings, game.black_rating);
     sink.add(game);
 }
 

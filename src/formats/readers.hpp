@@ -15,6 +15,8 @@ struct ReadOptions {
     std::string columns;
     std::string event;
     std::string player;
+    std::string_view system;
+    std::optional<Speed> speed;
 };
 
 /// A kind of file. A reader is null if the file does not hold that.

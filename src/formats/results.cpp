@@ -54,7 +54,7 @@ std::string plain_result(std::string_view text) {
     return replace_all(replace_all(plain, " ", ""), "\u00A0", "");
 }
 
-std::optional<PairResult> parse_unusual_pair_result(std::string_view text) {
+[[gnu::noinline]] std::optional<PairResult> parse_unusual_pair_result(std::string_view text) {
     const std::string word = plain_result(text);
     if (one_of(word, {"", "*", "?", "-", "...", "unfinished", "adjourned", "postponed"})) {
         return PairResult{.status = Status::pending};
@@ -160,9 +160,6 @@ std::optional<OwnResult> parse_trf_result(std::string_view code) {
 }
 
 std::optional<OwnResult> parse_uschess_result(char letter) {
-    if (letter == '*') { // the diagonal of a round robin
-        return OwnResult{Score::loss, Status::bye};
-    }
     return result_by_letter(lower(letter), {{Status::played, "ldw"},
                                             {Status::played, "srn"},
                                             {Status::forfeit, "fzx"},
@@ -182,13 +179,17 @@ std::optional<OwnResult> parse_table_result(std::string_view text) {
 }
 
 std::optional<PairResult> parse_pair_result(std::string_view text) {
-    if (text == "1-0") {
+    if (text.empty()) {
+        return PairResult{.status = Status::pending};
+    }
+    if (text == "1-0" || text == "1") {
         return PairResult{Score::win, Score::loss};
     }
-    if (text == "0-1") {
+    if (text == "0-1" || text == "0") {
         return PairResult{Score::loss, Score::win};
     }
-    if (text == "1/2-1/2" || text == "\xBD-\xBD") { // PGN arrives undecoded, with ½ as one byte
+    // PGN arrives undecoded, and in an 8-bit code page ½ is one byte.
+    if (text == "1/2-1/2" || text == "0.5" || text == "½-½" || text == "\xBD-\xBD") {
         return PairResult{Score::draw, Score::draw};
     }
     return parse_unusual_pair_result(text);

@@ -6,9 +6,7 @@
 #include <set>
 
 namespace kfactor {
-namespace {
 
-/// "40/5400+30:1800+30": periods divided by colons, each with perhaps a count of moves.
 std::optional<Timing> parse_periods(std::string_view text) {
     Timing timing;
     for (std::string_view period : split(text, ':')) {
@@ -22,12 +20,10 @@ std::optional<Timing> parse_periods(std::string_view text) {
         timing.base += *base;
         timing.increment = *increment;
     }
-    // People write minutes in the same notation: "15+10", "90+30", "40/120".
-    const bool in_minutes =
-        timing.base < 60 || (timing.base <= 180 && (timing.increment >= 30 || text.contains('/')));
-    timing.base *= in_minutes ? 60 : 1;
     return timing;
 }
+
+namespace {
 
 /// The seconds in the unit that `text` starts with, or 0.
 int unit_at(std::string_view text) {
@@ -48,11 +44,12 @@ Timing parse_prose(std::string_view text) {
     Timing timing;
     for (std::size_t at = text.find_first_of("0123456789"); at != std::string_view::npos;
          at = text.find_first_of("0123456789")) {
+        const bool after_moves = at > 0 && text[at - 1] == '/'; // the 90 of "40/90"
         text.remove_prefix(at);
         const std::size_t end = std::min(text.find_first_not_of("0123456789"), text.size());
         const double amount = parse_digits(text.substr(0, end)).value_or(0);
         text.remove_prefix(end);
-        const int unit = unit_at(text);
+        const int unit = unit_at(text) == 0 && after_moves ? 60 : unit_at(text);
         timing.base += unit > 1 ? amount * unit : 0;
         timing.increment = unit == 1 ? amount : timing.increment;
     }
@@ -81,6 +78,11 @@ std::optional<Speed> speed_named_in(std::string_view text) {
 Timing read_time_control(std::string_view text) {
     const auto periods = parse_periods(trim(text));
     Timing timing = periods ? *periods : parse_prose(lower(text));
+    // People write minutes in the notation for seconds too: "15+10", "90+30", "40/120".
+    if (periods && (timing.base < 60 ||
+                    (timing.base <= 180 && (timing.increment >= 30 || text.contains('/'))))) {
+        timing.base *= 60;
+    }
     timing.named = periods ? std::nullopt : speed_named_in(text);
     return timing;
 }

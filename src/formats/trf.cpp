@@ -106,7 +106,7 @@ struct Header {
 };
 using Headers = std::map<std::string_view, Header>;
 
-Result<Date> read_start(Headers& headers, const ReadOptions& options) {
+Result<Date> read_start(Headers& headers, const ReadOptions& options, Notes& notes) {
     const Header start = headers["042"];
     const DateReadings first(start.text);
     const auto round_dates = words(headers["132"].text);
@@ -129,15 +129,29 @@ Result<Date> read_start(Headers& headers, const ReadOptions& options) {
         })) {
         return round_one->date;
     }
-    if (const auto year_first = first.under(DateOrder::ymd)) { // the standard's own order
-        return year_first->date;
+    const DateReadings last(headers["052"].text);
+    std::vector<DateOrder> plausible = dates.orders();
+    std::erase_if(plausible, [&](DateOrder order) {
+        const double days = last.under(order) && last.under(order)->date.known()
+                                ? days_between(*first.under(order), *last.under(order))
+                                : 0;
+        return days < 0 || days > 400;
+    });
+    if (plausible.size() == 1) {
+        return first.under(plausible.front())->date;
+    }
+    if (!plausible.empty() && plausible.front() == DateOrder::ymd) {
+        notes.warn(fmt::format("The date {} is read with the year first, as the standard has it. "
+                               "If it is not, give --date-order.",
+                               quote(start.text)));
+        return first.under(DateOrder::ymd)->date;
     }
     return dates.doubt();
 }
 
 Timing read_timing(Headers& headers) {
-    if (const Timing encoded = read_time_control(headers["222"].text); encoded.known()) {
-        return encoded;
+    if (const auto encoded = parse_periods(headers["222"].text)) {
+        return *encoded;
     }
     // Free text, where "120+30" is in minutes and "1:30" in hours.
     const std::string_view prose = headers["122"].text;
@@ -196,7 +210,7 @@ Result<Tournament> read(const Document& document, const ReadOptions& options) {
         }
     }
     origin.title = headers["012"].text;
-    KFACTOR_TRY(origin.start, read_start(headers, options));
+    KFACTOR_TRY(origin.start, read_start(headers, options, origin.notes));
     origin.timing = read_timing(headers);
     if (const auto method = words(headers["172"].text);
         !method.empty() && method.back() != "FIDE") {

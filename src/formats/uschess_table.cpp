@@ -32,22 +32,33 @@ bool is_header(std::string_view line) {
     return line.contains('|') && key.starts_with("pairplayername");
 }
 
+/// There a column stands for an opponent, not for a round.
+bool is_round_robin(const Cells& columns) {
+    return std::ranges::find(columns, "*") != columns.end();
+}
+
 Result<ChartLine> read_results(const Cells& columns, int offset) {
     ChartLine line{.number = offset + parse_digits(columns[0]).value_or(0) % numbers_a_section,
                    .entrant = {tidy_name(columns[1])}};
     for (std::size_t column = first_round; column < columns.size(); ++column) {
         const std::string_view cell = columns[column];
-        if (cell.empty()) {
+        if (cell.empty() || cell == "*") {
             continue;
         }
+        const int number = static_cast<int>(column - first_round) + 1;
         const auto result = parse_uschess_result(cell[0]);
         const auto opponent = cell.size() == 1 ? 0 : parse_digits(trim(cell.substr(1)));
         if (!result || !opponent) {
             return fail(fmt::format("{} is not a result and an opponent.", quote(cell)), "");
         }
-        line.entries.push_back({static_cast<int>(column - first_round) + 1,
-                                *opponent == 0 ? 0 : offset + *opponent % numbers_a_section,
-                                Colour::unknown, *result});
+        if (is_round_robin(columns)) {
+            line.entries.push_back(
+                {1, result->status == Status::bye ? 0 : offset + number, Colour::unknown, *result});
+        } else {
+            line.entries.push_back({number,
+                                    *opponent == 0 ? 0 : offset + *opponent % numbers_a_section,
+                                    Colour::unknown, *result});
+        }
     }
     return line;
 }
@@ -59,8 +70,9 @@ Result<void> read_ratings(const Cells& columns, ChartLine& line) {
     const std::size_t arrow = text.find("->", start);
     const auto before = split(text.substr(start, arrow - start), 'P');
     Entrant& entrant = line.entrant;
-    entrant.id = text.contains('/') ? player_id(text.substr(0, text.find('/'))) : "";
+    entrant.id = text.contains('/') ? player_id(text.substr(0, text.find('/'))) : entrant.id;
     KFACTOR_TRY(entrant.player.rating, read_rating(before[0]));
+    entrant.player.games.reset();
     if (before.size() > 1) {
         KFACTOR_TRY(entrant.player.games, read_game_count(before[1]));
     }
@@ -68,11 +80,14 @@ Result<void> read_ratings(const Cells& columns, ChartLine& line) {
         entrant.published_rating =
             read_rating(split(text.substr(arrow + 2), 'P')[0]).value_or(std::nullopt);
     }
+    return {};
+}
+
+void read_colours(const Cells& columns, ChartLine& line) {
     for (ChartEntry& entry : line.entries) {
         entry.colour =
             read_colour(cell_at(columns, first_round + entry.round - 1)).value_or(Colour::unknown);
     }
-    return {};
 }
 
 /// "Event Date(s) 2026-03-14 thru 2026-03-15", where the page's summary was copied too.
@@ -84,50 +99,88 @@ void read_summary(std::string_view text, Origin& origin) {
     }
 }
 
-Result<Tournament> read(const Document& document, const ReadOptions& /*options*/) {
-    Tournament tournament{{.system = "uschess"}};
-    Origin& origin = tournament.origin;
-    std::vector<ChartLine> lines;
-    std::optional<ChartLine> awaiting_ratings;
-    const auto give_up = [&](std::size_t line, std::string message) {
-        origin.findings.damaged(line, std::move(message));
-        awaiting_ratings.reset();
-    };
-    int offset = 0;
-    for (const Row& row : document.rows) {
+class Reader {
+public:
+    explicit Reader(std::optional<Speed> speed) : speed_(speed) {}
+
+    void read(const Row& row) {
         const std::string text = text_of(row);
         const Cells columns = columns_of(text);
         if (is_header(text)) {
-            offset = std::min(offset + numbers_a_section, 1000 * numbers_a_section);
+            offset_ = std::min(offset_ + numbers_a_section, 1000 * numbers_a_section);
         } else if (columns.size() <= first_round) {
-            read_summary(text, origin);
+            read_summary(text, tournament_.origin);
         } else if (all_digits(columns[0])) {
-            if (awaiting_ratings) {
-                give_up(awaiting_ratings->line, "The line with this player's rating is missing.");
-            }
-            if (auto line = read_results(columns, offset)) {
-                awaiting_ratings = std::move(*line);
-                awaiting_ratings->line = row.line;
-            } else {
-                give_up(row.line, line.error().message);
-            }
-        } else if (awaiting_ratings && columns[1].contains(':')) {
-            if (const auto done = read_ratings(columns, *awaiting_ratings); !done) {
-                give_up(row.line, done.error().message);
-                continue;
-            }
-            origin.timing.named = columns[1].contains("Q:") ? Speed::rapid : Speed::standard;
-            origin.timing.named = columns[1].contains("B:") ? Speed::blitz : origin.timing.named;
-            lines.push_back(*std::exchange(awaiting_ratings, std::nullopt));
-        } else if (columns[1].starts_with("Q:")) { // a second rating under the Regular one
-            origin.dual_rated = true;
+            end_player();
+            rounds_ = is_round_robin(columns) ? Rounds::unknown : rounds_;
+            auto line = read_results(columns, offset_);
+            player_ =
+                line ? std::optional(std::move(*line)) : give_up(row.line, line.error().message);
+            line_ = row.line;
+        } else if (player_ && columns[1].contains(':')) {
+            read_rating_line(columns, row.line);
         }
     }
-    if (awaiting_ratings) {
-        give_up(awaiting_ratings->line, "The line with this player's rating is missing.");
+
+    Tournament finish() && {
+        end_player();
+        pair_up(std::move(lines_), rounds_, tournament_);
+        return std::move(tournament_);
     }
-    pair_up(std::move(lines), Rounds::known, tournament);
-    return tournament;
+
+private:
+    /// A dual-rated event has a second such line, with the Quick ratings.
+    void read_rating_line(const Cells& columns, std::size_t line) {
+        Origin& origin = tournament_.origin;
+        if (std::exchange(has_rating_, true)) {
+            origin.dual_rated = true;
+            if (speed_ != Speed::rapid) {
+                return;
+            }
+        } else {
+            origin.timing.named = columns[1].contains("Q:") ? Speed::rapid : Speed::standard;
+            origin.timing.named = columns[1].contains("B:") ? Speed::blitz : origin.timing.named;
+            if (rounds_ == Rounds::known) {
+                read_colours(columns, *player_);
+            }
+        }
+        if (const auto done = read_ratings(columns, *player_); !done) {
+            player_ = give_up(line, done.error().message);
+        }
+    }
+
+    void end_player() {
+        if (player_ && has_rating_) {
+            lines_.push_back(std::move(*player_));
+            lines_.back().line = line_;
+        } else if (player_) {
+            give_up(line_, "The line with this player's rating is missing.");
+        }
+        player_.reset();
+        has_rating_ = false;
+    }
+
+    std::optional<ChartLine> give_up(std::size_t line, std::string message) {
+        tournament_.origin.findings.damaged(line, std::move(message));
+        return std::nullopt;
+    }
+
+    std::optional<Speed> speed_;
+    Tournament tournament_{{.system = "uschess"}};
+    std::vector<ChartLine> lines_;
+    Rounds rounds_ = Rounds::known;
+    int offset_ = 0;
+    std::optional<ChartLine> player_;
+    std::size_t line_ = 0;
+    bool has_rating_ = false;
+};
+
+Result<Tournament> read(const Document& document, const ReadOptions& options) {
+    Reader reader(options.speed);
+    for (const Row& row : document.rows) {
+        reader.read(row);
+    }
+    return std::move(reader).finish();
 }
 
 } // namespace

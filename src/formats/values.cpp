@@ -25,20 +25,6 @@ std::optional<double> parse_grouped_rating(std::string_view text) {
 
 } // namespace
 
-std::optional<int> parse_digits(std::string_view text) {
-    if (text.empty() || text.size() > 9) {
-        return std::nullopt;
-    }
-    int value = 0;
-    for (const char c : text) {
-        if (!is_digit(c)) {
-            return std::nullopt;
-        }
-        value = value * 10 + (c - '0');
-    }
-    return value;
-}
-
 std::optional<double> parse_number(std::string_view text) {
     std::string plain = replace_all(trim(text), "−", "-");
     std::ranges::replace(plain, ',', '.');
@@ -73,10 +59,13 @@ Result<int> read_whole_number(std::string_view text, int lowest, int highest) {
 
 Result<std::optional<double>> read_rating(std::string_view text) {
     text = trim(text);
+    if (text.empty()) {
+        return std::nullopt;
+    }
     std::optional<double> value = parse_digits(text);
     if (!value) {
-        if (one_of(lower(text), {"", "-", "–", "—", "?", "unrated", "unr", "unr.", "ur", "none",
-                                 "n/a", "na", "null"})) {
+        if (one_of(lower(text), {"-", "–", "—", "?", "unrated", "unr", "unr.", "ur", "none", "n/a",
+                                 "na", "null"})) {
             return std::nullopt;
         }
         value = parse_grouped_rating(text);
@@ -90,6 +79,13 @@ Result<std::optional<double>> read_rating(std::string_view text) {
                     "Give a number from 1 to 5000, or \"unrated\".");
     }
     return value;
+}
+
+Result<void> read_opponent(std::string_view text, Game& game) {
+    game.opponent_at_limit = text.size() > 1 && text.ends_with('*');
+    KFACTOR_TRY(game.opponent,
+                read_rating(text.substr(0, text.size() - (game.opponent_at_limit ? 1 : 0))));
+    return {};
 }
 
 Result<double> read_k(std::string_view text) {

@@ -10,8 +10,20 @@
 // Single values, as people type them into an option or a cell.
 namespace kfactor {
 
-/// Up to nine digits and nothing else.
-std::optional<int> parse_digits(std::string_view text);
+/// Up to nine digits and nothing else. Inlined, since g++ returns an optional by way of the stack.
+[[gnu::always_inline]] inline std::optional<int> parse_digits(std::string_view text) {
+    if (text.empty() || text.size() > 9) {
+        return std::nullopt;
+    }
+    int value = 0;
+    for (const char c : text) {
+        if (c < '0' || c > '9') {
+            return std::nullopt;
+        }
+        value = value * 10 + (c - '0');
+    }
+    return value;
+}
 
 /// A finite number with a decimal point or comma, and perhaps a sign.
 std::optional<double> parse_number(std::string_view text);
@@ -21,6 +33,9 @@ Result<int> read_whole_number(std::string_view text, int lowest, int highest);
 
 /// A rating, or none for "unrated", "0" and the like.
 Result<std::optional<double>> read_rating(std::string_view text);
+
+/// An opponent's rating. A star after it is FIDE's mark for one that is already limited.
+Result<void> read_opponent(std::string_view text, Game& game);
 
 /// A K-factor: any number above 0, up to a million.
 Result<double> read_k(std::string_view text);

@@ -15,9 +15,9 @@ namespace {
 /// Keeps the games of the event that the request names, and takes the event's facts from them.
 Result<void> settle_event(PlayerRecord& record, const Request& request) {
     std::vector<std::string> events;
-    std::set<std::string> seen;
+    std::set<std::pair<std::string, int>> seen;
     for (const Game& game : record.games) {
-        if (seen.insert(game.event).second) {
+        if (seen.emplace(game.event, game.event_number).second) {
             events.push_back(game.event);
         }
     }
@@ -35,13 +35,19 @@ Result<void> settle_event(PlayerRecord& record, const Request& request) {
                                              events.size(), some_names(events)));
     }
 
-    const Game& last = record.games.back();
+    // One month's change goes onto the latest list. Games over several start from the first.
+    const Date period = record.games.front().period;
+    const bool one_month =
+        period.known() &&
+        std::ranges::all_of(record.games, [&](const Game& game) { return game.period == period; });
+    const Game& base = one_month ? *std::ranges::max_element(record.games, {}, &Game::when)
+                                 : *std::ranges::min_element(record.games, {}, &Game::when);
     Origin& origin = record.origin;
-    origin.title = events.size() > 1 && request.event_name.empty() ? "" : last.event;
+    origin.title = events.size() > 1 && request.event_name.empty() ? "" : base.event;
     origin.start = origin.start.known() ? origin.start : record.games.front().when.date;
-    origin.timing = origin.timing.known() ? origin.timing : last.timing;
-    record.player.rating = record.player.rating ? record.player.rating : last.own_rating;
-    record.player.k = record.player.k ? record.player.k : last.own_k;
+    origin.timing = origin.timing.known() ? origin.timing : base.timing;
+    record.player.rating = record.player.rating ? record.player.rating : base.own_rating;
+    record.player.k = record.player.k ? record.player.k : base.own_k;
     for (Game& game : record.games) {
         game.own_rating = request.player.rating || request.unrated ? std::nullopt : game.own_rating;
         game.event_start = request.date ? Date() : game.event_start;

@@ -23,10 +23,15 @@ Result<std::vector<Pool>> keep_one_pool(PlayerRecord& record, const Request& req
                                         Setup& setup) {
     const System& system = *setup.system;
     const bool speeds_apart = !system.about().speeds.empty() || request.speed;
+    // Where some games name their speed, the rest are of the usual one, whichever is asked for.
+    const bool some_known =
+        std::ranges::any_of(record.games, [](const Game& game) { return game.timing.known(); });
+    const Speed usual =
+        system.about().speeds.empty() ? Speed::standard : system.about().speeds.front();
+    const Speed otherwise = some_known && speeds_apart ? usual : setup.context.speed;
     const auto pool_of = [&](const Game& game) {
         const bool by_speed = speeds_apart && game.timing.known() && game.variant.empty();
-        return std::pair(game.variant,
-                         by_speed ? system.speed_of(game.timing) : setup.context.speed);
+        return std::pair(game.variant, by_speed ? system.speed_of(game.timing) : otherwise);
     };
     std::map<std::pair<std::string, Speed>, int> sizes;
     for (const Game& game : record.games) {
@@ -45,10 +50,13 @@ Result<std::vector<Pool>> keep_one_pool(PlayerRecord& record, const Request& req
     const auto chosen = std::ranges::find_if(pools, [&](const Pool& pool) {
         return (!request.speed && request.variant.empty()) ||
                (pool.variant == request.variant &&
-                pool.speed == request.speed.value_or(pool.speed));
+                (!pool.variant.empty() || pool.speed == request.speed));
     });
-    if (chosen == pools.end() && pools.size() == 1 && pools[0].variant == request.variant) {
-        return pools; // a file of one speed, which the request knows better
+    if (chosen == pools.end() && pools.size() == 1 && pools[0].variant == request.variant &&
+        record.origin.system.empty()) {
+        record.origin.notes.warn(fmt::format("The games look like {}, and are rated as {}.",
+                                             pool_name(pools[0]), to_string(setup.context.speed)));
+        return pools;
     }
     if (chosen == pools.end()) {
         return misuse(request.variant.empty() ? "speed" : "variant", "The file has no such games.",

@@ -7,7 +7,12 @@
 namespace kfactor {
 
 ReadOptions read_options(const Request& request) {
-    return {request.date_order, request.columns, request.event_name, request.player_name};
+    return {request.date_order,
+            request.columns,
+            request.event_name,
+            request.player_name,
+            request.system != nullptr ? request.system->about().name : "",
+            request.speed};
 }
 
 Result<void> report_problems(const Findings& findings, std::string_view file,

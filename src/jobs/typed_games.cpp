@@ -15,10 +15,7 @@ using SetItem = Result<void> (*)(std::string_view, Game&);
 
 Result<void> set_opponent(std::string_view text, Game& game) {
     game.status = lower(text) == "bye" ? Status::bye : Status::pending;
-    if (game.status != Status::bye) {
-        KFACTOR_TRY(game.opponent, read_rating(text));
-    }
-    return {};
+    return game.status == Status::bye ? Result<void>() : read_opponent(text, game);
 }
 
 Result<void> set_result(std::string_view text, Game& game) {

@@ -1,6 +1,6 @@
 #include "kfactor/model/date.hpp"
 
-#include <fmt/format.h>
+#include <fmt/compile.h>
 
 #include <algorithm>
 #include <chrono>
@@ -16,7 +16,7 @@ std::chrono::year_month_day in_calendar(Date date) {
 
 bool exists(Date date) {
     return date.year >= 1 && date.year <= 2999 && date.month >= 1 && date.month <= 12 &&
-           date.day >= 1 && date.day <= 31 && in_calendar(date).ok();
+           date.day >= 1 && date.day <= 31 && (date.day <= 28 || in_calendar(date).ok());
 }
 
 int day_number(Date date) {
@@ -45,7 +45,7 @@ std::string to_string(Date date) {
     if (date.day == 0) {
         return fmt::format("{:04}-{:02}", date.year, date.month);
     }
-    return fmt::format("{:04}-{:02}-{:02}", date.year, date.month, date.day);
+    return fmt::format(FMT_COMPILE("{:04}-{:02}-{:02}"), date.year, date.month, date.day);
 }
 
 std::string to_string(Moment moment) {

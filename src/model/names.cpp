@@ -37,12 +37,14 @@ bool is_part_of_name(const std::vector<std::u32string>& part, std::string_view n
 }
 
 std::string tidy_name(std::string_view name) {
-    return fmt::to_string(fmt::join(words(name), " "));
+    const bool one_word = std::ranges::all_of(name, [](char c) { return c > ' ' && is_ascii(c); });
+    return one_word ? std::string(name) : fmt::to_string(fmt::join(words(name), " "));
 }
 
 bool is_bye_name(std::string_view name) {
     std::string word = lower(tidy_name(name));
-    std::erase_if(word, [](char c) { return std::string_view(",.()<>*-").contains(c); });
+    std::erase_if(word,
+                  [](char c) { return !is_letter(c) && std::string_view(",.()<>*-").contains(c); });
     return one_of(trim(word),
                   {"bye", "spielfrei", "freilos", "exempt", "descansa", "not paired",
                    "nicht ausgelost", "sin emparejar", "brett nicht besetzt", "no opponent"});

@@ -7,6 +7,9 @@
 namespace kfactor {
 
 std::string show_number(double value, int decimals) {
+    if (std::abs(value) < 1e9 && value == static_cast<int>(value)) {
+        return std::to_string(static_cast<int>(value));
+    }
     std::string text = fmt::format("{:.{}f}", value, decimals);
     if (decimals > 0) {
         text.erase(text.find_last_not_of('0') + 1);

@@ -23,7 +23,7 @@ std::size_t leading_space(std::string_view text) {
 
 } // namespace
 
-std::string_view trim(std::string_view text) {
+std::string_view trim_slowly(std::string_view text) {
     while (const std::size_t length = leading_space(text)) {
         text.remove_prefix(length);
     }

@@ -37,8 +37,14 @@ constexpr bool one_of(std::string_view text, std::initializer_list<std::string_v
     return std::ranges::find(words, text) != words.end();
 }
 
+std::string_view trim_slowly(std::string_view text);
+
 /// Without the spaces at either end, no-break spaces included.
-std::string_view trim(std::string_view text);
+inline std::string_view trim(std::string_view text) {
+    const auto is_plain = [](char c) { return c > ' ' && is_ascii(c); };
+    return text.empty() || (is_plain(text.front()) && is_plain(text.back())) ? text
+                                                                             : trim_slowly(text);
+}
 
 /// With A to Z in lower case.
 std::string lower(std::string_view text);

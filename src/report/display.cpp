@@ -35,6 +35,9 @@ std::string show_system(const System& system, const Context& context) {
 }
 
 std::string printable(std::string_view text) {
+    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) {
+        return std::string(text);
+    }
     std::string safe;
     while (!text.empty()) {
         const auto [code, length] = first_character(text);

@@ -33,6 +33,7 @@ Fields fields_of(const GameRow& row) {
         {"rating", number_value(row.rating)},
         {"new_rating", number_value(row.new_rating)},
         {"published_change", number_value(game.published_change)},
+        {"opponent_at_limit", game.opponent_at_limit},
     };
 }
 

@@ -36,7 +36,7 @@ Result<std::vector<LogEntry>> to_own_log(const Request& request, const Document&
             {"round", game.round},
             {"colour", std::string(to_string(game.colour))},
             {"opponent", game.opponent_name},
-            {"opponent_rating", number(game.opponent)},
+            {"opponent_rating", number(game.opponent) + (game.opponent_at_limit ? "*" : "")},
             {"opponent_rd", number(game.opponent_rd)},
             {"result", show_result(game)},
         });

@@ -47,7 +47,8 @@ TEST_F(Program, CsvHasARowPerGameAndATotal) {
     const auto lines = run("event 1500 --opponents 1500 --results 1 --format CSV").out;
     EXPECT_THAT(
         lines,
-        HasSubstr("\n1,,,,,1500,,1,1,0.5,10,true,,,,\ntotal,,,,,,,,1,0.5,10,,,1500,1510,\n"));
+        HasSubstr(
+            "\n1,,,,,1500,,1,1,0.5,10,true,,,,,false\ntotal,,,,,,,,1,0.5,10,,,1500,1510,,\n"));
 }
 
 TEST_F(Program, WarningsGoToStandardError) {

@@ -60,11 +60,11 @@ TEST_F(Program, CsvQuotesAndLineNumbers) {
 
 TEST_F(Program, ACardSavedAsHtml) {
     write("in", "<html><body><table><tr><td><h2>Open</h2><table><tr><td>Name</td><td>Ada</td></"
-                "tr><tr><td>Rating international</td><td>&nbsp;1800</td></tr></table>"
-                "<table><tr><th>Rd.</th><th>Name</th><th>Rtg</th><th>Pts.</th><th>Res.</th></"
-                "tr><tr><td>1</td><td><a href=x>Bj&ouml;rn</a></td><td>1800</td><td>3</td>"
-                "<td><table><tr><td><div></div></td><td>1</td></tr></table></td></tr></table></"
-                "td></tr></table>");
+                "tr><tr><td>Rating "
+                "international</td><td>&nbsp;1800</td></tr></table><table><tr><th>Rd.</"
+                "th><th>Name</th><th>Rtg</th><th>Pts.</th><th>Res.</th></tr><tr><td>1</td><td><a "
+                "href=x>Bj&ouml;rn</a></td><td>1800</td><td>3</td><td><table><tr><td><div></div></"
+                "td><td>1</td></tr></table></td></tr></table></td></tr></table>");
     const auto report = json_of("event --from in");
     EXPECT_EQ(report["change"], 10);
     EXPECT_EQ(report["games"][0]["opponent_name"], "Björn");
@@ -135,7 +135,7 @@ TEST_F(Program, FilesThatCannotBeRead) {
     write("two.zip", zipped({{"a.pgn", example("match.pgn")}, {"b.pgn", example("match.pgn")}}));
     for (const auto& [line, message] : std::initializer_list<std::pair<const char*, const char*>>{
              {"kfactor tournament missing", "missing: No such file or directory."},
-             {"kfactor tournament .", "not a file"},
+             {"kfactor tournament .", "Is a directory"},
              {"kfactor tournament -", "empty, or of no known kind"},
              {"gzip <in.pgn | head -c 150 | kfactor tournament -", "cannot be read to its end"},
              {"kfactor tournament two.zip", "more than one file"},

@@ -38,6 +38,28 @@ TEST(Card, GermanWithKOnAThirdLine) {
     EXPECT_EQ(report.to_play, 1);
 }
 
+TEST(Card, WithoutTabsAClubMayEndInANumber) {
+    const auto report =
+        from_card("Rd. Name Rtg FED Club/City Pts. Res. K rtg+/-\n1 Bob 1800 GER Turm 12 1\n0\n20 "
+                  "-10\n2 Cy 1800 GER SK 1920 0 s ½ 20 0\n3 Di 1800 GER SV 04 1\n\n20 0,00\n",
+                  {{"rating", "1800"}});
+    EXPECT_EQ(report.change, -10);
+    EXPECT_EQ(report.totals.played, 2);
+    EXPECT_EQ(report.to_play, 1);
+}
+
+TEST(Card, HistoryTakesItsSpeed) {
+    EXPECT_EQ(history(edited(example("card.txt"), "Masters", "Blitz")).context.speed, Speed::blitz);
+}
+
+TEST(FidePage, AStarSurvivesAsTypedText) {
+    // In 2023 the limit helped once, and the star shows that it has: 0.08 + 0.04.
+    EXPECT_EQ(
+        event("2300", "1900* 1800", "1 1", {{"system", "fide"}, {"date", "2023-05-01"}}).change,
+        2.4);
+    EXPECT_EQ(from_card(example("fide-page.txt")).after.rating, 1852);
+}
+
 TEST(Card, NamesTheKThatExplainsThePagesFigure) {
     const std::string card = edited(example("card.txt"), "+/-\t14", "+/-\t28,0");
     EXPECT_THAT(

@@ -112,6 +112,27 @@ TEST(Crosstable, DoubleRoundRobin) {
     EXPECT_THAT(new_ratings(report), testing::ElementsAre(1800, 1810, 1790));
 }
 
+TEST(Crosstable, TwoCellsAnOpponentAndCellsThatSlid) {
+    EXPECT_EQ(tournament("No.\tName\tRtg\t1\t\t2\t\tPts.\n1\tAda\t1800\t*\t*\t1\t½\t1,"
+                         "5\n2\tBob\t1800\t0\t½\t*\t*\t0,5\n")
+                  .played,
+              2);
+    EXPECT_THAT(
+        error_of(try_tournament(
+            "No. Name Rtg 1 2 3 Pts.\n1 Ada 1800 * 1 1\n2 Bob 1800 * 0\n3 Cy 1800 0 * 0\n")),
+        HasSubstr("do not line up"));
+    EXPECT_EQ(tournament(edited(example("crosstable.txt"), "\tRtg\t", "\tYear\t")).rated, 0);
+}
+
+TEST(PgnTournament, IdsTellPlayersApart) {
+    const auto game = [](const std::string& white, const std::string& id) {
+        return "[White \"" + white + "\"][WhiteFideId \"" + id +
+               "\"][Black \"Z\"][Result \"1-0\"]\n";
+    };
+    EXPECT_EQ(tournament(game("Wang, Hao", "1") + game("Wang, Hao", "2")).players.size(), 3);
+    EXPECT_EQ(tournament(game("Rook,A", "1") + game("Rook, Ada", "1")).players.size(), 2);
+}
+
 /// Ada's points out of the games played.
 std::string log_read(std::string_view text, const OptionValues& values = {}) {
     const auto report = try_tournament(text, values);

@@ -41,6 +41,9 @@ void report(const Result<Report>& result) {
 
 void as_tournament(const Result<Document>& document, std::string_view text) {
     report(rate_tournament(request_for(text), *document));
+    if (auto ladder = Ladder::start(request_for(text)); ladder && ladder->add_document(*document)) {
+        report(std::move(*ladder).finish());
+    }
 }
 
 void as_record(const Result<Document>& document, std::string_view text) {

@@ -116,6 +116,14 @@ TEST(History, FromPgnWithSpeedsKeptApart) {
     EXPECT_EQ(history(text, {{"player", "BJÖRN"}, {"speed", "standard"}}).change, -3.6);
 }
 
+TEST(History, GamesOfNoStatedSpeedAreStandard) {
+    const std::string plain = edited(example("match.pgn"), "[TimeControl \"5400+30\"]", "");
+    EXPECT_EQ(
+        history(plain + edited(plain, "Match", "Blitz"), {{"player", "ada"}, {"speed", "blitz"}})
+            .rows.size(),
+        2);
+}
+
 TEST(History, AmbiguousDatesAreNamed) {
     const std::string text = log_header + "01/02/2026,A,1800,1\n02/01/2026,B,1900,0\n";
     EXPECT_THAT(error_of(rate_history(request("history", {{"rating", "1800"}}), document(text))),

@@ -104,6 +104,16 @@ TEST(UsChess, OnePlayerAloneIsAnEstimate) {
     EXPECT_THAT(text_of(by_uschess("1500", "1500", "1").notes), HasSubstr("This is an estimate"));
 }
 
+TEST(UsChess, ADualRatedRoundRobin) {
+    const std::string table =
+        " Pair | Player Name |Total|Round|Round|\n 1 | A |1.0|*|W|\n NY | 1 / R: 1500 ->1520 | | | "
+        "|\n | Q: 1300 ->1320 | | | |\n"
+        " 2 | B |0.0|L|*|\n NY | 2 / R: 1400 ->1390 | | | |\n | Q: 1200 ->1190 | | | |\n";
+    EXPECT_EQ(tournament(table).played, 1);
+    EXPECT_EQ(tournament(table).players[0].before.rating, 1500);
+    EXPECT_EQ(tournament(table, {{"speed", "rapid"}}).players[0].before.rating, 1300);
+}
+
 TEST(UsChess, ReadsItsCrosstable) {
     const auto report = tournament(example("uschess.txt"));
     EXPECT_EQ(report.system->about().name, "uschess");

@@ -1,5 +1,7 @@
 // Numbers for display. Ratings are rounded by the library, which knows each system's way.
 
+import type { GameRow } from "./core/reports";
+
 const minus = (text: string): string => text.replace("-", "−");
 
 export function fixed(value: number | null, decimals = 2): string {
@@ -9,6 +11,11 @@ export function fixed(value: number | null, decimals = 2): string {
 /** With at most two decimals. */
 export function plain(value: number | null): string {
   return value === null ? "" : minus(String(Number(value.toFixed(2))));
+}
+
+/** The opponent's rating as a list or a log holds it. */
+export function typedOpponent({ opponent, opponent_at_limit }: GameRow): string {
+  return `${opponent ?? ""}${opponent_at_limit ? "*" : ""}`;
 }
 
 export function signed(change: number): string {

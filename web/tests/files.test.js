@@ -92,7 +92,7 @@ describe("files and the log", () => {
     assert.equal(await page.locator("img").count(), 0);
   });
 
-  check("a workbook is read", {}, async (page) => {
+  check("a workbook is read", { fragment: "#tournament" }, async (page) => {
     const row = (number, ...cells) =>
       `<row r="${number}">${cells.map((cell, index) => `<c r="${"ABC"[index]}${number}" t="inlineStr"><is><t>${cell}</t></is></c>`).join("")}</row>`;
     const relation = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
@@ -119,6 +119,22 @@ describe("files and the log", () => {
     await answers(page, /Say whose to follow with “Player”/);
     await field(page, "Player").fill("ada");
     await answers(page, /2104 \+3\.60/);
+  });
+
+  check("a club's results become a list and a chart", { viewport: phone }, async (page) => {
+    await drop(page, "club.csv", example("club.csv"));
+    await answers(page, /Rating list .*4 players .*Leader Ada, 1519/);
+    assert.match(
+      await saved(page, "Download every game"),
+      /2026-01-08,Ada,Björn,1,0\.5,1500,1500,1510,1490/,
+    );
+    await button(page, "Ada").click();
+    await page.getByRole("img", { name: /Ada from 1500 to 1519/ }).waitFor();
+    await button(page, "Dev").click();
+    await page.getByRole("img", { name: /Ada from .*; Dev from/ }).waitFor();
+    await field(page, "Find the K that suits this pool").check();
+    await shows(table(page, "Trials"), /Log loss Brier score 4 0\.69/);
+    await checkQuality(page);
   });
 
   check("a file of no known kind lists the kinds", {}, async (page) => {

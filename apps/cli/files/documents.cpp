@@ -18,7 +18,7 @@ constexpr std::uint64_t largest_stream = std::uint64_t{4} << 30;
 Result<Document> read_delimited(TextStream& text) {
     std::vector<Rows> sheets(1);
     std::size_t cell_count = 0;
-    read_csv(text, [&](std::size_t line, std::span<const std::string_view> cells) {
+    read_csv(text, 1, [&](std::size_t line, std::span<const std::string_view> cells) {
         cell_count += cells.size();
         if (sheets[0].size() == most_document_rows || cell_count > most_document_cells) {
             throw Failure(too_large(text.name()));

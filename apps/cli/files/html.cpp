@@ -61,6 +61,10 @@ public:
             for (const xmlNode* cell : cells) {
                 const std::unique_ptr<xmlChar, xmlFreeFunc> text(xmlNodeGetContent(cell), xmlFree);
                 row.cells.emplace_back(view_of(text.get()));
+                // A heading over the two games of a double round robin.
+                const std::unique_ptr<xmlChar, xmlFreeFunc> span(
+                    xmlGetProp(cell, reinterpret_cast<const xmlChar*>("colspan")), xmlFree);
+                row.cells.resize(row.cells.size() + (view_of(span.get()) == "2" ? 1 : 0));
             }
             return;
         }

@@ -5,14 +5,12 @@
 #include <archive.h>
 #include <archive_entry.h>
 
-#include <filesystem>
-#include <system_error>
+#include <utility>
 
 namespace kfactor::cli {
 
 Input::Input(const std::string& path)
-    : name_(path == "-" ? "standard input" : path), path_(path),
-      archive_(archive_read_new(), archive_read_free) {
+    : file_(path), archive_(archive_read_new(), archive_read_free) {
     // Named one by one: for the other filters, libarchive would start outside programs.
     for (const auto support : {archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
                                archive_read_support_filter_xz, archive_read_support_filter_zstd,
@@ -20,21 +18,26 @@ Input::Input(const std::string& path)
                                archive_read_support_format_empty}) {
         support(archive_.get());
     }
-    std::error_code unknown;
-    if (path.empty() || std::filesystem::is_directory(path, unknown)) {
-        refuse(name_, "This is not a file.", "Name a file, or - for standard input.");
-    }
-    if (archive_read_open_filename(archive_.get(), path == "-" ? nullptr : path.c_str(),
-                                   std::size_t{128} << 10) != ARCHIVE_OK) {
+    const auto supply = [](archive* /*reader*/, void* self, const void** data) -> la_ssize_t {
+        Input& input = *static_cast<Input*>(self);
+        try {
+            *data = input.buffer_->bytes.data();
+            return static_cast<la_ssize_t>(input.file_.read(*input.buffer_).size());
+        } catch (...) { // libarchive is C, so the exception has to wait until it returns
+            input.read_failure_ = std::current_exception();
+            return ARCHIVE_FATAL;
+        }
+    };
+    if (archive_read_open(archive_.get(), this, nullptr, supply, nullptr) != ARCHIVE_OK) {
         fail();
     }
     next_member();
 }
 
-bool Input::is_plain_file() const {
-    std::error_code unknown;
-    return member_.empty() && archive_filter_count(archive_.get()) == 1 && path_ != "-" &&
-           std::filesystem::is_regular_file(path_, unknown);
+const File* Input::plain_file() const {
+    return member_.empty() && archive_filter_count(archive_.get()) == 1 && file_.is_regular()
+               ? &file_
+               : nullptr;
 }
 
 bool Input::next_member() {
@@ -81,7 +84,7 @@ std::string_view Input::read() {
 
 void Input::expect_end() {
     if (next_member()) {
-        refuse(name_, "The zip archive holds more than one file.",
+        refuse(file_.name(), "The zip archive holds more than one file.",
                "Unpack it, and name the files themselves.");
     }
 }
@@ -104,12 +107,11 @@ std::string_view Input::read_block() {
 }
 
 void Input::fail() const {
-    const int code = archive_errno(archive_.get());
-    if (code == ENOENT || code == EACCES) {
-        refuse(name_, std::generic_category().message(code) + ".", "Check the name.");
+    if (read_failure_) {
+        std::rethrow_exception(read_failure_);
     }
     const char* reason = archive_error_string(archive_.get());
-    refuse(name_,
+    refuse(name(),
            std::string("The file cannot be read to its end (") +
                (reason != nullptr ? reason : "truncated input") + ").",
            "It may be cut short or damaged: fetch it again, or unpack it and pipe it in.");

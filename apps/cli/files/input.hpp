@@ -1,6 +1,9 @@
 #pragma once
 
+#include "files/file.hpp"
+
 #include <cstdint>
+#include <exception>
 #include <functional>
 #include <memory>
 #include <string>
@@ -15,15 +18,20 @@ class Input {
 public:
     /// "-" is standard input.
     explicit Input(const std::string& path);
+    Input(const Input&) = delete;
+    Input& operator=(const Input&) = delete;
+    ~Input() = default;
 
     /// For messages, with the member of a zip archive after its first.
-    std::string name() const { return members_read_ > 1 ? name_ + " (" + member_ + ")" : name_; }
+    std::string name() const {
+        return members_read_ > 1 ? file_.name() + " (" + member_ + ")" : file_.name();
+    }
 
     /// The name of the current member of a zip archive; empty for any other file.
     const std::string& member() const { return member_; }
 
-    /// Whether this is an uncompressed file on a disk, which can be read at any place.
-    bool is_plain_file() const;
+    /// The file itself if it is uncompressed and can be read at any place; otherwise null.
+    const File* plain_file() const;
 
     /// Has `listener` told after each read how many of the file's own bytes are done.
     void on_read(std::function<void(std::uint64_t)> listener) { listener_ = std::move(listener); }
@@ -44,8 +52,9 @@ private:
     std::string_view read_block();
     [[noreturn]] void fail() const;
 
-    std::string name_;
-    std::string path_;
+    File file_;
+    std::unique_ptr<ReadBuffer> buffer_ = std::make_unique<ReadBuffer>();
+    std::exception_ptr read_failure_;
     std::string member_;
     std::function<void(std::uint64_t)> listener_;
     std::unique_ptr<archive, int (*)(archive*)> archive_;

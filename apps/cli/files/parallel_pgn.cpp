@@ -8,9 +8,6 @@
 
 #include <kfactor/formats/pgn.hpp>
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <atomic>
 #include <condition_variable>
 #include <mutex>
@@ -20,48 +17,28 @@
 namespace kfactor::cli {
 namespace {
 
-constexpr std::uint64_t part_size = std::uint64_t{2} << 20;
+constexpr std::uint64_t part_size = std::uint64_t{4} << 20;
 constexpr std::uint64_t no_end = std::numeric_limits<std::uint64_t>::max();
 
-class SharedFile {
-public:
-    explicit SharedFile(std::string path)
-        : path_(std::move(path)), descriptor_(open(path_.c_str(), O_RDONLY | O_CLOEXEC)) {}
-    SharedFile(const SharedFile&) = delete;
-    SharedFile& operator=(const SharedFile&) = delete;
-    ~SharedFile() { close(descriptor_); }
-
-    /// Empty at the end of the file.
-    std::string_view read(std::uint64_t offset, std::span<char> buffer) const {
-        const ssize_t size =
-            pread(descriptor_, buffer.data(), buffer.size(), static_cast<off_t>(offset));
-        if (size < 0) {
-            refuse(path_, std::generic_category().message(errno) + ".", "Check the disk.");
-        }
-        return {buffer.data(), static_cast<std::size_t>(size)};
+/// Where a part begins; `no_end` if the file ends first or has no Event tag near there.
+std::uint64_t start_of_part(const File& file, std::uint64_t part, ReadBuffer& buffer) {
+    if (part == 0) {
+        return 0;
     }
-
-    /// Where a part begins; `no_end` if the file ends first or has no Event tag near there.
-    std::uint64_t cut(std::uint64_t part, std::span<char> buffer) const {
-        for (const std::size_t window : {std::size_t{8} << 10, buffer.size()}) {
-            const std::size_t found =
-                part == 0 ? 0 : read(part * part_size, buffer.first(window)).find("\n[Event \"");
-            if (found != std::string_view::npos) {
-                return part == 0 ? 0 : part * part_size + found + 1;
-            }
+    for (const std::size_t window : {std::size_t{8} << 10, buffer.bytes.size()}) {
+        const std::size_t found =
+            file.read_at(part * part_size, window, buffer).find("\n[Event \"");
+        if (found != std::string_view::npos) {
+            return part * part_size + found + 1;
         }
-        return no_end;
     }
-
-private:
-    std::string path_;
-    int descriptor_;
-};
+    return no_end;
+}
 
 class ParallelScan {
 public:
-    ParallelScan(const std::string& path, Ladder& ladder, Progress& progress)
-        : file_(path), ladder_(ladder), progress_(progress) {}
+    ParallelScan(const File& file, Ladder& ladder, Progress& progress)
+        : file_(file), ladder_(ladder), progress_(progress) {}
 
     void run(unsigned threads) {
         {
@@ -84,9 +61,9 @@ public:
 private:
     void work() {
         try {
-            std::vector<char> buffer(std::size_t{128} << 10);
+            const auto buffer = std::make_unique<ReadBuffer>();
             LadderFeed feed(ladder_);
-            while (scan_part(next_part_++, feed, buffer)) {
+            while (scan_part(next_part_++, feed, *buffer)) {
             }
         } catch (...) {
             const std::lock_guard lock(mutex_);
@@ -96,18 +73,16 @@ private:
         }
     }
 
-    bool scan_part(std::uint64_t part, LadderFeed& feed, std::span<char> buffer) {
-        const std::uint64_t begin = file_.cut(part, buffer);
-        const std::uint64_t end = file_.cut(part + 1, buffer);
+    bool scan_part(std::uint64_t part, LadderFeed& feed, ReadBuffer& buffer) {
+        const std::uint64_t begin = start_of_part(file_, part, buffer);
+        const std::uint64_t end = start_of_part(file_, part + 1, buffer);
         PgnScanner scanner(feed);
-        std::uint64_t at = begin;
-        for (std::size_t size = 1; at < end && end != no_end && size > 0; at += size) {
-            const std::string_view chunk =
-                file_.read(at, buffer.first(std::min<std::uint64_t>(buffer.size(), end - at)));
-            scanner.feed(chunk);
-            size = chunk.size();
-        }
-        const bool sound = scanner.finish() && at == end && end != no_end;
+        const bool sound =
+            begin != no_end && end != no_end &&
+            file_.view(begin, end, [&](std::string_view bytes) { scanner.feed(bytes); }) &&
+            scanner.finish();
+
+        feed.number_names();
 
         std::unique_lock lock(mutex_);
         turn_changed_.wait(lock, [&] { return stopped_ || turn_ == part; });
@@ -125,20 +100,22 @@ private:
 
     /// The last part, or all that follows a bad cut.
     void scan_rest() {
-        std::vector<char> buffer(std::size_t{128} << 10);
+        const auto buffer = std::make_unique<ReadBuffer>();
         LadderFeed feed(ladder_);
         PgnScanner scanner(feed);
-        for (std::string_view chunk = file_.read(done_, buffer); !chunk.empty();
-             chunk = file_.read(done_, buffer)) {
+        const auto next_chunk = [&] { return file_.read_at(done_, no_end, *buffer); };
+        for (std::string_view chunk = next_chunk(); !chunk.empty(); chunk = next_chunk()) {
             scanner.feed(chunk);
-            must(ladder_.take(feed, lines_));
+            if (feed.size() >= games_at_a_time) {
+                must(ladder_.take(feed, lines_));
+            }
             progress_.reach(done_ += chunk.size());
         }
         scanner.finish();
         must(ladder_.take(feed, lines_));
     }
 
-    SharedFile file_;
+    const File& file_;
     Ladder& ladder_;
     Progress& progress_;
     std::atomic<std::uint64_t> next_part_ = 0;
@@ -154,9 +131,8 @@ private:
 
 } // namespace
 
-void scan_in_parallel(const std::string& path, unsigned threads, Ladder& ladder,
-                      Progress& progress) {
-    ParallelScan(path, ladder, progress).run(threads);
+void scan_in_parallel(const File& file, unsigned threads, Ladder& ladder, Progress& progress) {
+    ParallelScan(file, ladder, progress).run(threads);
 }
 
 } // namespace kfactor::cli

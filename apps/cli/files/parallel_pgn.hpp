@@ -1,15 +1,16 @@
 #pragma once
 
+#include "files/file.hpp"
 #include "files/progress.hpp"
 
 #include <kfactor/jobs/ladder.hpp>
 
-#include <string>
-
 namespace kfactor::cli {
 
+/// How many games a feed gathers before the ladder takes them.
+inline constexpr std::size_t games_at_a_time = 4096;
+
 /// Scans an uncompressed PGN file on several threads, with the result of a single one.
-void scan_in_parallel(const std::string& path, unsigned threads, Ladder& ladder,
-                      Progress& progress);
+void scan_in_parallel(const File& file, unsigned threads, Ladder& ladder, Progress& progress);
 
 } // namespace kfactor::cli

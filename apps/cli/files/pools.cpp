@@ -3,6 +3,7 @@
 #include "failure.hpp"
 #include "files/csv.hpp"
 #include "files/parallel_pgn.hpp"
+#include "files/read_ahead.hpp"
 #include "files/xlsx.hpp"
 
 #include <kfactor/formats/pgn.hpp>
@@ -38,8 +39,8 @@ private:
             Decoder decoder(file.encoding);
             must(ladder_.open(input.name(),
                               [&](std::string_view names) { return decoder.decode(names, true); }));
-            if (threads_ > 1 && input.is_plain_file()) {
-                scan_in_parallel(file.path, threads_, ladder_, progress_);
+            if (input.plain_file() != nullptr) {
+                scan_in_parallel(*input.plain_file(), threads_, ladder_, progress_);
             } else {
                 scan([&] { return input.read(); });
             }
@@ -60,9 +61,10 @@ private:
         if (kind == Shape::Kind::pgn) {
             scan([&] { return text.read(); });
         } else {
-            read_csv(text, [&](std::size_t line, std::span<const std::string_view> cells) {
-                must(ladder_.add_row(line, cells));
-            });
+            read_csv(text, threads_,
+                     [&](std::size_t line, std::span<const std::string_view> cells) {
+                         must(ladder_.add_row(line, cells));
+                     });
         }
         must(ladder_.close());
         ladder_.remark(text.notes());
@@ -72,10 +74,22 @@ private:
     void scan(Read next_chunk) {
         LadderFeed feed(ladder_);
         PgnScanner scanner(feed);
-        for (auto chunk = next_chunk(); !chunk.empty(); chunk = next_chunk()) {
-            scanner.feed(chunk);
-            must(ladder_.take(feed));
-        }
+        const auto fill = [&](std::string& block) {
+            block.clear();
+            bool more = true;
+            while (more && block.size() < std::size_t{1} << 20) {
+                const auto chunk = next_chunk();
+                block += chunk;
+                more = !chunk.empty();
+            }
+            return more;
+        };
+        read_ahead<std::string>(threads_, fill, [&](const std::string& block) {
+            scanner.feed(block);
+            if (feed.size() >= games_at_a_time) {
+                must(ladder_.take(feed));
+            }
+        });
         scanner.finish();
         must(ladder_.take(feed));
     }

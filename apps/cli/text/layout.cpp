@@ -6,7 +6,7 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <numeric>
+
 #include <sstream>
 
 namespace kfactor::cli {
@@ -46,14 +46,23 @@ Prefix fitting(std::string_view text, std::size_t most) {
 }
 
 std::size_t width_of(std::string_view text) {
-    return fitting(text, std::string::npos).width;
+    const bool ascii =
+        std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
+    return ascii ? text.size() : fitting(text, std::string::npos).width;
 }
 
-std::string padded(const std::string& text, std::size_t width, Table::Align align) {
-    const std::string shown =
-        width_of(text) <= width ? text : text.substr(0, fitting(text, width - 1).bytes) + "…";
-    const std::string padding(width - width_of(shown), ' ');
-    return align == Table::Align::right ? padding + shown : shown + padding;
+void add_padded(std::string& line, std::string_view cell, std::size_t width, Table::Align align) {
+    const std::size_t natural = width_of(cell);
+    if (natural > width) {
+        const Prefix shown = fitting(cell, width - 1);
+        line.append(cell.substr(0, shown.bytes))
+            .append("…")
+            .append(width - 1 - shown.width + gap, ' ');
+        return;
+    }
+    const std::size_t start = line.size() + (align == Table::Align::right ? width - natural : 0);
+    line.resize(line.size() + cell.size() + width - natural + gap, ' ');
+    cell.copy(&line[start], cell.size());
 }
 
 } // namespace
@@ -85,19 +94,21 @@ std::string headline(std::string_view text) {
     return "\033[1m" + lines + "\033[0m\n";
 }
 
-void Table::add(std::vector<std::string> cells) {
-    cells.resize(columns_.size());
-    std::ranges::transform(cells, cells.begin(), printable);
-    rows_.push_back(std::move(cells));
+void Table::add(std::span<const std::string> cells) {
+    for (std::size_t index = 0; index < columns_.size(); ++index) {
+        if (index < cells.size() && !cells[index].empty()) {
+            const std::string cell = printable(cells[index]);
+            widest_[index] = std::max(widest_[index], width_of(cell));
+            cells_ += cell;
+        }
+        cells_ += '\t';
+    }
 }
 
 std::vector<std::size_t> Table::widths() const {
-    std::vector<std::size_t> widths(columns_.size());
+    std::vector<std::size_t> widths = widest_;
     std::size_t total = 0;
     for (std::size_t index = 0; index < widths.size(); ++index) {
-        for (const auto& row : rows_) {
-            widths[index] = std::max(widths[index], width_of(row[index]));
-        }
         if (widths[index] > 0 && columns_[index].align != Align::note) {
             widths[index] = std::max(widths[index], width_of(columns_[index].heading));
             total += widths[index] + gap;
@@ -114,36 +125,42 @@ std::vector<std::size_t> Table::widths() const {
     return widths;
 }
 
-std::string Table::line(const std::vector<std::string>& cells,
-                        const std::vector<std::size_t>& widths) const {
-    std::string text;
+void Table::add_line(std::string& text, std::span<const std::string_view> cells,
+                     std::span<const std::size_t> widths) const {
+    const std::size_t start = text.size();
     std::string below;
     for (std::size_t index = 0; index < cells.size(); ++index) {
         if (widths[index] == 0 || (columns_[index].align == Align::note && cells[index].empty())) {
             continue;
         }
         if (columns_[index].align != Align::note) {
-            text +=
-                padded(cells[index], widths[index], columns_[index].align) + std::string(gap, ' ');
-        } else if (width_of(text) + width_of(cells[index]) <= line_width) {
+            add_padded(text, cells[index], widths[index], columns_[index].align);
+        } else if (width_of(std::string_view(text).substr(start)) + width_of(cells[index]) <=
+                   line_width) {
             text += cells[index];
         } else {
-            below = paragraph("(" + cells[index] + ")", "       ");
+            below = paragraph("(" + std::string(cells[index]) + ")", "       ");
         }
     }
-    return text.substr(0, text.find_last_not_of(' ') + 1) + '\n' + below;
+    text.resize(text.find_last_not_of(' ') + 1);
+    text.append("\n").append(below);
 }
 
 std::string Table::render() const {
-    if (rows_.empty()) {
-        return "";
-    }
     const std::vector<std::size_t> sizes = widths();
-    std::vector<std::string> headings;
-    std::ranges::transform(columns_, std::back_inserter(headings), &Column::heading);
-    std::string text = line(headings, sizes);
-    for (const auto& row : rows_) {
-        text += line(row, sizes);
+    std::vector<std::string_view> cells;
+    std::ranges::transform(columns_, std::back_inserter(cells), &Column::heading);
+    std::string text;
+    if (!cells_.empty()) {
+        add_line(text, cells, sizes);
+    }
+    for (auto at = cells_.begin(); at != cells_.end();) {
+        for (std::string_view& cell : cells) {
+            const auto end = std::find(at, cells_.end(), '\t');
+            cell = {at, end};
+            at = end + 1;
+        }
+        add_line(text, cells, sizes);
     }
     return text;
 }

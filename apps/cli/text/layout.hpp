@@ -3,6 +3,7 @@
 #include <kfactor/report/display.hpp>
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,20 +32,23 @@ public:
         Align align = Align::right;
     };
 
-    explicit Table(std::vector<Column> columns) : columns_(std::move(columns)) {}
+    explicit Table(std::vector<Column> columns)
+        : columns_(std::move(columns)), widest_(columns_.size()) {}
 
-    void add(std::vector<std::string> cells);
+    void add(std::span<const std::string> cells);
+    void add(std::initializer_list<std::string> cells) { add(std::span(cells)); }
 
     /// Columns that are empty in every row are left out.
     std::string render() const;
 
 private:
     std::vector<std::size_t> widths() const;
-    std::string line(const std::vector<std::string>& cells,
-                     const std::vector<std::size_t>& widths) const;
+    void add_line(std::string& text, std::span<const std::string_view> cells,
+                  std::span<const std::size_t> widths) const;
 
     std::vector<Column> columns_;
-    std::vector<std::vector<std::string>> rows_;
+    std::vector<std::size_t> widest_;
+    std::string cells_; ///< Each ends in a tab, which no printable text holds.
 };
 
 } // namespace kfactor::cli

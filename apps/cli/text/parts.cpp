@@ -19,7 +19,7 @@ std::string signed_change(std::optional<double> change) {
 std::string blocks(std::initializer_list<std::string> parts) {
     std::string text;
     for (const std::string& part : parts) {
-        text += text.empty() || part.empty() ? part : '\n' + part;
+        text.append(text.empty() || part.empty() ? "" : "\n").append(part);
     }
     return text;
 }

@@ -55,7 +55,7 @@ std::string standings_table(const TournamentReport& report) {
             const auto detail = std::ranges::find(player.details, label, &Detail::label);
             cells.push_back(detail == player.details.end() ? "" : show_detail(*detail));
         }
-        table.add(std::move(cells));
+        table.add(cells);
     }
     return table.render();
 }

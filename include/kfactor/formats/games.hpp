@@ -29,6 +29,8 @@ struct GameRecord {
     std::string_view black_id;
     std::string_view white_change;
     std::string_view black_change;
+    std::string_view white_uscf;
+    std::string_view black_uscf;
     bool white_is_bot = false;
     bool black_is_bot = false;
 };

@@ -85,6 +85,12 @@ public:
 
     void add(const GameRecord& game) override;
 
+    /// The games waiting. Taking a few thousand at a time is quickest.
+    std::size_t size() const;
+
+    /// Does the costly part of `Ladder::take` ahead of it, so that threads need not wait for that.
+    void number_names();
+
     struct Gathered;
 
 private:

@@ -37,6 +37,19 @@ bool fits_dates(Date date, const Request& request) {
 
 LadderFeed::~LadderFeed() = default;
 
+std::size_t LadderFeed::size() const {
+    return gathered_->games.size();
+}
+
+void LadderFeed::number_names() {
+    Gathered& feed = *gathered_;
+    for (FedGame& game :
+         std::span(feed.games).subspan(std::exchange(feed.numbered, feed.games.size()))) {
+        game.white = feed.names.number_of(game.white_name);
+        game.black = feed.names.number_of(game.black_name);
+    }
+}
+
 void LadderFeed::add(const GameRecord& game) {
     Gathered& feed = *gathered_;
     const Request& request = feed.request;
@@ -49,9 +62,14 @@ void LadderFeed::add(const GameRecord& game) {
     } else {
         feed.variant_games +=
             game.variant.empty() || game.variant == "Standard" || variant_of(game).empty() ? 0 : 1;
-        feed.games.push_back({feed.names[game.white], feed.names[game.black], game.when,
-                              game.result, game.sides_known, game.white_rating.value_or(0),
-                              game.black_rating.value_or(0)});
+        FedGame& fed = feed.games.emplace_back();
+        feed.names.make_key(game.white, fed.white_name);
+        feed.names.make_key(game.black, fed.black_name);
+        fed.when = game.when;
+        fed.result = game.result;
+        fed.sides_known = game.sides_known;
+        fed.white_rating = game.white_rating.value_or(0);
+        fed.black_rating = game.black_rating.value_or(0);
     }
 }
 

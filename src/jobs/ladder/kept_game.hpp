@@ -35,11 +35,10 @@ struct KeptGame {
         return {static_cast<Score>(white_halves), static_cast<Score>(black_halves)};
     }
 
+    std::uint64_t time() const { return std::uint64_t{date} << 17 | second; }
+
     friend bool operator<(const KeptGame& one, const KeptGame& other) {
-        const auto key = [](const KeptGame& game) {
-            return std::pair(std::uint64_t{game.date} << 17 | game.second, game.position);
-        };
-        return key(one) < key(other);
+        return std::pair(one.time(), one.position) < std::pair(other.time(), other.position);
     }
 };
 static_assert(sizeof(KeptGame) == 20);

@@ -24,17 +24,23 @@ Result<void> Ladder::State::open(std::string name, Decode decode) {
     }
     files_.push_back(std::move(name));
     decode_ = std::move(decode);
-    return streams() && !table_ ? begin_rating(PlayerFilter()) : Result<void>();
+    if (streams() && !table_) {
+        KFACTOR_CHECK(open_directory(PlayerFilter()));
+        begin_rating();
+    }
+    return {};
 }
 
-Result<void> Ladder::State::take(LadderFeed& feed, std::size_t lines_before) {
-    LadderFeed::Gathered& gathered = *feed.gathered_;
+// Flattened, since it runs for every game and is made of many small steps.
+[[gnu::flatten]] void Ladder::State::keep_all(LadderFeed::Gathered& gathered) {
+    for (const FedGame& fed : gathered.games) {
+        store_.keep(store_.number(fed, gathered), fed);
+    }
+}
+
+void Ladder::State::rate_all(LadderFeed::Gathered& gathered) {
     for (const FedGame& fed : gathered.games) {
         KeptGame game = store_.number(fed, gathered);
-        if (!streams()) {
-            store_.keep(game, fed);
-            continue;
-        }
         while (player_of_.size() < store_.spellings().size()) {
             const std::size_t known = directory_->people().size();
             const double rating =
@@ -49,7 +55,18 @@ Result<void> Ladder::State::take(LadderFeed& feed, std::size_t lines_before) {
             rate(game);
         }
     }
+}
+
+Result<void> Ladder::State::take(LadderFeed& feed, std::size_t lines_before) {
+    feed.number_names();
+    LadderFeed::Gathered& gathered = *feed.gathered_;
+    if (streams()) {
+        rate_all(gathered);
+    } else {
+        keep_all(gathered);
+    }
     gathered.games.clear();
+    gathered.numbered = 0;
     variant_games_ += std::exchange(gathered.variant_games, 0);
     findings_.append(std::exchange(feed.findings, {}), files_.back(), lines_before);
     if (store_.games().size() > 4'000'000'000) {
@@ -68,7 +85,7 @@ Result<void> Ladder::State::add_row(std::size_t line, std::span<const std::strin
     if (auto added = log_->reader.add(line, log_->cells, *log_->feed); !added) {
         return std::unexpected(in_file(std::move(added.error()), files_.back()));
     }
-    return log_->feed->gathered_->games.size() >= 1024 ? take(*log_->feed, 0) : Result<void>();
+    return log_->feed->size() >= 1024 ? take(*log_->feed, 0) : Result<void>();
 }
 
 Result<void> Ladder::State::close() {
@@ -112,8 +129,10 @@ Result<void> Ladder::State::settle_dates(Error doubt) {
         KFACTOR_CHECK(trial.take(feed));
         KFACTOR_CHECK(trial.close());
         auto report = std::move(trial).finish();
-        if (!report || (agreed && !std::ranges::equal(*agreed, report->players, {},
-                                                      &Rung::new_rating, &Rung::new_rating))) {
+        const auto same = [](const Rung& one, const Rung& other) {
+            return one.name == other.name && one.new_rating == other.new_rating;
+        };
+        if (!report || (agreed && !std::ranges::equal(*agreed, report->players, same))) {
             return std::unexpected(std::move(doubt));
         }
         agreed = std::move(report->players);
@@ -125,7 +144,7 @@ Result<void> Ladder::State::settle_dates(Error doubt) {
     return log_->reader.finish(*log_->feed);
 }
 
-Result<void> Ladder::State::begin_rating(const PlayerFilter& filter) {
+Result<void> Ladder::State::open_directory(const PlayerFilter& filter) {
     if (players_ && !roster_) {
         KFACTOR_TRY(roster_, players_(filter));
     }
@@ -133,6 +152,10 @@ Result<void> Ladder::State::begin_rating(const PlayerFilter& filter) {
         KFACTOR_CHECK(report_problems(roster_->findings, roster_->name, request_, notes_));
     }
     directory_.emplace(request_, roster_ ? &*roster_ : nullptr);
+    return {};
+}
+
+void Ladder::State::begin_rating() {
     watch_.emplace(request_, *directory_);
     RatingTable::Listener listener;
     if (observer_ || watch_->active()) {
@@ -144,7 +167,6 @@ Result<void> Ladder::State::begin_rating(const PlayerFilter& filter) {
         };
     }
     table_.emplace(setup_, request_, *directory_, k_, std::move(listener));
-    return {};
 }
 
 /// Turns the game's spellings into players, and says whether it is a game between two of them.
@@ -175,7 +197,7 @@ Result<void> Ladder::State::rate_stored() {
         std::ranges::transform(request_.aliases, std::back_inserter(wanted),
                                [](const auto& alias) { return Entrant{alias.second}; });
     }
-    KFACTOR_CHECK(begin_rating(PlayerFilter(wanted)));
+    KFACTOR_CHECK(open_directory(PlayerFilter(wanted)));
     std::vector<GameStore::Sighting> earliest;
     for (const GameStore::Spelling& spelling : store_.spellings()) {
         const std::uint32_t player = player_of_.emplace_back(directory_->find(spelling.text));
@@ -197,6 +219,7 @@ Result<void> Ladder::State::rate_stored() {
     if (!request_.file_order && !std::is_sorted(games.begin(), games.end())) {
         std::sort(games.begin(), games.end());
     }
+    begin_rating();
     for (const KeptGame& game : games) {
         rate(game);
     }

@@ -32,7 +32,10 @@ private:
     };
 
     bool streams() const { return request_.file_order && !request_.tune; }
-    Result<void> begin_rating(const PlayerFilter& filter);
+    Result<void> open_directory(const PlayerFilter& filter);
+    void begin_rating();
+    void keep_all(LadderFeed::Gathered& gathered);
+    void rate_all(LadderFeed::Gathered& gathered);
     Result<void> rate_stored();
     bool identify(KeptGame& game);
     void rate(const KeptGame& game);

@@ -12,21 +12,26 @@ std::string decoded(const std::string& name, const Ladder::Decode& decode) {
 
 KeptGame GameStore::number(const FedGame& game, LadderFeed::Gathered& feed) {
     constexpr auto unknown = std::numeric_limits<std::uint32_t>::max();
-    const auto spelling_of = [&](std::uint32_t name) {
-        if (name >= feed.spellings.size()) {
-            feed.spellings.resize(feed.names.size(), unknown);
+    const auto spelling_of = [&](std::uint32_t number, const Interner::Key& key) {
+        if (number >= feed.spellings.size()) {
+            feed.spellings.resize(2 * std::size_t{number} + 1, unknown);
         }
-        std::uint32_t& spelling = feed.spellings[name];
+        std::uint32_t& spelling = feed.spellings[number];
         if (spelling == unknown) {
-            spelling =
-                static_cast<std::uint32_t>(first_spelling_) + file_names_[feed.names.text(name)];
+            const std::string_view name = feed.names.name_of(key);
+            Interner::Key own_key;
+            file_names_.make_key(name, own_key);
+            spelling = static_cast<std::uint32_t>(first_spelling_) + file_names_.number_of(own_key);
             if (spelling == spellings_.size()) {
-                spellings_.push_back({feed.names.text(name)});
+                spellings_.push_back({std::string(name)});
+                earliest_times_.push_back(std::numeric_limits<std::uint64_t>::max());
             }
         }
         return spelling;
     };
-    KeptGame kept{.white = spelling_of(game.white), .black = spelling_of(game.black)};
+    KeptGame kept{.white = spelling_of(game.white, game.white_name),
+                  .black = spelling_of(game.black, game.black_name),
+                  .position = static_cast<std::uint32_t>(games_.size())};
     kept.set_time(timeline_.place(game.when));
     kept.white_halves = static_cast<unsigned>(game.result.white) & 3U;
     kept.black_halves = static_cast<unsigned>(game.result.black) & 3U;
@@ -35,18 +40,16 @@ KeptGame GameStore::number(const FedGame& game, LadderFeed::Gathered& feed) {
     return kept;
 }
 
-void GameStore::keep(KeptGame game, const FedGame& fed) {
-    game.position = static_cast<std::uint32_t>(games_.size());
+void GameStore::keep(const KeptGame& game, const FedGame& fed) {
     games_.push_back(game);
     for (const auto& [number, rating] :
          {std::pair{game.white, fed.white_rating}, {game.black, fed.black_rating}}) {
-        if (rating > 0) {
+        if (rating > 0 && game.time() <= earliest_times_[number]) {
+            earliest_times_[number] = game.time();
             Spelling& spelling = spellings_[number];
-            const Sighting sighting{game.when(), game.position, rating};
-            if (spelling.first.rating == 0 || sighting.when <= spelling.first.when) {
-                spelling.reversed = sighting;
-                spelling.first = sighting.before(spelling.first) ? sighting : spelling.first;
-            }
+            spelling.reversed = {game.when(), game.position, rating};
+            spelling.first =
+                spelling.reversed.before(spelling.first) ? spelling.reversed : spelling.first;
         }
     }
 }

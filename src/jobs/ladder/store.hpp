@@ -33,7 +33,7 @@ public:
     KeptGame number(const FedGame& game, LadderFeed::Gathered& feed);
 
     /// Keeps a numbered game, and notes its ratings.
-    void keep(KeptGame game, const FedGame& fed);
+    void keep(const KeptGame& game, const FedGame& fed);
 
     /// Ends a file. Turns it round if `may_turn` and it runs newest first, and decodes its names.
     void close_file(bool may_turn, const Ladder::Decode& decode);
@@ -43,7 +43,8 @@ public:
 
 private:
     std::deque<Spelling> spellings_;
-    std::deque<KeptGame> games_; ///< A deque grows without a second copy.
+    std::vector<std::uint64_t> earliest_times_; ///< Of the spellings' sightings, close together.
+    std::deque<KeptGame> games_;                ///< A deque grows without a second copy.
 
     Interner file_names_;
     std::size_t first_spelling_ = 0;

@@ -9,6 +9,7 @@ RatingTable::RatingTable(const Setup& setup, const Request& request, const Direc
     : system_(*setup.system), context_(setup.context), request_(request), directory_(directory),
       k_(k), listener_(std::move(listener)) {
     members_.reserve(directory.people().size());
+    admit_newcomers();
 }
 
 void RatingTable::admit_newcomers() {

@@ -23,6 +23,7 @@ export interface GameRow {
   opponent_name: string | null;
   opponent: number | null;
   opponent_rd: number | null;
+  opponent_at_limit: boolean;
   result: string;
   expected: number | null;
   change: number | null;

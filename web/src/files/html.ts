@@ -35,7 +35,13 @@ export function htmlRows(html: string): Row[] {
     endBlock();
     const cells = dataCells(node);
     if (cells.length > 0) {
-      rows.push(cells.map((cell) => cell.textContent ?? ""));
+      // A heading over the two games of a double round robin spans two cells.
+      rows.push(
+        cells.flatMap((cell) => [
+          cell.textContent ?? "",
+          ...(cell.getAttribute("colspan") === "2" ? [""] : []),
+        ]),
+      );
       return;
     }
     for (const child of node.childNodes) {

@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import type { EventReport } from "../core/reports";
 import type { Row, Source } from "../files/protocol";
+import { typedOpponent } from "../format";
 import { columns, type Entry, type LoggedEvent } from "./storage";
 
 const cellsOf = (entry: Entry): string[] => columns.map((column) => entry[column]);
@@ -16,7 +17,7 @@ export function loggedEvent(report: EventReport, title: string, k: string): Logg
     round: String(index + 1),
     colour: game.colour ?? "",
     opponent: game.opponent_name ?? "",
-    opponent_rating: String(game.opponent ?? ""),
+    opponent_rating: typedOpponent(game),
     opponent_rd: String(game.opponent_rd ?? ""),
     result: game.result,
   }));

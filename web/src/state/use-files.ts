@@ -5,6 +5,7 @@ import type { EventReport, FileFacts } from "../core/reports";
 import { Desk } from "../files/desk";
 import { shapeOf } from "../files/opening";
 import { type Source, sourceOf } from "../files/protocol";
+import { typedOpponent } from "../format";
 import type { LinkState } from "./use-link";
 
 export interface Card {
@@ -37,7 +38,7 @@ function fieldsFrom(report: EventReport & FileFacts): Card["filled"] {
     "birth-year": report.birth_year?.toString(),
     date: report.date,
     speed: report.speed ?? undefined,
-    opponents: list((game) => game.opponent ?? 0, ", "),
+    opponents: list((game) => typedOpponent(game) || 0, ", "),
     results: list((game) => game.result, ", "),
     names: list((game) => game.opponent_name?.replaceAll("|", "/"), "|"),
     title: report.title ?? undefined,

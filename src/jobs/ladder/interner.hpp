@@ -1,0 +1,75 @@
+#pragma once
+
+#include <tsl/robin_map.h>
+
+#include <array>
+#include <cstdint>
+#include <cstring>
+#include <deque>
+#include <string>
+#include <string_view>
+
+namespace kfactor {
+
+/// Numbers names in order of first appearance.
+///
+/// While a large file streams past, the table is never in the cache. So a name is first made into
+/// a key, which holds a short name whole, and keys are looked up many at a time: each look-up then
+/// costs one miss, and the misses overlap.
+class Interner {
+public:
+    using Key = std::array<std::uint64_t, 3>;
+
+    /// Written in place: reading back a key just made of single bytes would stall the processor.
+    void make_key(std::string_view name, Key& key) {
+        key = {};
+        if (name.size() < sizeof key) {
+            std::memcpy(key.data(), name.data(), name.size());
+            reinterpret_cast<char*>(key.data())[sizeof key - 1] = static_cast<char>(name.size());
+            return;
+        }
+        if (!long_numbers_.contains(name)) {
+            long_numbers_.emplace(long_names_.emplace_back(name), long_numbers_.size());
+        }
+        key = {long_numbers_.at(name), 0, long_mark};
+    }
+
+    std::string_view name_of(const Key& key) const {
+        const auto* bytes = reinterpret_cast<const char*>(key.data());
+        return key[2] == long_mark ? long_names_[key[0]]
+                                   : std::string_view(bytes, bytes[sizeof key - 1]);
+    }
+
+    std::uint32_t number_of(const Key& key) {
+        const auto known = numbers_.find(key);
+        return known != numbers_.end()
+                   ? known->second
+                   : numbers_.emplace(key, static_cast<std::uint32_t>(numbers_.size()))
+                         .first->second;
+    }
+
+private:
+    static constexpr std::uint64_t long_mark = ~std::uint64_t{0};
+
+    struct Hash {
+        std::size_t operator()(const Key& key) const {
+            std::uint64_t hash = 0;
+            for (const std::uint64_t word : key) {
+                hash = (hash ^ word) * 0x9E3779B97F4A7C15;
+                hash ^= hash >> 32;
+            }
+            return static_cast<std::size_t>(hash);
+        }
+    };
+    struct Equal {
+        bool operator()(const Key& one, const Key& other) const {
+            return ((one[0] ^ other[0]) | (one[1] ^ other[1]) | (one[2] ^ other[2])) == 0;
+        }
+    };
+
+    tsl::robin_map<Key, std::uint32_t, Hash, Equal> numbers_;
+    std::deque<std::string> long_names_; ///< A deque never moves them.
+    tsl::robin_map<std::string_view, std::uint64_t> long_numbers_;
+};
+
+} // namespace kfactor
