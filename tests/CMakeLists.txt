@@ -14,3 +14,8 @@ target_link_libraries(kfactor_tests PRIVATE kfactor::kfactor GTest::gmock_main r
                       nlohmann_json::nlohmann_json LibArchive::LibArchive)
 add_dependencies(kfactor_tests kfactor_cli)
 gtest_discover_tests(kfactor_tests DISCOVERY_TIMEOUT 60)
+
+foreach(way IN ITEMS deb install fetch)
+  add_test(NAME Package.${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/run ${way})
+  set_tests_properties(Package.${way} PROPERTIES COST 10) # the slow ones first
+endforeach()

@@ -23,7 +23,7 @@ async function timeKeystrokes() {
   const answer = document.querySelector("[role=status]");
   const times = [];
   for (let rating = 1500; rating < 1600; rating++) {
-    await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve, 80)); // a fast typist
     const changed = new Promise((resolve) =>
       new MutationObserver(resolve).observe(answer, {
         subtree: true,

@@ -1,7 +1,9 @@
 #include "command_line.hpp"
 
 #include "commands.hpp"
+#include "completion.hpp"
 #include "failure.hpp"
+#include "man_page.hpp"
 #include "manual.hpp"
 #include "output.hpp"
 
@@ -44,6 +46,16 @@ const Command* find_command(std::string_view name) {
     return found == commands().end() ? nullptr : &*found;
 }
 
+std::string help_on(std::string_view topic) {
+    if (const Command* command = find_command(topic)) {
+        return command_help(*command);
+    }
+    if (topic == "bash" || topic == "zsh") {
+        return topic == "bash" ? bash_completion() : zsh_completion();
+    }
+    return topic == "man" ? man_page() : general_help();
+}
+
 void run_command(const Command& command, int argc, const char* const* argv) {
     Arguments arguments;
     CLI::App app;
@@ -71,8 +83,7 @@ void run_command_line(int argc, const char* const* argv) {
     } else if (first == "--version") {
         print_result("kfactor " KFACTOR_VERSION "\n");
     } else if (first == "--help" || first == "-h" || first == "help") {
-        const Command* topic = argc > 2 ? find_command(argv[2]) : nullptr;
-        print_result(topic != nullptr ? command_help(*topic) : general_help());
+        print_result(help_on(argc > 2 ? argv[2] : ""));
     } else {
         std::vector<std::string_view> names;
         std::ranges::transform(commands(), std::back_inserter(names), &Command::name);

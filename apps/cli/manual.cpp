@@ -47,12 +47,15 @@ std::string usage(const Command& command) {
     return fmt::format("kfactor {} {}", command.name, command.syntax);
 }
 
+std::string flag_of(const Option& option) {
+    return (option.name == "k" ? "-" : "--") + std::string(option.name);
+}
+
 std::string synopsis(const Command& command, const Option& option) {
     if (is_positional(command, option)) {
         return option.kind == Option::Kind::file ? "FILE" : typed_name(option.name);
     }
-    return fmt::format("{}{}{}", option.name == "k" ? "-" : "--", option.name,
-                       placeholder(option.kind));
+    return flag_of(option).append(placeholder(option.kind));
 }
 
 std::string description(const Option& option) {
@@ -86,7 +89,8 @@ std::string general_help() {
     }
     return text + examples(first_examples) +
            "\n\"kfactor COMMAND --help\" lists a command's options; --version names the release.\n"
-           "Exit status: 0 done, 1 the input cannot be rated, 2 wrong usage.\n";
+           "Exit status: " +
+           std::string(exit_statuses) + '\n';
 }
 
 std::string command_help(const Command& command) {

@@ -12,6 +12,12 @@ bool is_positional(const Command& command, const Option& option);
 /// "kfactor game RATING OPPONENT [RESULT] [OPTIONS]".
 std::string usage(const Command& command);
 
+inline constexpr std::string_view exit_statuses =
+    "0 done, 1 the input cannot be rated, 2 wrong usage.";
+
+/// "--date" or "-k".
+std::string flag_of(const Option& option);
+
 /// "--date DATE".
 std::string synopsis(const Command& command, const Option& option);
 
