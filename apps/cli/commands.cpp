@@ -45,7 +45,7 @@ std::span<const Option> own_options() {
          "",
          "The form of the output",
          {"game", "event", "k", "history", "tournament", "ladder"},
-         {"text", "json", "csv"}},
+         {"text", "json", "csv", "excel"}},
     };
     return all;
 }

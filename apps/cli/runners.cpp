@@ -97,6 +97,8 @@ void print_report(const Report& report, const Notes& notes, const Arguments& arg
     const std::string format = own_value(arguments, "format");
     if (format == "json") {
         print_result(to_json(report));
+    } else if (format == "excel") { // Excel takes a CSV for UTF-8 only after a byte-order mark
+        print_result("\uFEFF" + to_csv(report));
     } else {
         print_result(format == "csv" ? to_csv(report) : to_text(report));
     }

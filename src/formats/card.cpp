@@ -30,7 +30,8 @@ std::optional<Layout> find_layout(const Document& document) {
     for (std::size_t index = 0; index < std::min(document.rows.size(), deepest_header); ++index) {
         Cells header = chess_results::header_cells(document.rows[index], document.pasted);
         auto keys = heading_keys(header);
-        if (keys.empty() || !one_of(keys[0], {"rd", "rde", "ronda"})) {
+        constexpr std::size_t widest_card = 64;
+        if (keys.empty() || keys.size() > widest_card || !one_of(keys[0], {"rd", "rde", "ronda"})) {
             continue;
         }
         // "rtg+/-" would pass for the rating column.

@@ -86,7 +86,9 @@ std::optional<Layout> find_layout(const Document& document) {
         const auto has_digit = [](std::string_view cell) {
             return std::ranges::any_of(cell, is_digit);
         };
-        if (layout.games.empty() || has_digit(layout.header[0])) {
+        constexpr std::size_t widest_table = 400;
+        if (layout.games.empty() || layout.header.size() > widest_table ||
+            has_digit(layout.header[0])) {
             continue;
         }
         layout.game_width = layout.games.size() > 1

@@ -124,6 +124,8 @@ TEST_F(Program, NamesStayText) {
     write("in", "white,black,result,white_rating,black_rating\n=1+1,\x1B[2Jx,1-0,1800,1800\n王小明,"
                 "Zoë,1-0,1800,1800\n");
     EXPECT_THAT(run("tournament in --format csv").out, HasSubstr("\n'=1+1,"));
+    EXPECT_EQ(run("tournament in --format excel").out,
+              "\uFEFF" + run("tournament in --format csv").out);
     const std::string text = run("tournament in").out;
     EXPECT_THAT(text, Not(HasSubstr("\x1B")));
     EXPECT_THAT(text, HasSubstr(" 3  王小明    1800"));
