@@ -12,6 +12,8 @@ function(kfactor_target target)
   endif()
   # clang takes a deprecated call inside libstdc++ 12's stable_sort for ours.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+  # g++ 12 takes a checked std::optional for an uninitialized one.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
   if(KFACTOR_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     target_compile_options(${target} PRIVATE ${sanitizers})

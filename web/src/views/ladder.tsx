@@ -152,7 +152,7 @@ export function LadderView(props: ViewProps) {
             options={optionsFor(form.core, "ladder", form.system)}
             names={placed}
           />
-          <Settings form={form} placed={placed} pool />
+          <Settings form={form} placed={[...placed, "player"]} pool />
         </>
       }
     >
