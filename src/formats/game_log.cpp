@@ -42,6 +42,15 @@ Result<GameList> read_games(const Document& document, const ReadOptions& options
     return games;
 }
 
+/// With the winner named first, a result column can only tell of a draw or a forfeit.
+PairResult result_for_winner(std::string_view text) {
+    const auto stated = parse_pair_result(text);
+    if (stated && stated->status == Status::forfeit && *stated != double_forfeit) {
+        return PairResult{Score::win, Score::loss, Status::forfeit};
+    }
+    return played(stated == played(Score::draw) ? Score::draw : Score::win);
+}
+
 } // namespace
 
 GameLogReader::GameLogReader(const ReadOptions& options) : dates_(options.date_order) {
@@ -124,11 +133,7 @@ Result<PairResult> GameLogReader::result_of(std::span<const std::string_view> ce
         return played(Score::draw);
     }
     if (columns_->by_winner()) {
-        const auto stated = parse_pair_result(cell(Role::result));
-        if (stated && stated->status == Status::forfeit && *stated != double_forfeit) {
-            return PairResult{Score::win, Score::loss, Status::forfeit};
-        }
-        return played(stated == played(Score::draw) ? Score::draw : Score::win);
+        return result_for_winner(cell(Role::result));
     }
     if (columns_->has(Role::white_score) && columns_->has(Role::black_score)) {
         const auto white = parse_points(cell(Role::white_score));

@@ -162,7 +162,8 @@ private:
 HistoryReport replay(const Setup& setup, Player player, Start start, std::vector<Batch> batches) {
     Replay run(setup, std::move(player), start);
     for (Batch& batch : batches) {
-        run.rate(std::move(batch), &batch == &batches.back());
+        const bool is_last = &batch == &batches.back();
+        run.rate(std::move(batch), is_last);
     }
     return std::move(run).finish();
 }

@@ -47,8 +47,8 @@ public:
                 while (others.size() + 1 < threads) {
                     others.emplace_back([this] { work(); });
                 }
-            } catch (
-                const std::system_error&) { // NOLINT(bugprone-empty-catch): fewer threads will do
+                // NOLINTNEXTLINE(bugprone-empty-catch): fewer threads will do
+            } catch (const std::system_error&) {
             }
             work();
         }

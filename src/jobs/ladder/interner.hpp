@@ -36,7 +36,7 @@ public:
 
     std::string_view name_of(const Key& key) const {
         const auto* bytes = reinterpret_cast<const char*>(key.data());
-        return key[2] == long_mark ? long_names_[key[0]]
+        return key[2] == long_mark ? long_names_[static_cast<std::size_t>(key[0])]
                                    : std::string_view(bytes, bytes[sizeof key - 1]);
     }
 
