@@ -77,7 +77,7 @@ void fuzz_tables(std::string_view text) {
     const auto document = table_document("", {rows_of(text)});
     as_tournament(document, text);
     as_record(document, text);
-    static_cast<void>(read_players_table("", {document->rows}));
+    [[maybe_unused]] const auto players = read_players_table("", {document->rows});
 }
 
 void fuzz_fide_list(std::string_view text) {
