@@ -19,7 +19,7 @@ function noteFirstAnswer() {
 
 /** From the input event until the new answer is laid out. */
 async function timeKeystrokes() {
-  const input = document.querySelector("input");
+  const input = document.querySelector("input:not([type=file])");
   const answer = document.querySelector("[role=status]");
   const times = [];
   for (let rating = 1500; rating < 1600; rating++) {
