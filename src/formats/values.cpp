@@ -147,6 +147,12 @@ std::optional<int> year_in(std::string_view text) {
 
 std::string player_id(std::string_view text) {
     text = trim(text);
+    // A spreadsheet may save an id as the number 1001.0.
+    const std::size_t point = text.find_last_not_of('0');
+    if (point != std::string_view::npos && (text[point] == '.' || text[point] == ',') &&
+        all_digits(text.substr(0, point))) {
+        text = text.substr(0, point);
+    }
     return std::string(
         all_digits(text) ? text.substr(std::min(text.find_first_not_of('0'), text.size())) : text);
 }

@@ -131,6 +131,7 @@ TEST(PgnTournament, IdsTellPlayersApart) {
     };
     EXPECT_EQ(tournament(game("Wang, Hao", "1") + game("Wang, Hao", "2")).players.size(), 3);
     EXPECT_EQ(tournament(game("Rook,A", "1") + game("Rook, Ada", "1")).players.size(), 2);
+    EXPECT_EQ(tournament(game("Rook,A", "10") + game("Rook, Ada", "10.0")).players.size(), 2);
 }
 
 /// Ada's points out of the games played.
