@@ -111,7 +111,7 @@ describe("the calculator", () => {
     await field(page, "Target rating").fill("1830");
     await answers(page, /To reach 1830, score 1 from the 1 game left/);
     await shows(table(page, "Plan"), /0 \/ 1 \+10\.00 1810 0\.5 \/ 1 \+20\.00 1820/);
-    await page.getByText("More settings").click();
+    await page.getByText("More settings", { exact: true }).click();
     await field(page, "Update after each game").check();
     await answers(page, /1820 \+19\.71/);
   });
