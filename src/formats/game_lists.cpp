@@ -71,9 +71,10 @@ public:
         if (is_bye_name(name)) {
             return Pairing::nobody;
         }
-        const std::size_t index = find_or_add(name, all_digits(id) ? player_id(id) : "");
+        const std::string plain_id = player_id(id);
+        const std::size_t index = find_or_add(name, all_digits(plain_id) ? plain_id : "");
         Entrant& entrant = tournament_.entrants[index];
-        entrant.id = entrant.id.empty() ? player_id(id) : entrant.id;
+        entrant.id = entrant.id.empty() ? plain_id : entrant.id;
         if (rating && entrant.player.rating && rating != entrant.player.rating) {
             changing_.insert(entrant.name);
         }
