@@ -18,3 +18,7 @@ endforeach()
 string(JOIN " " CMAKE_CXX_FLAGS_INIT -fno-exceptions -fno-rtti -nostdlibinc -mbulk-memory
        "-isystem /usr/include/wasm32-wasi/c++/v1" "-isystem \"${KFACTOR_HEADER_LINKS}\""
        "-idirafter /usr/include/wasm32-wasi" -DFMT_HEADER_ONLY -DFMT_STATIC_THOUSANDS_SEPARATOR=44)
+
+# An archiver of another LLVM release cannot index link-time objects, and the linker needs no index.
+set(CMAKE_CXX_ARCHIVE_CREATE "<CMAKE_AR> qcS <TARGET> <OBJECTS>")
+set(CMAKE_CXX_ARCHIVE_FINISH "")
