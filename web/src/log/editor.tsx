@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { download } from "../components/export";
 import { FilePicker } from "../components/file-panel";
+import { ResultOptions } from "../components/result-options";
 import type { Source } from "../files/protocol";
 import { describe, type Form } from "../state/form";
 import { groupIntoEvents, logAsCsv, sameEvent } from "./entries";
@@ -66,11 +67,7 @@ function EventFields({ games, first, form, replace }: EventProps) {
                 value={game.result}
                 onInput={({ currentTarget }) => edit({ result: currentTarget.value })}
               >
-                {form.core.catalogue.results.map(({ spelling, label }) => (
-                  <option key={spelling} value={spelling}>
-                    {label}
-                  </option>
-                ))}
+                <ResultOptions form={form} />
               </select>
               <button
                 type="button"

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Change } from "../components/answer";
+import { ResultOptions } from "../components/result-options";
 import type { Values } from "../core/messages";
 import type { Ending } from "../core/reports";
 import { describe, type Form } from "../state/form";
@@ -104,11 +105,7 @@ export function Rounds({ form, ending }: { form: Form; ending: Ending | undefine
                 {choices.every(({ spelling }) => spelling !== round.result) && (
                   <option value={round.result}>{round.result || "Choose"}</option>
                 )}
-                {choices.map(({ spelling, label }) => (
-                  <option key={spelling} value={spelling}>
-                    {label}
-                  </option>
-                ))}
+                <ResultOptions form={form} />
               </select>
               <button
                 type="button"
