@@ -6,7 +6,7 @@ include(GoogleTest)
 
 add_executable(kfactor_tests)
 kfactor_target(kfactor_tests)
-kfactor_sources(kfactor_tests systems formats jobs cli)
+kfactor_sources(kfactor_tests compat systems formats jobs cli)
 target_include_directories(kfactor_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(kfactor_tests PRIVATE KFACTOR_PROGRAM="$<TARGET_FILE:kfactor_cli>"
                            KFACTOR_SOURCE="${PROJECT_SOURCE_DIR}")
@@ -14,6 +14,7 @@ target_link_libraries(kfactor_tests PRIVATE kfactor::kfactor GTest::gmock_main r
                       nlohmann_json::nlohmann_json LibArchive::LibArchive)
 add_dependencies(kfactor_tests kfactor_cli)
 gtest_discover_tests(kfactor_tests DISCOVERY_TIMEOUT 60)
+add_subdirectory(compat)
 
 foreach(way IN ITEMS deb install fetch)
   add_test(NAME Package.${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/run ${way})
