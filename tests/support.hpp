@@ -13,6 +13,7 @@
 
 namespace kfactor::test {
 
+using namespace detail;
 using testing::HasSubstr;
 using testing::Not;
 

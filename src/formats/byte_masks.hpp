@@ -9,7 +9,7 @@
 #endif
 
 // Comparing sixteen bytes at once.
-namespace kfactor {
+namespace kfactor::detail {
 
 using Bytes = signed char __attribute__((vector_size(16)));
 
@@ -35,4 +35,4 @@ std::uint64_t mask_of(Comparison held) {
 #endif
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -4,7 +4,10 @@
 
 #include <fmt/format.h>
 
-namespace kfactor {
+#include <algorithm>
+#include <iterator>
+
+namespace kfactor::detail {
 
 Cells cells_of(const Row& row) {
     Cells cells(row.cells.size());
@@ -74,4 +77,4 @@ std::optional<std::string> excess_cells(std::span<const std::string_view> cells,
     return std::nullopt;
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

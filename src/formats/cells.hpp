@@ -2,6 +2,7 @@
 
 #include "kfactor/formats/document.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <string>
@@ -9,7 +10,7 @@
 #include <vector>
 
 // Looking at rows of cells.
-namespace kfactor {
+namespace kfactor::detail {
 
 using Cells = std::vector<std::string_view>;
 
@@ -53,4 +54,4 @@ std::string_view unguarded(std::string_view cell);
 /// A message if the row has text beyond the `width` of its header, as an unquoted separator makes.
 std::optional<std::string> excess_cells(std::span<const std::string_view> cells, std::size_t width);
 
-} // namespace kfactor
+} // namespace kfactor::detail

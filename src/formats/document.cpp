@@ -5,7 +5,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
+
 namespace kfactor {
+
+using namespace detail;
 
 Error too_large(std::string name) {
     return {.place = std::move(name),

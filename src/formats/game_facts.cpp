@@ -1,11 +1,11 @@
 #include "formats/game_facts.hpp"
 
 #include "formats/cells.hpp"
-#include "formats/timing.hpp"
-#include "formats/values.hpp"
+#include "formats/values/timing.hpp"
+#include "formats/values/values.hpp"
 #include "model/text.hpp"
 
-namespace kfactor {
+namespace kfactor::detail {
 
 std::string_view site_of(const GameRecord& game) {
     // Lichess also relays games played over the board, whose ratings are FIDE's.
@@ -61,4 +61,4 @@ std::string round_of(const GameRecord& game) {
     return round == "?" || round == "-" ? "" : std::string(round);
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -3,7 +3,7 @@
 #include "kfactor/formats/games.hpp"
 
 // What a game's free-text tags say, given the habits of the programs that write them.
-namespace kfactor {
+namespace kfactor::detail {
 
 /// "lichess" or "chesscom" for a game played there; otherwise empty.
 std::string_view site_of(const GameRecord& game);
@@ -25,4 +25,4 @@ bool is_casual(const GameRecord& game);
 /// The round without the board: "7" for "7.1"; empty for "?" and "-".
 std::string round_of(const GameRecord& game);
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -1,8 +1,8 @@
 #include "formats/game_lists.hpp"
 
-#include "formats/choosing.hpp"
 #include "formats/game_facts.hpp"
-#include "formats/values.hpp"
+#include "formats/values/values.hpp"
+#include "model/choosing.hpp"
 #include "model/failure.hpp"
 #include "model/names.hpp"
 #include "model/near_misses.hpp"
@@ -11,10 +11,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
+#include <utility>
 
-namespace kfactor {
+namespace kfactor::detail {
 namespace {
 
 /// Numbers names in order of appearance, those that differ in spacing or case alike.
@@ -48,7 +51,8 @@ Result<std::vector<const GameRecord*>> games_of_event(const GameList& list,
         KFACTOR_TRY(chosen, choose_name(events.names(), options.event, "event", "event"));
     } else if (events.names().size() > 1) {
         origin.notes.warn(fmt::format(
-            "The file holds {} events, which are rated as one: {}. Pick one with --event.",
+            "The file holds {} events, which are rated as one: {}. Pick one with " KFACTOR_OPTION(
+                "event") ".",
             events.names().size(), some_names(events.names())));
     }
     origin.title = chosen || events.names().size() == 1 ? events.names()[chosen.value_or(0)] : "";
@@ -216,7 +220,7 @@ Result<PlayerRecord> record_of(const GameList& list, const ReadOptions& options)
     } else if (!player && !list.games().empty()) {
         return misuse("player",
                       fmt::format("The file has the games of {}.", some_names(players.names())),
-                      "Say whose to follow with --player.");
+                      "Say whose to follow with " KFACTOR_OPTION("player") ".");
     }
     PlayerRecord record{.origin = {.findings = list.findings},
                         .name = player ? players.names()[*player] : ""};
@@ -267,4 +271,4 @@ Format pgn_format() {
     };
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -3,7 +3,7 @@
 #include "formats/readers.hpp"
 
 // From the games of a PGN file or a game log to a tournament, or to one player's record.
-namespace kfactor {
+namespace kfactor::detail {
 
 Result<Tournament> tournament_of(const GameList& list, const ReadOptions& options);
 
@@ -16,4 +16,4 @@ bool is_one_players(const GameList& list);
 /// Whether the games name one event at most.
 bool is_one_event(const GameList& list);
 
-} // namespace kfactor
+} // namespace kfactor::detail

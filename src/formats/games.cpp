@@ -4,6 +4,8 @@
 
 namespace kfactor {
 
+using namespace detail;
+
 GameList::GameList(std::string_view player) : wanted_(name_words(player)) {}
 
 void GameList::add(const GameRecord& game) {

@@ -1,15 +1,17 @@
 #include "formats/readers.hpp"
 
 #include "formats/game_lists.hpp"
-#include "formats/log_columns.hpp"
+#include "formats/logs/log_columns.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
-namespace kfactor {
+namespace kfactor::detail {
 namespace {
 
 /// The most particular first.
@@ -27,7 +29,7 @@ Result<T> read_with(const Document& document, const ReadOptions& options,
                     std::string_view other_way) {
     const Format log = game_log_format();
     if (!options.columns.empty() && document.pgn) {
-        return misuse("columns", "PGN has no columns.", "Leave out --columns.");
+        return misuse("columns", "PGN has no columns.", "Leave out " KFACTOR_OPTION("columns") ".");
     }
     const Format* format = options.columns.empty() ? format_of(document) : &log;
     if (format == nullptr) {
@@ -52,14 +54,58 @@ const Format* format_of(const Document& document) {
 }
 
 Result<Tournament> read_tournament(const Document& document, const ReadOptions& options) {
-    return read_with(document, options, &Format::read_tournament,
-                     "It holds one player's games: use event --from or history.");
+    return read_with(
+        document, options, &Format::read_tournament,
+        "It holds one player's games: use event " KFACTOR_OPTION("from") " or history.");
 }
 
 Result<PlayerRecord> read_record(const Document& document, const ReadOptions& options) {
     return read_with(document, options, &Format::read_record,
-                     "It holds everybody's games: use tournament, with --player for one of them.");
+                     "It holds everybody's games: use tournament, with " KFACTOR_OPTION(
+                         "player") " for one of them.");
 }
+
+Error unknown_kind(std::string name, std::span<const Row> rows) {
+    for (const Row& row : rows.first(std::min<std::size_t>(rows.size(), 10))) {
+        if (const std::string_view role = LogColumns::missing_from(cells_of(row)); !role.empty()) {
+            return error_at(
+                std::move(name),
+                fmt::format("The header on line {} has no column {}.", row.line, quote(role)),
+                "Add or rename it, or name the columns with " KFACTOR_OPTION("columns") ".");
+        }
+    }
+    std::vector<std::string> kinds;
+    for (const Format& format : formats()) {
+        kinds.emplace_back(format.name);
+    }
+    return error_at(std::move(name), "The file is empty, or of no known kind.",
+                    fmt::format("Give {}. For a game log with other headings or none, name the "
+                                "columns with " KFACTOR_OPTION("columns") ".",
+                                listed(kinds, "or")));
+}
+
+Error too_many_games(std::string name) {
+    return {.place = std::move(name),
+            .message = fmt::format("The file is past the limit of {} games.", GameList::most_games),
+            .remedy = "Use ladder, which has no such limit."};
+}
+
+std::unexpected<Error> fail_at(std::size_t line, std::string message, std::string remedy) {
+    return std::unexpected(
+        error_at(fmt::format("line {}", line), std::move(message), std::move(remedy)));
+}
+
+Error in_file(Error error, std::string_view name) {
+    error.place =
+        error.place.empty() ? std::string(name) : fmt::format("{}, {}", name, error.place);
+    return error;
+}
+
+} // namespace kfactor::detail
+
+namespace kfactor {
+
+using namespace detail;
 
 Result<std::vector<std::string_view>> commands_for(const Document& document) {
     const Format* format = format_of(document);
@@ -83,45 +129,6 @@ Result<std::vector<std::string_view>> commands_for(const Document& document) {
     return document.pgn && is_one_event(*document.pgn)
                ? std::vector<std::string_view>{"tournament", "ladder", "history"}
                : std::vector<std::string_view>{"ladder", "tournament", "history"};
-}
-
-Error unknown_kind(std::string name, std::span<const Row> rows) {
-    for (const Row& row : rows.first(std::min<std::size_t>(rows.size(), 10))) {
-        if (const std::string_view role = LogColumns::missing_from(cells_of(row)); !role.empty()) {
-            return {.place = std::move(name),
-                    .message = fmt::format("The header on line {} has no column {}.", row.line,
-                                           quote(role)),
-                    .remedy = "Add or rename it, or name the columns with --columns."};
-        }
-    }
-    std::vector<std::string> kinds;
-    for (const Format& format : formats()) {
-        kinds.emplace_back(format.name);
-    }
-    return {
-        .place = std::move(name),
-        .message = "The file is empty, or of no known kind.",
-        .remedy = fmt::format(
-            "Give {}. For a game log with other headings or none, name the columns with --columns.",
-            listed(kinds, "or"))};
-}
-
-Error too_many_games(std::string name) {
-    return {.place = std::move(name),
-            .message = fmt::format("The file is past the limit of {} games.", GameList::most_games),
-            .remedy = "Use ladder, which has no such limit."};
-}
-
-std::unexpected<Error> fail_at(std::size_t line, std::string message, std::string remedy) {
-    return std::unexpected(Error{.place = fmt::format("line {}", line),
-                                 .message = std::move(message),
-                                 .remedy = std::move(remedy)});
-}
-
-Error in_file(Error error, std::string_view name) {
-    error.place =
-        error.place.empty() ? std::string(name) : fmt::format("{}, {}", name, error.place);
-    return error;
 }
 
 } // namespace kfactor

@@ -7,7 +7,7 @@
 #include <span>
 #include <string>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 /// What the user can tell a reader.
 struct ReadOptions {
@@ -54,4 +54,4 @@ std::unexpected<Error> fail_at(std::size_t line, std::string message, std::strin
 /// The error with the file's name in front of its place.
 Error in_file(Error error, std::string_view name);
 
-} // namespace kfactor
+} // namespace kfactor::detail

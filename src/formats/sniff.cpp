@@ -1,12 +1,16 @@
-#include "formats/fide_list_layout.hpp"
+#include "formats/lists/fide_list_layout.hpp"
 #include "formats/readers.hpp"
 #include "kfactor/formats/document.hpp"
 
 #include "model/text.hpp"
 
 #include <map>
+#include <utility>
 
 namespace kfactor {
+
+using namespace detail;
+
 namespace {
 
 bool looks_like_pgn(std::string_view text) {

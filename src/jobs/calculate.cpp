@@ -2,7 +2,9 @@
 
 #include "systems/counted.hpp"
 
-namespace kfactor {
+#include <utility>
+
+namespace kfactor::detail {
 
 Calculation calculate(const Setup& setup, const Player& player, std::span<const Game> games,
                       Pace pace) {
@@ -59,4 +61,4 @@ Calculation totalled(const Setup& setup, Rated rated) {
     return {std::move(rated), setup.system, setup.context, totals};
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 enum class Pace : std::uint8_t { fixed_rating, game_by_game };
 
@@ -19,4 +19,4 @@ void extend(Rated& so_far, Rated batch);
 /// Adds the totals to rated games.
 Calculation totalled(const Setup& setup, Rated rated);
 
-} // namespace kfactor
+} // namespace kfactor::detail

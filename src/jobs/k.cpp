@@ -5,7 +5,11 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace kfactor {
+
+using namespace detail;
 
 Result<KReport> find_k(const Request& request) {
     KFACTOR_CHECK(require_rating(request));
@@ -13,7 +17,7 @@ Result<KReport> find_k(const Request& request) {
     auto choice = setup.system->k_factor(request.player, setup.context);
     if (!choice) {
         return misuse("system", fmt::format("{} has no K-factor.", setup.system->about().title),
-                      "Leave out --system for FIDE's.");
+                      "Leave out " KFACTOR_OPTION("system") " for FIDE's.");
     }
     return KReport{std::move(*choice), setup.system, request.player.rating};
 }

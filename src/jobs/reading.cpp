@@ -1,10 +1,13 @@
 #include "jobs/reading.hpp"
 
+#include "model/mention.hpp"
 #include "model/text.hpp"
 
 #include <fmt/format.h>
 
-namespace kfactor {
+#include <algorithm>
+
+namespace kfactor::detail {
 
 ReadOptions read_options(const Request& request) {
     return {request.date_order,
@@ -22,14 +25,13 @@ Result<void> report_problems(const Findings& findings, std::string_view file,
     for (const Problem& problem : problems.first(std::min(problems.size(), most_shown))) {
         const std::string place =
             fmt::format("{}, line {}", problem.file.empty() ? file : problem.file, problem.line);
+        const std::string message = marked(problem.message, problem.mentions);
         if (request.strict) {
-            return std::unexpected(
-                Error{.place = place,
-                      .message = problem.message,
-                      .remedy = "Correct it, or leave out --strict to rate the rest."});
+            return std::unexpected(error_at(
+                place, message,
+                "Correct it, or leave out " KFACTOR_OPTION("strict") " to rate the rest."));
         }
-        notes.warn(
-            fmt::format("{}{}: {}", place, problem.skipped ? " is skipped" : "", problem.message));
+        notes.warn(fmt::format("{}{}: {}", place, problem.skipped ? " is skipped" : "", message));
     }
     if (findings.problem_count() > most_shown) {
         notes.warn(fmt::format(
@@ -45,7 +47,8 @@ Error nothing_to_rate(const Findings& findings, std::string_view file) {
         return {.place =
                     fmt::format("{}, line {}", first.file.empty() ? file : first.file, first.line),
                 .message = first.message,
-                .remedy = "No game at all could be read."};
+                .remedy = "No game at all could be read.",
+                .message_mentions = first.mentions};
     }
     std::vector<std::string> counts;
     for (const auto& [reason, count] : findings.skipped()) {
@@ -70,18 +73,21 @@ void note_circumstances(const Setup& setup, const Request& request, const Origin
         return;
     }
     if (!request.date && !origin.start.known()) {
-        notes.add("The file has no date, so today's rules apply; --date picks another day's.");
+        notes.add("The file has no date, so today's rules apply; " KFACTOR_OPTION(
+            "date") " picks another day's.");
     } else if (!request.date) {
-        notes.add(fmt::format("The rules of {} apply; --date picks another day's.",
-                              to_string(origin.start)));
-    }
-    if (!request.date && request.today.known() && origin.start.year > request.today.year + 1) {
-        notes.warn(
-            fmt::format("The file's date, {}, lies in the future. Give the right one with --date.",
+        notes.add(
+            fmt::format("The rules of {} apply; " KFACTOR_OPTION("date") " picks another day's.",
                         to_string(origin.start)));
     }
+    if (!request.date && request.today.known() && origin.start.year > request.today.year + 1) {
+        notes.warn(fmt::format(
+            "The file's date, {}, lies in the future. Give the right one with " KFACTOR_OPTION(
+                "date") ".",
+            to_string(origin.start)));
+    }
     if (!request.speed && !setup.system->about().speeds.empty()) {
-        notes.add(fmt::format("The speed is {} {}; --speed picks another.",
+        notes.add(fmt::format("The speed is {} {}; " KFACTOR_OPTION("speed") " picks another.",
                               origin.timing.known() ? "read from the file as" : "assumed to be",
                               to_string(setup.context.speed)));
     }
@@ -110,8 +116,8 @@ Source source_of(const PlayerRecord& record) {
 
 std::string harmless_ambiguity(DateOrder taken) {
     return fmt::format("The dates can be read in more than one order, with the same ratings. They "
-                       "are taken as {}; --date-order picks another.",
+                       "are taken as {}; " KFACTOR_OPTION("date-order") " picks another.",
                        to_string(taken));
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

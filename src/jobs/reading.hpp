@@ -1,15 +1,17 @@
 #pragma once
 
-#include "formats/date_column.hpp"
 #include "formats/readers.hpp"
+#include "formats/values/date_column.hpp"
 #include "jobs/setup.hpp"
 #include "kfactor/jobs/calculation.hpp"
 #include "model/failure.hpp"
 
+#include <algorithm>
+#include <utility>
 #include <vector>
 
 // What the jobs that read a file have in common.
-namespace kfactor {
+namespace kfactor::detail {
 
 ReadOptions read_options(const Request& request);
 
@@ -78,4 +80,4 @@ auto rate_every_reading(const Request& request, Read read, Rate rate, Same same)
     return report;
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -1,16 +1,17 @@
 #include "jobs/roster.hpp"
 
-#include "formats/choosing.hpp"
-#include "formats/values.hpp"
+#include "formats/values/values.hpp"
+#include "model/choosing.hpp"
 #include "model/names.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 #include <utility>
 
-namespace kfactor {
+namespace kfactor::detail {
 RosterIndex::RosterIndex(const Roster& roster) {
     for (const ListedPlayer& listed : roster.players) {
         by_id_[listed.id].push_back(&listed);
@@ -94,4 +95,4 @@ void apply_roster(const Roster& roster, Speed speed, std::span<Entrant> entrants
          "changes the rating of these players (it should be the list of the event's first day)");
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

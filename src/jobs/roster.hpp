@@ -5,7 +5,7 @@
 #include <map>
 #include <span>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 /// Finds a roster's rows by id or name. The roster must outlive it.
 class RosterIndex {
@@ -29,4 +29,4 @@ void apply_listing(const ListedPlayer& listed, Speed speed, Player& player);
 /// Finds each entrant in the roster, by id or else by a name that fits one row, and applies it.
 void apply_roster(const Roster& roster, Speed speed, std::span<Entrant> entrants, Notes& notes);
 
-} // namespace kfactor
+} // namespace kfactor::detail

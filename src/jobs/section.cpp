@@ -2,7 +2,10 @@
 
 #include "jobs/calculate.hpp"
 
-namespace kfactor {
+#include <functional>
+#include <utility>
+
+namespace kfactor::detail {
 namespace {
 
 /// The pairing as one of its players sees it.
@@ -90,4 +93,4 @@ void rate_section(const Setup& setup, std::span<const Entrant> entrants,
     }
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -6,11 +6,11 @@
 #include <functional>
 #include <span>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 /// Rates games among entrants as one batch, and hands over each entrant's result in turn.
 void rate_section(const Setup& setup, std::span<const Entrant> entrants,
                   std::span<const Pairing> pairings,
                   const std::function<void(std::size_t, Rated)>& receive);
 
-} // namespace kfactor
+} // namespace kfactor::detail

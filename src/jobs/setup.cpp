@@ -7,7 +7,9 @@
 
 #include <fmt/format.h>
 
-namespace kfactor {
+#include <algorithm>
+
+namespace kfactor::detail {
 namespace {
 
 bool has_speed(const System& system, std::optional<Speed> speed) {
@@ -28,8 +30,9 @@ Result<void> check_options(const Request& request, const Defaults& defaults, con
         }
         return misuse(
             option,
-            fmt::format("The system {} does not use {}.", system.about().name, typed_name(option)),
-            fmt::format("Leave it out, or choose --system {}.", listed(users, "or")));
+            fmt::format("The system {} does not use {}.", system.about().name, marked(option)),
+            fmt::format("Leave it out, or choose " KFACTOR_OPTION("system") " {}.",
+                        listed(users, "or")));
     }
     if (request.speed && !system.about().speeds.empty() && !has_speed(system, request.speed)) {
         std::vector<std::string> names;
@@ -39,7 +42,7 @@ Result<void> check_options(const Request& request, const Defaults& defaults, con
         return misuse(
             "speed",
             fmt::format("{} has no {} rating.", system.about().title, to_string(*request.speed)),
-            fmt::format("Give --speed {}.", listed(names, "or")));
+            fmt::format("Give " KFACTOR_OPTION("speed") " {}.", listed(names, "or")));
     }
     return {};
 }
@@ -56,7 +59,7 @@ Result<void> check_player(const Request& request, Date date) {
         return misuse("birth-year",
                       fmt::format("The year of birth, {}, is after the games of {}.",
                                   *player.birth_year, date.year),
-                      "Correct --birth-year or --date.");
+                      "Correct " KFACTOR_OPTION("birth-year") " or " KFACTOR_OPTION("date") ".");
     }
     return {};
 }
@@ -99,4 +102,4 @@ Result<void> require_rating(const Request& request) {
     return {};
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

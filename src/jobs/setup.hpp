@@ -5,7 +5,7 @@
 
 #include <string_view>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 /// The system and circumstances that a job runs with.
 struct Setup {
@@ -30,4 +30,4 @@ Result<void> require_pools(const System& system);
 /// Fails unless the request says what the player's rating is, or that there is none.
 Result<void> require_rating(const Request& request);
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kfactor/model/error.hpp"
+#include "model/mention.hpp"
 
 #include <string_view>
 #include <utility>
@@ -22,20 +23,18 @@
     target = std::move(*KFACTOR_JOIN(tried_, __LINE__))
 // NOLINTEND(bugprone-macro-parentheses)
 
-namespace kfactor {
+namespace kfactor::detail {
 
-/// Input that cannot be rated. The caller that knows the place adds it.
-inline std::unexpected<Error> fail(std::string message, std::string remedy) {
-    return std::unexpected(Error{.message = std::move(message), .remedy = std::move(remedy)});
-}
+/// Input that cannot be rated. The sentences may name options, as in model/mention.hpp.
+Error error_at(std::string place, std::string message, std::string remedy);
+
+/// The same where the caller, which knows the place, adds it.
+std::unexpected<Error> fail(std::string message, std::string remedy);
 
 /// An option that is wrong or missing.
-inline std::unexpected<Error> misuse(std::string_view option, std::string message,
-                                     std::string remedy) {
-    return std::unexpected(Error{.kind = Error::Kind::usage,
-                                 .message = std::move(message),
-                                 .remedy = std::move(remedy),
-                                 .option = std::string(option)});
-}
+std::unexpected<Error> misuse(std::string_view option, std::string message, std::string remedy);
 
-} // namespace kfactor
+/// The error's message, to become part of another sentence.
+std::string message_of(const Error& error);
+
+} // namespace kfactor::detail

@@ -1,4 +1,7 @@
 #include "kfactor/model/findings.hpp"
+#include "model/mention.hpp"
+
+#include <utility>
 
 namespace kfactor {
 
@@ -12,11 +15,16 @@ void Findings::leave_out(std::string_view reason, std::size_t count) {
 
 void Findings::damaged(std::size_t line, std::string message) {
     leave_out("damaged");
-    record({.line = line, .message = std::move(message)});
+    Mentions mentions = detail::unmark(message);
+    record({.line = line, .message = std::move(message), .mentions = std::move(mentions)});
 }
 
 void Findings::doubt(std::size_t line, std::string message) {
-    record({.line = line, .message = std::move(message), .skipped = false});
+    Mentions mentions = detail::unmark(message);
+    record({.line = line,
+            .message = std::move(message),
+            .skipped = false,
+            .mentions = std::move(mentions)});
 }
 
 void Findings::append(const Findings& later, std::string_view file, std::size_t lines_before) {

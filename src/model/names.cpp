@@ -5,7 +5,9 @@
 
 #include <fmt/format.h>
 
-namespace kfactor {
+#include <algorithm>
+
+namespace kfactor::detail {
 
 std::u32string name_key(std::string_view name) {
     std::u32string key = folded(name);
@@ -50,4 +52,4 @@ bool is_bye_name(std::string_view name) {
                    "nicht ausgelost", "sin emparejar", "brett nicht besetzt", "no opponent"});
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 /// Equal for names that differ only in spacing or case.
 std::u32string name_key(std::string_view name);
@@ -22,4 +22,4 @@ std::string tidy_name(std::string_view name);
 /// Whether the name stands for a round without an opponent: "bye", "spielfrei".
 bool is_bye_name(std::string_view name);
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -5,7 +5,10 @@
 
 #include <fmt/format.h>
 
-namespace kfactor {
+#include <algorithm>
+#include <iterator>
+
+namespace kfactor::detail {
 namespace {
 
 struct Likeness {
@@ -65,4 +68,4 @@ std::string near_misses(std::span<const std::string> names, const Meetings& meet
                               : pairs;
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

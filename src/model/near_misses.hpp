@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 /// Who has played whom, in a pool small enough to look for misspelt names.
 class Meetings {
@@ -28,4 +28,4 @@ private:
 /// Two who have played each other are two. There are `most_players` names at most.
 std::string near_misses(std::span<const std::string> names, const Meetings& meetings);
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -1,15 +1,19 @@
 #include "kfactor/model/notes.hpp"
+#include "model/mention.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace kfactor {
 
 void Notes::add(std::string text) {
-    insert({std::move(text), false});
+    Mentions mentions = detail::unmark(text);
+    insert({std::move(text), false, std::move(mentions)});
 }
 
 void Notes::warn(std::string text) {
-    insert({std::move(text), true});
+    Mentions mentions = detail::unmark(text);
+    insert({std::move(text), true, std::move(mentions)});
 }
 
 void Notes::append(const Notes& others) {

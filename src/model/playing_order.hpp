@@ -3,9 +3,10 @@
 #include "kfactor/model/date.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 /// Follows the times of a file's games, to tell whether it runs newest first.
 class Timeline {
@@ -53,4 +54,4 @@ void put_in_playing_order(std::vector<Item>& items, TimeOf time_of) {
     items = std::move(sorted);
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
-namespace kfactor {
+#include <algorithm>
+
+namespace kfactor::detail {
 namespace {
 
 constexpr std::string_view no_break_space = "\u00A0";
@@ -73,14 +75,14 @@ std::vector<std::string_view> words(std::string_view text) {
 }
 
 std::string quote(std::string_view text) {
-    std::size_t length = 60;
-    if (text.size() <= length) {
-        return fmt::format("\"{}\"", text);
-    }
-    while (length > 0 && (text[length] & 0xC0) == 0x80) { // not inside a character
+    std::size_t length = std::min<std::size_t>(text.size(), 60);
+    while (length > 0 && length < text.size() &&
+           (text[length] & 0xC0) == 0x80) { // not inside a character
         --length;
     }
-    return fmt::format("\"{}...\"", text.substr(0, length));
+    // Without its mark, a user's text cannot pass for the mention of an option.
+    return fmt::format("\"{}{}\"", replace_all(text.substr(0, length), "\x01", "\uFFFD"),
+                       length < text.size() ? "..." : "");
 }
 
 std::string listed(const std::vector<std::string>& items, std::string_view last_joiner) {
@@ -95,4 +97,4 @@ std::string count_of(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 constexpr bool is_digit(char c) {
     return c >= '0' && c <= '9';
@@ -66,4 +66,4 @@ std::string listed(const std::vector<std::string>& items, std::string_view last_
 /// "1 game", "2 games".
 std::string count_of(std::size_t count, std::string_view noun);
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -6,7 +6,7 @@
 #include <clocale>
 #include <cwctype>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 Character first_character(std::string_view text) {
     const auto lead = static_cast<unsigned char>(text.front());
@@ -50,4 +50,4 @@ std::u32string folded(std::string_view text) {
     return characters;
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 inline constexpr char32_t replacement_character = 0xFFFD;
 
@@ -18,4 +18,4 @@ Character first_character(std::string_view text);
 /// The characters of UTF-8 text in lower case, with a plain space for any kind of space.
 std::u32string folded(std::string_view text);
 
-} // namespace kfactor
+} // namespace kfactor::detail

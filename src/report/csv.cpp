@@ -4,8 +4,13 @@
 #include "report/csv_table.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
 namespace kfactor {
+
+using namespace detail;
+
 namespace {
 
 /// The line that sums the games up, in the columns of a game's row.

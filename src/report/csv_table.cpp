@@ -4,7 +4,7 @@
 #include "kfactor/report/display.hpp"
 #include "model/text.hpp"
 
-namespace kfactor {
+namespace kfactor::detail {
 namespace {
 
 std::string csv_cell(const Value& value) {
@@ -44,4 +44,4 @@ std::string csv_line(const Fields& fields) {
     return line;
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -4,7 +4,7 @@
 
 #include <string>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 std::string csv_header(const Fields& fields);
 std::string csv_line(const Fields& fields);
@@ -19,4 +19,4 @@ std::string csv_table(const Items& items, FieldsOf fields_of_item) {
     return table;
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

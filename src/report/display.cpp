@@ -1,13 +1,17 @@
 #include "kfactor/report/display.hpp"
 
-#include "formats/results.hpp"
+#include "formats/values/results.hpp"
 #include "kfactor/model/numbers.hpp"
 #include "model/text.hpp"
 #include "model/unicode.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace kfactor {
+
+using namespace detail;
 
 std::string show_rating(const System& system, std::optional<double> rating) {
     return rating ? show_number(system.published(*rating)) : "unrated";

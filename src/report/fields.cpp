@@ -3,8 +3,9 @@
 #include "kfactor/report/display.hpp"
 
 #include <algorithm>
+#include <iterator>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 Value number_value(std::optional<double> number) {
     return number ? Value(*number) : Value();
@@ -115,4 +116,4 @@ Fields fields_of(const KReport& report) {
     };
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

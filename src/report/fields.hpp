@@ -12,7 +12,7 @@
 
 // The flat parts of the reports. JSON and CSV both take them from here, so that the same thing
 // has the same key everywhere.
-namespace kfactor {
+namespace kfactor::detail {
 
 using Value = std::variant<std::monostate, bool, double, std::string>;
 
@@ -37,4 +37,4 @@ Fields fields_of(const Rung& rung, const System& system);
 Fields fields_of(const Trial& trial);
 Fields fields_of(const LadderGame& game);
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -3,7 +3,12 @@
 #include "kfactor/report/display.hpp"
 #include "report/json_parts.hpp"
 
+#include <utility>
+
 namespace kfactor {
+
+using namespace detail;
+
 namespace {
 
 Fields ending(const System& system, std::optional<double> change,

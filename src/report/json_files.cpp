@@ -5,6 +5,9 @@
 #include "report/json_parts.hpp"
 
 namespace kfactor {
+
+using namespace detail;
+
 namespace {
 
 Json period_json(const Period& period, const System& system) {

@@ -2,6 +2,9 @@
 #include "report/json_parts.hpp"
 
 namespace kfactor {
+
+using namespace detail;
+
 namespace {
 
 Json course_json(const Course& course, const System& system) {

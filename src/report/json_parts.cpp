@@ -3,8 +3,9 @@
 #include "kfactor/report/display.hpp"
 
 #include <cmath>
+#include <utility>
 
-namespace kfactor {
+namespace kfactor::detail {
 namespace {
 
 struct ToJson {
@@ -101,4 +102,4 @@ std::string json_text(const Json& json) {
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

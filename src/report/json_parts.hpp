@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 // What the JSON of several reports has in common.
-namespace kfactor {
+namespace kfactor::detail {
 
 using Json = nlohmann::ordered_json;
 
@@ -42,4 +42,4 @@ void add_source(Json& json, const Source& source);
 
 std::string json_text(const Json& json);
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -4,7 +4,11 @@
 #include "kfactor/model/numbers.hpp"
 #include "kfactor/report/display.hpp"
 
+#include <utility>
+
 namespace kfactor {
+
+using namespace detail;
 
 Result<std::vector<LogEntry>> to_own_log(const Request& request, const Document& document) {
     KFACTOR_TRY(const PlayerRecord record, read_record(document, read_options(request)));
@@ -13,6 +17,7 @@ Result<std::vector<LogEntry>> to_own_log(const Request& request, const Document&
             report_problems(record.origin.findings, document.name, {.strict = true}, unused);
         !whole) {
         whole.error().remedy = "Correct it, then import the file again.";
+        whole.error().remedy_mentions.clear();
         return std::unexpected(std::move(whole.error()));
     }
     const auto number = [](std::optional<double> value) {

@@ -4,7 +4,7 @@
 
 #include <span>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 /// Sums over the rows that count.
 struct Tally {
@@ -31,4 +31,4 @@ inline Tally tally(std::span<const GameRow> rows) {
     return total;
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -5,6 +5,8 @@
 
 namespace kfactor {
 
+using namespace detail;
+
 std::span<const System* const> systems() {
     static const std::array all{
         &elo_system(),     &fide_system(),    &uschess_system(),  &glicko_system(),

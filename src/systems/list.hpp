@@ -2,7 +2,7 @@
 
 #include "kfactor/systems/system.hpp"
 
-namespace kfactor {
+namespace kfactor::detail {
 
 const System& elo_system();
 const System& fide_system();
@@ -12,4 +12,4 @@ const System& glicko2_system();
 const System& lichess_system();
 const System& chesscom_system();
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 /// Converts rating points to the exponent of e: 10^(x/400) = e^(qx).
 inline constexpr double logistic_q = std::numbers::ln10 / 400;
@@ -13,4 +13,4 @@ inline double logistic_expectation(double lead) {
     return 1 / (1 + std::exp(-logistic_q * lead));
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

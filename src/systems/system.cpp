@@ -7,8 +7,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace kfactor {
+
+using namespace detail;
+
 namespace {
 
 std::string_view why_not_counted(const Game& game) {

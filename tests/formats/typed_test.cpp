@@ -1,4 +1,4 @@
-#include "formats/dates.hpp"
+#include "formats/values/dates.hpp"
 #include "support.hpp"
 
 namespace kfactor::test {

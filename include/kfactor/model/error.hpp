@@ -1,5 +1,7 @@
 #pragma once
 
+#include "kfactor/model/mention.hpp"
+
 #include <cstddef>
 #include <cstdint>
 #include <expected>
@@ -20,6 +22,8 @@ struct Error {
     std::string remedy;   ///< A sentence that says what is accepted.
     std::string option;   ///< The option at fault, without dashes, if there is one.
     std::size_t item = 0; ///< Position in that option's list, from 1; 0 for the whole value.
+    Mentions message_mentions;
+    Mentions remedy_mentions;
 };
 
 template <class T>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "kfactor/model/mention.hpp"
+
 #include <cstddef>
 #include <map>
 #include <string>
@@ -14,6 +16,7 @@ struct Problem {
     std::size_t line = 0;
     std::string message;
     bool skipped = true; ///< Whether it cost the game or row.
+    Mentions mentions;
 };
 
 /// What a reader left out or doubted, so that nothing is dropped silently.

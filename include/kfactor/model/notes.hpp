@@ -1,5 +1,7 @@
 #pragma once
 
+#include "kfactor/model/mention.hpp"
+
 #include <string>
 #include <vector>
 
@@ -8,6 +10,7 @@ namespace kfactor {
 struct Note {
     std::string text;
     bool warning = false; ///< A doubt about the input, rather than an explanation.
+    Mentions mentions;
 
     bool operator==(const Note&) const = default;
 };

@@ -77,6 +77,7 @@ struct KChoice {
     double k = 0;
     std::string reason;      ///< One sentence.
     std::string assumptions; ///< One sentence, or empty if nothing was assumed.
+    Mentions assumption_mentions;
 };
 
 /// How a system cuts a history into batches of games that start from one rating.

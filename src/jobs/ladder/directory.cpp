@@ -1,11 +1,13 @@
 #include "jobs/ladder/directory.hpp"
 
-#include "formats/choosing.hpp"
+#include "model/choosing.hpp"
 #include "model/names.hpp"
 
 #include <fmt/format.h>
 
-namespace kfactor {
+#include <utility>
+
+namespace kfactor::detail {
 
 Directory::Directory(const Request& request, const Roster* roster) : roster_(roster) {
     if (roster != nullptr) {
@@ -65,4 +67,4 @@ void Directory::add_notes(Notes& notes) const {
     }
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

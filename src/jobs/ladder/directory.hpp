@@ -8,7 +8,7 @@
 #include <deque>
 #include <limits>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 /// Who is who in a pool: from spellings to players.
 class Directory {
@@ -42,4 +42,4 @@ private:
     std::vector<std::string> ambiguous_;
 };
 
-} // namespace kfactor
+} // namespace kfactor::detail

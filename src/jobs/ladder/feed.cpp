@@ -3,7 +3,12 @@
 #include "formats/game_facts.hpp"
 #include "jobs/reading.hpp"
 
+#include <utility>
+
 namespace kfactor {
+
+using namespace detail;
+
 namespace {
 
 bool has_speed(const GameRecord& game, Speed speed, const System& system) {

@@ -5,6 +5,8 @@
 
 namespace kfactor {
 
+using namespace detail;
+
 /// A played game that has passed the filters.
 struct FedGame {
     Interner::Key white_name{};

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 /// Numbers names in order of first appearance.
 ///
@@ -72,4 +72,4 @@ private:
     tsl::robin_map<std::string_view, std::uint64_t> long_numbers_;
 };
 
-} // namespace kfactor
+} // namespace kfactor::detail

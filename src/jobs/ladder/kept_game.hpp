@@ -4,8 +4,9 @@
 
 #include <cstdint>
 #include <tuple>
+#include <utility>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 /// A game in 20 bytes, since a hundred million may wait to be sorted.
 struct KeptGame {
@@ -43,4 +44,4 @@ struct KeptGame {
 };
 static_assert(sizeof(KeptGame) == 20);
 
-} // namespace kfactor
+} // namespace kfactor::detail

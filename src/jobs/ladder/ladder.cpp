@@ -2,10 +2,18 @@
 
 #include "jobs/ladder/state.hpp"
 #include "jobs/reading.hpp"
+#include "model/mention.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
 namespace kfactor {
+
+using namespace detail;
+
 namespace {
 
 /// The games of a TRF or a crosstable, dated by its first day.
@@ -51,10 +59,11 @@ Result<Ladder> Ladder::start(const Request& request, RosterSource players, Obser
     KFACTOR_CHECK(require_pools(*setup.system));
     if (request.tune && !setup.system->uses("k")) {
         return misuse("tune", fmt::format("{} has no K to tune.", setup.system->about().title),
-                      "Leave out --tune.");
+                      "Leave out " KFACTOR_OPTION("tune") ".");
     }
     if (request.since && request.until && *request.since > *request.until) {
-        return misuse("since", "--since lies after --until.", "Swap them.");
+        return misuse("since", KFACTOR_OPTION("since") " lies after " KFACTOR_OPTION("until") ".",
+                      "Swap them.");
     }
     return Ladder(std::make_unique<State>(setup, request, std::move(players), std::move(observer)));
 }

@@ -8,8 +8,10 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <tuple>
+#include <utility>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 Result<void> add_list(LadderReport& report, const RatingTable& table, const Directory& directory,
                       const Watch& watch, const Request& request) {
@@ -83,13 +85,13 @@ void add_trials(LadderReport& report, const std::deque<KeptGame>& games, const D
     }
     report.best_k = std::ranges::min(report.trials, {}, &Trial::log_loss).k;
     if (report.best_k == report.trials.front().k || report.best_k == report.trials.back().k) {
-        report.notes.add(
-            fmt::format("K {} is at the edge of the range tried; -k adds another to it.",
-                        show_number(*report.best_k)));
+        report.notes.add(fmt::format(
+            "K {} is at the edge of the range tried; " KFACTOR_OPTION("k") " adds another to it.",
+            show_number(*report.best_k)));
     }
     if (games.size() < 500) {
         report.notes.add("With fewer than 500 games, the best K is largely chance.");
     }
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -5,7 +5,7 @@
 
 #include <deque>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 /// Fills in the report's list and courses from the finished table.
 Result<void> add_list(LadderReport& report, const RatingTable& table, const Directory& directory,
@@ -15,4 +15,4 @@ Result<void> add_list(LadderReport& report, const RatingTable& table, const Dire
 void add_trials(LadderReport& report, const std::deque<KeptGame>& games, const Directory& directory,
                 const Request& request);
 
-} // namespace kfactor
+} // namespace kfactor::detail

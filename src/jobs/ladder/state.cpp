@@ -3,11 +3,18 @@
 #include "jobs/ladder/results.hpp"
 #include "jobs/reading.hpp"
 #include "kfactor/model/numbers.hpp"
+#include "model/mention.hpp"
 #include "model/text.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
 namespace kfactor {
+
+using namespace detail;
 
 Ladder::State::State(const Setup& setup, Request request, RosterSource players, Observer observer)
     : setup_(setup), request_(std::move(request)), players_(std::move(players)),
@@ -70,7 +77,8 @@ Result<void> Ladder::State::take(LadderFeed& feed, std::size_t lines_before) {
     variant_games_ += std::exchange(gathered.variant_games, 0);
     findings_.append(std::exchange(feed.findings, {}), files_.back(), lines_before);
     if (store_.games().size() > 4'000'000'000) {
-        return fail("There are more than 4,000 million games to sort.", "Give --order file.");
+        return fail("There are more than 4,000 million games to sort.",
+                    "Give " KFACTOR_OPTION("order") " file.");
     }
     return request_.strict ? report_problems(findings_, "", request_, notes_) : Result<void>();
 }
@@ -257,7 +265,7 @@ void Ladder::State::add_notes(LadderReport& report) const {
                                &Directory::Person::name);
         if (const std::string pairs = near_misses(names, meetings_); !pairs.empty()) {
             report.notes.warn(fmt::format("These names are alike, and are rated apart: {}. To join "
-                                          "two, give --aliases \"A=B\".",
+                                          "two, give " KFACTOR_OPTION("aliases") " \"A=B\".",
                                           pairs));
         }
     }

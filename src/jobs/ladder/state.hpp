@@ -1,11 +1,13 @@
 #pragma once
 
-#include "formats/game_log.hpp"
+#include "formats/logs/game_log.hpp"
 #include "jobs/ladder/store.hpp"
 #include "jobs/ladder/watch.hpp"
 #include "model/near_misses.hpp"
 
 namespace kfactor {
+
+using namespace detail;
 
 /// In the order of time, games are stored until `finish`. In the file's order they are rated as
 /// they come, and nothing is kept of them.

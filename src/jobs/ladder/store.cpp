@@ -2,9 +2,11 @@
 
 #include "model/text.hpp"
 
+#include <algorithm>
 #include <limits>
+#include <utility>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 std::string decoded(const std::string& name, const Ladder::Decode& decode) {
     return decode && !std::ranges::all_of(name, is_ascii) ? decode(name + '\n') : name;
@@ -94,4 +96,4 @@ void GameStore::close_file(bool may_turn, const Ladder::Decode& decode) {
     timeline_ = {};
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -5,8 +5,9 @@
 #include "model/playing_order.hpp"
 
 #include <deque>
+#include <tuple>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 /// The games of all files with their players still as spellings, until they can be sorted.
 class GameStore {
@@ -55,4 +56,4 @@ private:
 /// The bytes of a name as UTF-8.
 std::string decoded(const std::string& name, const Ladder::Decode& decode);
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -2,7 +2,11 @@
 
 #include "jobs/section.hpp"
 
-namespace kfactor {
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+namespace kfactor::detail {
 
 RatingTable::RatingTable(const Setup& setup, const Request& request, const Directory& directory,
                          std::optional<double> k, Listener listener)
@@ -169,4 +173,4 @@ void RatingTable::record(const KeptGame& game, const LadderGame& rated) {
     }
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

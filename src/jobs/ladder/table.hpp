@@ -7,7 +7,7 @@
 
 #include <functional>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 /// The pool's ratings, moved by games in the order given.
 class RatingTable {
@@ -59,4 +59,4 @@ private:
     std::vector<KeptGame> open_period_;
 };
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -1,11 +1,14 @@
 #include "jobs/ladder/watch.hpp"
 
-#include "formats/choosing.hpp"
+#include "model/choosing.hpp"
 #include "model/failure.hpp"
 #include "model/names.hpp"
 #include "model/text.hpp"
 
-namespace kfactor {
+#include <algorithm>
+#include <utility>
+
+namespace kfactor::detail {
 
 Watch::Watch(const Request& request, const Directory& directory) : directory_(directory) {
     for (const std::string_view name : split(request.player_name, '|')) {
@@ -66,4 +69,4 @@ Result<std::vector<std::pair<std::uint32_t, std::vector<GameRow>>>> Watch::cours
     return courses;
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

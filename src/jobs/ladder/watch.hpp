@@ -3,8 +3,9 @@
 #include "jobs/ladder/table.hpp"
 
 #include <map>
+#include <utility>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 /// Collects the games of the players whom the request may mean, as they are rated.
 class Watch {
@@ -26,4 +27,4 @@ private:
     std::map<std::uint32_t, std::vector<GameRow>> rows_;
 };
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -1,0 +1,251 @@
+#include "formats/byte_masks.hpp"
+#include "formats/lists/fide_list_layout.hpp"
+#include "formats/values/dates.hpp"
+#include "formats/values/values.hpp"
+#include "kfactor/formats/players.hpp"
+#include "model/failure.hpp"
+#include "model/names.hpp"
+#include "model/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace kfactor {
+
+using namespace detail;
+
+namespace {
+
+/// A player's fields as text, from either form of the list.
+struct FideFields {
+    std::string_view id;
+    std::string_view name;
+    std::string_view birth;
+    std::array<std::string_view, 3> ratings;
+    std::array<std::string_view, 3> ks;
+    bool all_speeds = false;
+};
+
+Result<ListedPlayer> read_fide_player(const FideFields& fields) {
+    std::array<ListedPlayer::OnList, 3> lists;
+    for (std::size_t speed = 0; speed < lists.size(); ++speed) {
+        KFACTOR_TRY(lists[speed].rating, read_rating(fields.ratings[speed]));
+        if (lists[speed].rating && !fields.ks[speed].empty() && fields.ks[speed] != "0") {
+            KFACTOR_TRY(lists[speed].k, read_k(fields.ks[speed]));
+        }
+    }
+    return ListedPlayer{
+        .id = player_id(fields.id),
+        .name = tidy_name(fields.name),
+        .player = {.rating = lists[0].rating, .k = lists[0].k, .birth_year = year_in(fields.birth)},
+        .states_rating = true,
+        .lists = fields.all_speeds ? std::optional(lists) : std::nullopt};
+}
+
+/// How far a long list of titles, or a name beyond ASCII, has pushed the numbers to the right.
+std::size_t shift_in(std::string_view row, const FideListLayout& layout) {
+    for (std::size_t shift = 0; shift < 60; ++shift) {
+        const auto lines_up = [&](FideListLayout::Span span) {
+            if (span.length == 0 || span.start + shift >= row.size()) {
+                return true;
+            }
+            const std::string_view field = row.substr(span.start + shift, span.length);
+            return row[span.start + shift - 1] == ' ' &&
+                   (trim(field).empty() || (is_digit(field[0]) && all_digits(trim(field))));
+        };
+        if (std::ranges::all_of(layout.ratings, lines_up) &&
+            std::ranges::all_of(layout.ks, lines_up) && lines_up(layout.birth) &&
+            layout.ratings[0].start + shift < row.size()) {
+            return shift;
+        }
+    }
+    return 0;
+}
+
+std::size_t find_fast(std::string_view text, std::string_view wanted) {
+    // Unlike find, memmem does not stop at every "<".
+    const void* found = memmem(text.data(), text.size(), wanted.data(), wanted.size());
+    return found == nullptr ? std::string_view::npos
+                            : static_cast<const char*>(found) - text.data();
+}
+
+std::size_t count_lines(std::string_view text) {
+    std::size_t count = 0;
+    for (; text.size() >= sizeof(Bytes); text.remove_prefix(sizeof(Bytes))) {
+        for (std::uint64_t breaks = mask_of(load_bytes(&text.front()) == '\n'); breaks != 0;
+             breaks &= breaks - 1) {
+            ++count;
+        }
+    }
+    return count + std::ranges::count(text, '\n');
+}
+
+/// What stands between two tags; "<" if they are not both there.
+std::string_view text_within(std::string_view text, std::string_view open, std::string_view close) {
+    const std::size_t start = text.find(open);
+    const std::size_t end = text.find(close, start);
+    return end == std::string_view::npos
+               ? "<"
+               : text.substr(start + open.size(), end - start - open.size());
+}
+
+void keep_fide_player(const FideFields& fields, std::size_t line, Roster& roster) {
+    if (auto player = read_fide_player(fields)) {
+        roster.players.push_back(std::move(*player));
+    } else {
+        roster.findings.damaged(line, player.error().message);
+    }
+}
+
+} // namespace
+
+std::optional<FideListLayout> detail::fide_list_layout(std::string_view header) {
+    const std::string lowered = lower(header.substr(0, 400));
+    if (!lowered.starts_with("id number ") && !lowered.starts_with("id_number ")) {
+        return std::nullopt;
+    }
+    FideListLayout layout;
+    const auto headings = words(lowered);
+    for (std::size_t index = 0; index < headings.size(); ++index) {
+        const std::string_view word = headings[index];
+        const auto start = static_cast<std::size_t>(word.data() - lowered.data());
+        const FideListLayout::Span span{
+            start, index + 1 < headings.size()
+                       ? static_cast<std::size_t>(headings[index + 1].data() - word.data())
+                       : word.size()};
+        const bool is_month =
+            word.size() == 5 && parse_month_name(word.substr(0, 3)) && all_digits(word.substr(3));
+        const std::size_t speed = std::string_view("srb").find(word[0]);
+        if (word == "name") {
+            layout.name = span;
+        } else if (word == "b-day" || word == "born") {
+            layout.birth = span;
+        } else if (is_month || one_of(word, {"srtng", "rrtng", "brtng"})) {
+            layout.ratings[is_month ? 0 : speed] = span;
+        } else if (one_of(word, {"k", "sk", "rk", "bk"})) {
+            layout.ks[word == "k" ? 0 : speed] = span;
+        }
+    }
+    return layout.name.length > 0 && layout.ratings[0].length > 0 ? std::optional(layout)
+                                                                  : std::nullopt;
+}
+
+struct FideListReader::State {
+    const PlayerFilter& filter;
+    Roster& roster;
+    std::optional<FideListLayout> layout;
+    std::string partial_line;
+    std::size_t line = 0;
+    bool after_return = false;
+
+    void read(std::string_view text) {
+        ++line;
+        if (!layout) {
+            layout = fide_list_layout(text);
+            return;
+        }
+
+        const auto field = [&](FideListLayout::Span span, std::size_t by) {
+            return trim(text.substr(std::min(span.start + by, text.size()), span.length));
+        };
+        FideFields fields{.id = field({0, layout->name.start}, 0),
+                          .name = field(layout->name, 0),
+                          .all_speeds = layout->ratings[1].length > 0};
+        if (fields.id.empty() || !filter.wants(fields.id, fields.name)) {
+            return;
+        }
+        const std::size_t by = shift_in(text, *layout);
+        fields.birth = field(layout->birth, by);
+        for (std::size_t speed = 0; speed < fields.ratings.size(); ++speed) {
+            fields.ratings[speed] = field(layout->ratings[speed], by);
+            fields.ks[speed] = field(layout->ks[speed], by);
+        }
+        keep_fide_player(fields, line, roster);
+    }
+};
+
+FideListReader::FideListReader(const PlayerFilter& filter, Roster& roster)
+    : state_(std::make_unique<State>(State{filter, roster})) {}
+
+FideListReader::~FideListReader() = default;
+
+void FideListReader::feed(std::string_view chunk) {
+    constexpr std::size_t longest_line = 1000;
+    std::string& line = state_->partial_line;
+    while (!chunk.empty()) {
+        if (std::exchange(state_->after_return, false) && chunk.starts_with('\n')) {
+            chunk.remove_prefix(1);
+        }
+        const std::string_view up_to_break =
+            chunk.substr(0, longest_line).substr(0, chunk.substr(0, longest_line).find('\n'));
+        const std::size_t end = std::min(up_to_break.find('\r'), up_to_break.size());
+        line.append(chunk.substr(0, std::min(end, longest_line - line.size())));
+        chunk.remove_prefix(end);
+        if (chunk.starts_with('\n') || chunk.starts_with('\r')) {
+            state_->after_return = chunk[0] == '\r';
+            chunk.remove_prefix(1);
+            finish();
+        }
+    }
+}
+
+void FideListReader::finish() {
+    state_->read(state_->partial_line);
+    state_->partial_line.clear();
+}
+
+std::string FideXmlReader::thin_out(std::string_view chunk) {
+    constexpr std::size_t longest_player = 4096;
+    undecided_ += chunk;
+    std::string_view text = undecided_;
+    std::string kept;
+    while (true) {
+        const std::size_t start = find_fast(text, "<player>");
+        const std::size_t end =
+            start == std::string_view::npos ? start : find_fast(text.substr(start), "</player>");
+        if (end == std::string_view::npos) {
+            break;
+        }
+        const std::string_view player = text.substr(start, end + 9);
+        const std::string_view id = text_within(player, "<fideid>", "</fideid>");
+        const std::string_view name = text_within(player, "<name>", "</name>");
+        const bool plain = all_digits(id) && !name.contains('&') && !name.contains('<');
+        kept += text.substr(0, start);
+        if (plain && !filter_.wants(id, name)) {
+            kept.append(count_lines(player), '\n'); // so that messages have the right line
+        } else {
+            kept += player;
+        }
+        text.remove_prefix(start + player.size());
+    }
+    const std::size_t passed =
+        chunk.empty() ? text.size() : text.size() - std::min(text.size(), longest_player);
+    kept += text.substr(0, passed);
+    undecided_.erase(0, undecided_.size() - text.size() + passed);
+    return kept;
+}
+
+void FideXmlReader::element(std::string_view name, std::string_view text, std::size_t line) {
+    constexpr std::array<std::string_view, 9> names{"fideid", "name",         "birthday",
+                                                    "rating", "rapid_rating", "blitz_rating",
+                                                    "k",      "rapid_k",      "blitz_k"};
+    if (const auto known = std::ranges::find(names, name); known != names.end()) {
+        texts_[known - names.begin()] = trim(text);
+        all_speeds_ = all_speeds_ || name == "rapid_rating";
+    } else if (name == "player") {
+        const auto& [id, full_name, birth, standard, rapid, blitz, k, rapid_k, blitz_k] = texts_;
+        if (filter_.wants(id, full_name)) {
+            keep_fide_player({id,
+                              full_name,
+                              birth,
+                              {standard, rapid, blitz},
+                              {k, rapid_k, blitz_k},
+                              all_speeds_},
+                             line, roster_);
+        }
+        std::ranges::for_each(texts_, [](std::string& old) { old.clear(); });
+    }
+}
+
+} // namespace kfactor

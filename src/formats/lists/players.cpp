@@ -1,0 +1,118 @@
+#include "kfactor/formats/players.hpp"
+
+#include "formats/cells.hpp"
+#include "formats/readers.hpp"
+#include "formats/values/values.hpp"
+#include "model/failure.hpp"
+#include "model/names.hpp"
+#include "model/text.hpp"
+
+#include <utility>
+
+namespace kfactor {
+
+using namespace detail;
+
+namespace {
+
+constexpr std::string_view name_headings = "name player playername fullname spieler nombre team";
+
+/// Equal for names with the same letters in any order and case, and quick to work out.
+std::uint64_t name_checksum(std::string_view name) {
+    std::uint64_t sum = 0;
+    for (const char c : name) {
+        const std::uint64_t mixed = static_cast<std::uint64_t>(lower(c)) * 0x9E3779B97F4A7C15;
+        sum += is_letter(c) || is_digit(c) ? (mixed ^ mixed >> 29) * mixed : 0;
+    }
+    return sum;
+}
+
+Result<ListedPlayer> read_listed_player(const Cells& cells, std::span<const std::string> keys) {
+    if (auto excess = excess_cells(cells, keys.size())) {
+        return fail(std::move(*excess), "");
+    }
+    const auto under = [&](std::string_view spellings) {
+        return unguarded(cell_at(cells, find_column(keys, spellings).value_or(cells.size())));
+    };
+    const auto fill = [&](auto& target, std::string_view spellings, auto read) -> Result<void> {
+        if (!under(spellings).empty()) {
+            KFACTOR_TRY(target, read(under(spellings)));
+        }
+        return {};
+    };
+    constexpr std::string_view rating_headings =
+        "rating elo rtg startrating startingrating initialrating start";
+    ListedPlayer listed{.id = player_id(under("id fideid idnumber playerid")),
+                        .name = tidy_name(under(name_headings)),
+                        .states_rating = find_column(keys, rating_headings).has_value()};
+    if (listed.name.empty() && listed.id.empty()) {
+        return fail("The player has no name.", "");
+    }
+    Player& player = listed.player;
+    KFACTOR_CHECK(fill(player.rating, rating_headings, read_rating));
+    KFACTOR_CHECK(fill(player.k, "k kfactor", read_k));
+    KFACTOR_CHECK(fill(player.games, "games gamesplayed ratedgames partien", read_game_count));
+    KFACTOR_CHECK(
+        fill(player.birth_year,
+             "birthyear yearofbirth born birth birthdate dateofbirth dob bday geburtsjahr",
+             read_birth_year));
+    KFACTOR_CHECK(fill(player.peak, "peak peakrating highest", read_rating));
+    KFACTOR_CHECK(fill(player.floor, "floor", read_rating));
+    KFACTOR_CHECK(fill(player.rd, "rd deviation", read_deviation));
+    KFACTOR_CHECK(fill(player.volatility, "volatility", read_volatility));
+    KFACTOR_CHECK(fill(player.age, "age", read_age));
+    KFACTOR_CHECK(fill(player.fide_rating, "fiderating", read_rating));
+    KFACTOR_CHECK(fill(player.cfc_rating, "cfcrating", read_rating));
+    KFACTOR_CHECK(fill(player.past, "past", read_past));
+    for (const std::string_view alias : split(under("aliases alias"), '|')) {
+        if (!trim(alias).empty()) {
+            listed.aliases.push_back(tidy_name(alias));
+        }
+    }
+    return listed;
+}
+
+} // namespace
+
+PlayerFilter::PlayerFilter(std::span<const Entrant> entrants) : everybody_(false) {
+    for (const Entrant& entrant : entrants) {
+        ids_.insert(entrant.id);
+        names_.insert(name_checksum(entrant.name));
+    }
+    ids_.erase("");
+}
+
+bool PlayerFilter::wants(std::string_view id, std::string_view name) const {
+    return everybody_ || ids_.contains(player_id(id)) || names_.contains(name_checksum(name));
+}
+
+Result<Roster> read_players_table(std::string name, const std::vector<Rows>& sheets) {
+    Roster roster{std::move(name)};
+    for (const Rows& sheet : sheets) {
+        std::vector<std::string> keys;
+        bool has_header = false;
+        for (const Row& row : sheet) {
+            const Cells cells = cells_of(row);
+            if (is_filler(cells)) {
+                continue;
+            }
+            if (!has_header) {
+                keys = heading_keys(cells);
+                has_header = find_column(keys, name_headings).has_value();
+            } else if (auto listed = read_listed_player(cells, keys)) {
+                roster.players.push_back(std::move(*listed));
+            } else {
+                roster.findings.damaged(row.line, listed.error().message);
+            }
+        }
+        if (has_header) {
+            return roster;
+        }
+    }
+    return std::unexpected(Error{.place = roster.name,
+                                 .message = "The table of players has no column headed \"name\".",
+                                 .remedy = "Give it a header: name, and any of id, rating, k, "
+                                           "games, birth_year, peak, floor and rd."});
+}
+
+} // namespace kfactor

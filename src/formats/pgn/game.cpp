@@ -1,0 +1,119 @@
+#include "formats/pgn/game.hpp"
+
+#include "formats/values/dates.hpp"
+#include "formats/values/results.hpp"
+#include "formats/values/values.hpp"
+#include "model/text.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace kfactor::detail::pgn {
+namespace {
+
+[[gnu::noinline]] Date odd_date_in(const TagValues& tags, Tag tag, std::size_t line,
+                                   Findings& findings) {
+    const auto moment = DateReadings(tags[tag]).certain();
+    if (!moment) {
+        findings.doubt(
+            line, fmt::format("The date {} is not year.month.day, so the game counts as undated.",
+                              quote(tags[tag])));
+    }
+    return moment.value_or(Moment()).date;
+}
+
+Date date_in(const TagValues& tags, Tag tag, std::size_t line, Findings& findings) {
+    const auto plain = parse_plain_date(tags[tag]);
+    return plain ? *plain : odd_date_in(tags, tag, line, findings);
+}
+
+/// Chess.com's download comes in pages, so only its time puts a day's games in order.
+[[gnu::noinline]] Moment moment_at_end_time(Date day, std::string_view end) {
+    const std::string time = replace_all(replace_all(end, "PST", "-08"), "PDT", "-07");
+    return DateReadings(to_string(day) + " " + time).certain().value_or(Moment{day});
+}
+
+Moment moment_in(const TagValues& tags, std::size_t line, Findings& findings) {
+    const Date local = date_in(tags, date, line, findings);
+    const Date utc = tags[utc_date] == tags[date] ? local : date_in(tags, utc_date, line, findings);
+    if (!utc.known() && !tags[end_time].empty() && exists(local)) {
+        return moment_at_end_time(local, tags[end_time]);
+    }
+    if (!local.known() && !utc.known()) {
+        return {date_in(tags, event_date, line, findings)};
+    }
+    // In a broadcast the UTC tags tell when the record was made, which can be days earlier.
+    if (!utc.known() ||
+        (utc != local && exists(local) && std::abs(day_number(utc) - day_number(local)) > 1)) {
+        return {local};
+    }
+    return {utc, parse_time_of_day(tags[utc_time]).value_or(0)};
+}
+
+[[gnu::noinline]] std::optional<double> odd_rating_in(std::string_view text, Tag tag,
+                                                      std::size_t line, Findings& findings) {
+    const auto rating = read_rating(text.ends_with('?') ? text.substr(0, text.size() - 1) : text);
+    if (!rating) {
+        findings.doubt(line, fmt::format("{} {} is not a rating, so the player counts as unrated.",
+                                         tag_names[tag], quote(text)));
+    }
+    return rating.value_or(std::nullopt);
+}
+
+void read_rating_tag(const TagValues& tags, Tag tag, std::size_t line, Findings& findings,
+                     std::optional<double>& rating) {
+    if (const int plain = parse_digits(tags[tag]).value_or(0);
+        plain >= lowest_rating && plain <= highest_rating) {
+        rating = plain;
+    } else if (!tags[tag].empty()) {
+        rating = odd_rating_in(tags[tag], tag, line, findings);
+    }
+}
+
+[[gnu::noinline]] void report_result(std::string_view text, std::size_t line, Findings& findings) {
+    findings.damaged(line, text.empty() ? "The game has no Result tag."
+                                        : fmt::format("{} is not a result.", quote(text)));
+}
+
+} // namespace
+
+// Flattened, since it runs for every game and is made of many small steps.
+[[gnu::flatten]] void deliver_game(const TagValues& tags, std::size_t line, GameSink& sink) {
+    GameRecord game{.line = line,
+                    .white = trim(tags[white]),
+                    .black = trim(tags[black]),
+                    .event = tags[event],
+                    .site = tags[site],
+                    .round = tags[round],
+                    .time_control = tags[time_control],
+                    .variant = tags[variant],
+                    .white_id = tags[white_id],
+                    .black_id = tags[black_id],
+                    .white_change = tags[white_change],
+                    .black_change = tags[black_change],
+                    .white_uscf = tags[white_uscf],
+                    .black_uscf = tags[black_uscf],
+                    .white_is_bot = tags[white_title] == "BOT",
+                    .black_is_bot = tags[black_title] == "BOT"};
+    const auto outcome = parse_pair_result(tags[result]);
+    if (!outcome || tags[result].empty()) {
+        report_result(tags[result], line, sink.findings);
+        return;
+    }
+    if (game.white.empty() || game.black.empty() || game.white == "?" || game.black == "?") {
+        sink.findings.damaged(line, "A player has no name.");
+        return;
+    }
+    game.result = *outcome;
+    if (game.result.status == Status::played &&
+        (tags[termination] == "Unplayed" || tags[termination] == "unplayed")) {
+        game.result.status = Status::forfeit;
+    }
+    game.when = moment_in(tags, line, sink.findings);
+    read_rating_tag(tags, white_elo, line, sink.findings, game.white_rating);
+    read_rating_tag(tags, black_elo, line, sink.findings, game.black_rating);
+    sink.add(game);
+}
+
+} // namespace kfactor::detail::pgn

@@ -1,0 +1,96 @@
+#include "formats/values/timing.hpp"
+
+#include "formats/values/values.hpp"
+#include "model/text.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace kfactor::detail {
+
+std::optional<Timing> parse_periods(std::string_view text) {
+    Timing timing;
+    for (std::string_view period : split(text, ':')) {
+        period.remove_prefix(period.find('/') + 1);
+        const auto parts = split(period, '+');
+        const auto base = parse_digits(trim(parts[0]));
+        const auto increment = parts.size() == 2 ? parse_digits(trim(parts[1])) : 0;
+        if (!base || !increment || parts.size() > 2) {
+            return std::nullopt;
+        }
+        timing.base += *base;
+        timing.increment = *increment;
+    }
+    return timing;
+}
+
+namespace {
+
+/// The seconds in the unit that `text` starts with, or 0.
+int unit_at(std::string_view text) {
+    text = trim(text);
+    for (const std::string_view mark : {"''", "\"", "”", "’’", "s"}) {
+        if (text.starts_with(mark) && !text.starts_with("st")) {
+            return 1;
+        }
+    }
+    if (text.starts_with('\'') || text.starts_with("’") || text.starts_with("min") ||
+        text.starts_with("mn")) {
+        return 60;
+    }
+    return text.starts_with('h') || text.starts_with("st") ? 3600 : 0;
+}
+
+Timing parse_prose(std::string_view text) {
+    Timing timing;
+    for (std::size_t at = text.find_first_of("0123456789"); at != std::string_view::npos;
+         at = text.find_first_of("0123456789")) {
+        const bool after_moves = at > 0 && text[at - 1] == '/'; // the 90 of "40/90"
+        text.remove_prefix(at);
+        const std::size_t end = std::min(text.find_first_not_of("0123456789"), text.size());
+        const double amount = parse_digits(text.substr(0, end)).value_or(0);
+        text.remove_prefix(end);
+        const int unit = unit_at(text) == 0 && after_moves ? 60 : unit_at(text);
+        timing.base += unit > 1 ? amount * unit : 0;
+        timing.increment = unit == 1 ? amount : timing.increment;
+    }
+    return timing.base > 0 ? timing : Timing();
+}
+
+} // namespace
+
+std::optional<Speed> speed_named_in(std::string_view text) {
+    std::string spaced = lower(text.substr(0, 300));
+    std::ranges::replace_if(spaced, [](char c) { return is_ascii(c) && !is_letter(c); }, ' ');
+    std::set<Speed> named;
+    for (const std::string_view word : words(spaced)) {
+        if (const auto speed = parse_speed(word)) {
+            named.insert(*speed);
+        } else if (word.starts_with("schnellschach") ||
+                   one_of(word, {"rapidplay", "rapide", "rapido", "rápido", "rápidas"})) {
+            named.insert(Speed::rapid);
+        } else if (word.starts_with("blitz") || word == "relámpago") {
+            named.insert(Speed::blitz);
+        }
+    }
+    return named.size() == 1 ? std::optional(*named.begin()) : std::nullopt;
+}
+
+Timing read_time_control(std::string_view text) {
+    const auto periods = parse_periods(trim(text));
+    Timing timing = periods ? *periods : parse_prose(lower(text));
+    // People write minutes in the notation for seconds too: "15+10", "90+30", "40/120".
+    if (periods && (timing.base < 60 ||
+                    (timing.base <= 180 && (timing.increment >= 30 || text.contains('/'))))) {
+        timing.base *= 60;
+    }
+    timing.named = periods ? std::nullopt : speed_named_in(text);
+    return timing;
+}
+
+Timing timing_from(std::string_view time_control, std::string_view title) {
+    const Timing timing = read_time_control(time_control);
+    return timing.known() ? timing : Timing{speed_named_in(title)};
+}
+
+} // namespace kfactor::detail

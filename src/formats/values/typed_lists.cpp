@@ -1,0 +1,96 @@
+#include "formats/values/typed_lists.hpp"
+
+#include "formats/values/results.hpp"
+#include "model/failure.hpp"
+#include "model/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
+
+namespace kfactor::detail {
+namespace {
+
+/// "0,5" or "1,0" as a score, "1750,25" or "1,750" as a rating.
+bool may_be_one_number(std::string_view piece) {
+    const auto parts = split(piece, ',');
+    if (parts.size() != 2 || !all_digits(parts[0]) || !all_digits(parts[1])) {
+        return false;
+    }
+    return parse_score(piece) || (parts[0].size() >= 2 && parts[1].size() <= 2) ||
+           (parts[0].size() == 1 && parts[0] != "0" && parts[1].size() == 3);
+}
+
+std::string_view without_outer_commas(std::string_view piece) {
+    piece.remove_prefix(std::min(piece.find_first_not_of(','), piece.size()));
+    return piece.substr(0, piece.find_last_not_of(',') + 1);
+}
+
+/// Where an item is missing between two commas or semicolons, or before the first.
+std::size_t find_gap(std::string_view text) {
+    bool expects_item = true;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool separator = text[at] == ',' || text[at] == ';';
+        if (separator && expects_item) {
+            return at;
+        }
+        expects_item = separator || (expects_item && is_space(text[at]));
+    }
+    return std::string_view::npos;
+}
+
+std::vector<std::string_view> items_of(std::string_view text) {
+    std::vector<std::string_view> pieces;
+    for (const std::string_view field : split(text, ';')) {
+        for (const std::string_view word : words(field)) {
+            if (const std::string_view piece = without_outer_commas(word); !piece.empty()) {
+                pieces.push_back(piece);
+            }
+        }
+    }
+    const bool commas_are_decimal =
+        pieces.size() == 1 ? pieces[0] == "0,5"
+                           : std::ranges::all_of(pieces, [](std::string_view piece) {
+                                 return !piece.contains(',') || may_be_one_number(piece);
+                             });
+    if (commas_are_decimal) {
+        return pieces;
+    }
+    std::vector<std::string_view> items;
+    for (const std::string_view piece : pieces) {
+        std::ranges::copy(split(piece, ','), std::back_inserter(items));
+    }
+    return items;
+}
+
+} // namespace
+
+std::vector<std::string_view> split_list_with_gaps(std::string_view text) {
+    text = text.substr(0, text.find_last_not_of(",; \t\r\n") + 1);
+    std::vector<std::string_view> items;
+    for (std::size_t gap = find_gap(text); gap != std::string_view::npos; gap = find_gap(text)) {
+        std::ranges::copy(items_of(text.substr(0, gap)), std::back_inserter(items));
+        items.emplace_back();
+        text.remove_prefix(gap + 1);
+    }
+    std::ranges::copy(items_of(text), std::back_inserter(items));
+    return items;
+}
+
+Result<std::vector<std::string_view>> split_list(std::string_view text) {
+    auto items = split_list_with_gaps(text);
+    if (const auto gap = std::ranges::find(items, ""); gap != items.end()) {
+        auto failure = fail("This item is empty.", "Fill it in, or remove the extra separator.");
+        failure.error().item = gap - items.begin() + 1;
+        return failure;
+    }
+    if (items.size() > longest_list) {
+        return fail(
+            fmt::format("The list has {} items, and the limit is {}.", items.size(), longest_list),
+            "Put so many games in a file.");
+    }
+    return items;
+}
+
+} // namespace kfactor::detail

@@ -1,0 +1,144 @@
+#include "jobs/event/event_report.hpp"
+#include "jobs/reading.hpp"
+#include "kfactor/model/numbers.hpp"
+#include "model/choosing.hpp"
+#include "model/mention.hpp"
+#include "model/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <utility>
+
+namespace kfactor {
+
+using namespace detail;
+
+namespace {
+
+/// Keeps the games of the event that the request names, and takes the event's facts from them.
+Result<void> settle_event(PlayerRecord& record, const Request& request) {
+    std::vector<std::string> events;
+    std::set<std::pair<std::string, int>> seen;
+    for (const Game& game : record.games) {
+        if (seen.emplace(game.event, game.event_number).second) {
+            events.push_back(game.event);
+        }
+    }
+    if (!request.event_name.empty()) {
+        KFACTOR_TRY(const std::size_t chosen,
+                    choose_name(events, request.event_name, "event", "event"));
+        record.origin.findings.leave_out("other event",
+                                         std::erase_if(record.games, [&](const Game& game) {
+                                             return game.event != events[chosen];
+                                         }));
+        record.published_change = events.size() == 1 ? record.published_change : std::nullopt;
+    } else if (events.size() > 1) {
+        record.origin.notes.warn(
+            fmt::format("The file holds {} events, which are rated together: "
+                        "{}. Pick one with " KFACTOR_OPTION("event") ", or use history.",
+                        events.size(), some_names(events)));
+    }
+
+    // One month's change goes onto the latest list. Games over several start from the first.
+    const Date period = record.games.front().period;
+    const bool one_month =
+        period.known() &&
+        std::ranges::all_of(record.games, [&](const Game& game) { return game.period == period; });
+    const Game& base = one_month ? *std::ranges::max_element(record.games, {}, &Game::when)
+                                 : *std::ranges::min_element(record.games, {}, &Game::when);
+    Origin& origin = record.origin;
+    origin.title = events.size() > 1 && request.event_name.empty() ? "" : base.event;
+    origin.start = origin.start.known() ? origin.start : record.games.front().when.date;
+    origin.timing = origin.timing.known() ? origin.timing : base.timing;
+    record.player.rating = record.player.rating ? record.player.rating : base.own_rating;
+    record.player.k = record.player.k ? record.player.k : base.own_k;
+    for (Game& game : record.games) {
+        game.own_rating = request.player.rating || request.unrated ? std::nullopt : game.own_rating;
+        game.event_start = request.date ? Date() : game.event_start;
+    }
+    return {};
+}
+
+/// The pages round their total to a tenth.
+bool agrees(std::optional<double> change, double published) {
+    return change && std::abs(*change - published) < 0.0501;
+}
+
+std::string likely_cause(const EventReport& report, const Request& request, double published) {
+    Player player = request.player;
+    std::vector<Game> games = request.games;
+    for (Game& game : games) {
+        game.own_k.reset();
+    }
+    for (const double k : {10, 20, 40}) {
+        player.k = k;
+        if (report.system->uses("k") &&
+            agrees(report.system->rate(player, games, report.context).change, published)) {
+            return fmt::format(
+                "K {0} gives the page's figure; if that is the player's K, set " KFACTOR_OPTION(
+                    "k") " {0}.",
+                k);
+        }
+    }
+    if (report.comparison && agrees(report.comparison->change, published)) {
+        return fmt::format("The page follows {}.", report.comparison->system->about().title);
+    }
+    return "The likely causes are another K, other ratings than those shown, or the rules of "
+           "another date.";
+}
+
+Result<EventReport> rate_record(PlayerRecord record, const Request& asked, std::string_view file) {
+    Notes notes;
+    KFACTOR_CHECK(report_problems(record.origin.findings, file, asked, notes));
+    if (record.games.empty()) {
+        return std::unexpected(nothing_to_rate(record.origin.findings, file));
+    }
+    KFACTOR_CHECK(settle_event(record, asked));
+    Request request = asked;
+    request.player = merge_player(record, asked);
+    request.games = std::move(record.games);
+    if (!request.player.rating && !request.unrated && !record.unrated) {
+        return misuse("rating", "The file does not show the player's rating.",
+                      "Give it as a number, or as \"unrated\".");
+    }
+    KFACTOR_TRY(Setup setup, set_up(request, {"fide", record.origin.start, record.origin.timing}));
+    setup.context.period = request.date ? Date() : request.games.back().period;
+    KFACTOR_TRY(EventReport report, report_event(setup, request));
+
+    notes.append(record.origin.notes);
+    if (const auto published = record.published_change;
+        published && report.change && !agrees(report.change, *published)) {
+
+        notes.warn(fmt::format("The page shows a change of {}, and this is {}. {}",
+                               show_change(*published), show_change(*report.change),
+                               likely_cause(report, request, *published)));
+    } else if (published && report.change) {
+        notes.add(
+            fmt::format("This agrees with the change on the page, {}.", show_change(*published)));
+    }
+    report.notes.append(notes);
+    note_circumstances(setup, asked, record.origin, report.notes);
+    report.source = source_of(record);
+    return report;
+}
+
+} // namespace
+
+Result<EventReport> rate_event(const Request& request, const Document& document) {
+    if (!request.games.empty()) {
+        return misuse("opponents", "The games come from the file.",
+                      "Leave out " KFACTOR_OPTION("opponents") " and " KFACTOR_OPTION(
+                          "results") ", or the file.");
+    }
+    return rate_every_reading(
+        request, [&](const ReadOptions& options) { return read_record(document, options); },
+        [&](PlayerRecord record) { return rate_record(std::move(record), request, document.name); },
+        [](const EventReport& one, const EventReport& other) {
+            return one.after.rating == other.after.rating && one.change == other.change;
+        });
+}
+
+} // namespace kfactor

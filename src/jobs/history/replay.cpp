@@ -1,0 +1,174 @@
+#include "jobs/history/replay.hpp"
+
+#include "jobs/calculate.hpp"
+#include "jobs/history/trend.hpp"
+#include "kfactor/model/numbers.hpp"
+#include "model/text.hpp"
+#include "systems/counted.hpp"
+#include "systems/fide/k_guide.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <utility>
+
+namespace kfactor::detail {
+namespace {
+
+class Replay {
+public:
+    Replay(const Setup& setup, Player player, Start start)
+        : setup_(setup), system_(*setup.system), fixed_k_(player.k),
+          follow_shown_(start == Start::from_games), all_{.after = std::move(player)} {}
+
+    void rate(Batch batch, bool is_last) {
+        Context context = setup_.context;
+        context.date = batch.games.front().event_start.known() ? batch.games.front().event_start
+                                                               : batch.effective.date;
+        context.period = batch.effective.date;
+        Player player = all_.after;
+        system_.advance(player, batch.effective, context, notes_);
+        follow_shown_rating(player, batch);
+        if (system_.about().batching != Batching::game) {
+            lists_.push_back({all_.after.last_rated.date, player});
+            start_events_from_their_lists(batch);
+        }
+        player.k = k_for(player, batch.games.back(), context);
+
+        Rated rated = system_.rate(player, batch.games, context);
+        rated.after.k = fixed_k_;
+        rated.after.last_rated = batch.effective;
+        if (!rated.after.rating && !is_last) {
+            rated.notes = {}; // what a first rating lacked then is no longer of interest
+        }
+        record(rated, batch);
+        extend(all_, std::move(rated));
+    }
+
+    HistoryReport finish() && {
+        if (corrections_ > 0) {
+            notes_.add(
+                fmt::format("{}, the file's rating differs from what the games before it give, and "
+                            "is taken instead.",
+                            corrections_ == 1 ? "Once" : fmt::format("{} times", corrections_)));
+        }
+        if (ignored_shown_) {
+            notes_.add(fmt::format("{} runs on from the first rating; the player's later ratings "
+                                   "in the file are not used.",
+                                   system_.about().title));
+        }
+        all_.notes.append(notes_);
+        HistoryReport report{totalled(setup_, std::move(all_))};
+        report.periods = std::move(periods_);
+        report.trend = trend_of(std::move(course_), report.rows);
+        return report;
+    }
+
+private:
+    /// The state of the player from a day on.
+    struct List {
+        Date from;
+        Player player;
+    };
+
+    /// A game that began since the last change shows the rating as it stands.
+    void follow_shown_rating(Player& player, const Batch& batch) {
+        const Game* latest = nullptr;
+        for (const Game& game : batch.games) {
+            const bool fresh =
+                !game.event_start.known() || game.event_start >= player.last_rated.date;
+            latest = game.own_rating && fresh &&
+                             (latest == nullptr || game.event_start > latest->event_start)
+                         ? &game
+                         : latest;
+        }
+        if (!std::exchange(follow_shown_, true) || latest == nullptr) {
+            return;
+        }
+        const double rating = system_.reconcile(player.rating, *latest->own_rating);
+        if (player.rating &&
+            system_.published(*player.rating) != system_.published(*latest->own_rating)) {
+            ignored_shown_ |= rating == player.rating;
+            corrections_ += std::abs(rating - *player.rating) >= 1 ? 1 : 0;
+        }
+        player.rating = rating;
+    }
+
+    /// An event keeps the rating and the K of the list on which it began.
+    void start_events_from_their_lists(Batch& batch) {
+        for (Game& game : batch.games) {
+            const auto after = std::ranges::upper_bound(lists_, game.event_start, {}, &List::from);
+            const Player& then = after == lists_.begin() || !std::prev(after)->player.rating
+                                     ? lists_.back().player
+                                     : std::prev(after)->player;
+            game.own_rating = game.own_rating ? game.own_rating : then.rating;
+            Context context = setup_.context;
+            context.date = game.event_start;
+            game.own_k = k_for(then, game, context);
+        }
+    }
+
+    /// The stated K, or else the rules', with a note whenever that changes.
+    std::optional<double> k_for(const Player& player, const Game& game, const Context& context) {
+        if (fixed_k_ || game.own_k || !player.rating || !system_.uses("k")) {
+            return fixed_k_ ? fixed_k_ : game.own_k;
+        }
+        const KChoice choice = *system_.k_factor(player, context);
+        if (std::exchange(last_k_, choice.k) != choice.k) {
+            notes_.add(fmt::format("From {}: {}", to_string(context.date), sentences_of(choice)));
+        }
+        return choice.k;
+    }
+
+    void record(const Rated& rated, const Batch& batch) {
+        const Date day = batch.effective.date;
+        const Batching batching = system_.about().batching;
+        const bool monthly = batching == Batching::game || system_.about().monthly;
+        const std::string label = to_string(monthly ? Date{day.year, day.month} : day);
+        if (periods_.empty() || periods_.back().label != label || batching != Batching::game) {
+            periods_.push_back({label, rated.before.rating});
+        }
+        Period& period = periods_.back();
+        const Tally counted = tally(rated.rows);
+        period.k = rated.k;
+        period.counted += counted.games;
+        period.score += points(counted);
+        period.change = rated.change ? period.change.value_or(0) + *rated.change : period.change;
+        period.new_rating = rated.after.rating;
+
+        if (course_.empty() && rated.before.rating) {
+            course_.push_back({batch.games.front().when, *rated.before.rating});
+        }
+        if (rated.after.rating) {
+            course_.push_back({batch.effective, *rated.after.rating});
+        }
+    }
+
+    Setup setup_;
+    const System& system_;
+    std::optional<double> fixed_k_;
+    std::optional<double> last_k_;
+    bool follow_shown_;
+    bool ignored_shown_ = false;
+    int corrections_ = 0;
+    Rated all_;
+    Notes notes_;
+    std::vector<List> lists_;
+    std::vector<Period> periods_;
+    std::vector<CoursePoint> course_;
+};
+
+} // namespace
+
+HistoryReport replay(const Setup& setup, Player player, Start start, std::vector<Batch> batches) {
+    Replay run(setup, std::move(player), start);
+    for (Batch& batch : batches) {
+        const bool is_last = &batch == &batches.back();
+        run.rate(std::move(batch), is_last);
+    }
+    return std::move(run).finish();
+}
+
+} // namespace kfactor::detail

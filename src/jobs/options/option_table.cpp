@@ -1,0 +1,274 @@
+#include "jobs/options/option_table.hpp"
+
+#include "formats/game_facts.hpp"
+#include "formats/logs/log_columns.hpp"
+#include "formats/values/date_column.hpp"
+#include "formats/values/values.hpp"
+#include "jobs/options/typed_games.hpp"
+#include "model/failure.hpp"
+#include "model/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace kfactor::detail {
+namespace {
+
+using Kind = Option::Kind;
+
+template <class T>
+T& member_of(Request& request, T Request::* member) {
+    return request.*member;
+}
+
+template <class T>
+T& member_of(Request& request, T Player::* member) {
+    return request.player.*member;
+}
+
+template <class T>
+T& member_of(Request& request, T Tuning::* member) {
+    return request.tuning.*member;
+}
+
+/// Reads the text with `read` and stores the value in `member`.
+template <class Member, class Read>
+auto into(Member member, Read read) {
+    return [=](std::string_view text, Request& request) -> Result<void> {
+        KFACTOR_TRY(member_of(request, member), read(text));
+        return {};
+    };
+}
+
+Result<bool> switched_on(std::string_view /*text*/) {
+    return true;
+}
+
+auto number(double lowest, double highest) {
+    return [=](std::string_view text) { return read_number(text, lowest, highest); };
+}
+
+auto whole_number(int lowest, int highest) {
+    return [=](std::string_view text) { return read_whole_number(text, lowest, highest); };
+}
+
+std::vector<std::string> system_names() {
+    std::vector<std::string> names;
+    for (const System* system : systems()) {
+        names.emplace_back(system->about().name);
+    }
+    return names;
+}
+
+std::vector<std::string> speed_names() {
+    std::vector<std::string> names;
+    for (const System* system : systems()) {
+        for (const Speed speed : system->about().speeds) {
+            if (std::ranges::find(names, to_string(speed)) == names.end()) {
+                names.emplace_back(to_string(speed));
+            }
+        }
+    }
+    return names;
+}
+
+Result<const System*> read_system(std::string_view text) {
+    if (const System* system = find_system(lower(trim(text)))) {
+        return system;
+    }
+    return fail(fmt::format("{} is not a rating system.", quote(text)),
+                fmt::format("Give {}.", listed(system_names(), "or")));
+}
+
+Result<std::string> any_text(std::string_view text) {
+    return std::string(trim(text));
+}
+
+Result<std::string> read_variant(std::string_view text) {
+    return variant_of({.variant = text});
+}
+
+Result<DateOrder> read_date_order(std::string_view text) {
+    for (const DateOrder order : all_date_orders) {
+        if (lower(trim(text)) == to_string(order)) {
+            return order;
+        }
+    }
+    return fail(fmt::format("{} is not an order of year, month and day.", quote(text)),
+                "Give ymd, dmy or mdy.");
+}
+
+Result<bool> read_order(std::string_view text) {
+    const std::string word = lower(trim(text));
+    if (word != "time" && word != "file") {
+        return fail(fmt::format("{} is not an order.", quote(text)), "Give time or file.");
+    }
+    return word == "file";
+}
+
+Result<std::vector<std::pair<std::string, std::string>>> read_aliases(std::string_view text) {
+    std::vector<std::pair<std::string, std::string>> aliases;
+    const std::string list = replace_all(text, "\n", ";");
+    for (const std::string_view item : split(list, ';')) {
+        const auto sides = split(item, '=');
+        if (sides.size() == 2 && !trim(sides[0]).empty() && !trim(sides[1]).empty()) {
+            aliases.emplace_back(trim(sides[0]), trim(sides[1]));
+        } else if (!trim(item).empty()) {
+            return fail(fmt::format("{} is not an alias.", quote(trim(item))),
+                        "Write spelling=name, with a semicolon between two.");
+        }
+    }
+    return aliases;
+}
+
+Result<std::string> read_columns(std::string_view text) {
+    KFACTOR_CHECK(LogColumns::from_roles(text));
+    return std::string(text);
+}
+
+Result<void> apply_rating(std::string_view text, Request& request) {
+    KFACTOR_TRY(request.player.rating, read_rating(text));
+    request.unrated = !request.player.rating;
+    return {};
+}
+
+std::vector<OptionRule> make_table() {
+    const std::vector<std::string_view> all{"game",    "event",      "k",
+                                            "history", "tournament", "ladder"};
+    const std::vector<std::string_view> raters{"game", "event", "history", "tournament", "ladder"};
+    const std::vector<std::string_view> one_player{"game", "event", "k", "history"};
+    const std::vector<std::string_view> files{"event", "history", "tournament", "ladder"};
+    const std::vector<std::string_view> many_players{"history", "tournament", "ladder"};
+    const std::vector<std::string_view> over_time{"history", "ladder"};
+    // clang-format off
+    return {
+        {{"rating", Kind::rating, "Your rating", "Your rating, or \"unrated\"", one_player},
+         apply_rating},
+        {{"opponent", Kind::rating, "Opponent's rating", "The opponent's rating, or \"unrated\"",
+          {"game"}},
+         apply_opponent},
+        {{"result", Kind::text, "Result", "win, draw or loss (1, 0.5, 0); without it, all three",
+          {"game"}},
+         apply_result},
+        {{"opponents", Kind::list, "Opponents' ratings",
+          "The opponents' ratings; 0 or \"unrated\" for none", {"event"}},
+         apply_opponents},
+        {{"results", Kind::list, "Results",
+          "1, 0.5, 0 or W, D, L; 1F, 0F, bye if not played; ? if still to play", {"event"}},
+         apply_results},
+        {{"system", Kind::choice, "Rating system", "The rating system", all, system_names()},
+         into(&Request::system, read_system)},
+        {{"k", Kind::number, "K-factor", "The K-factor; without it, FIDE's guide, or 20 in a ladder",
+          raters},
+         into(&Player::k, read_k)},
+        {{"games", Kind::number, "Rated games so far",
+          "Earlier rated games; without it, an established player", one_player},
+         into(&Player::games, read_game_count)},
+        {{"birth-year", Kind::number, "Year of birth", "Year of birth; without it, an adult",
+          one_player},
+         into(&Player::birth_year, whole_number(1800, 2999))},
+        {{"peak", Kind::number, "Highest rating so far", "Highest published rating", one_player},
+         into(&Player::peak, number(lowest_rating, highest_rating))},
+        {{"date", Kind::date, "First day", "First day of the event; picks the edition of the rules",
+          all},
+         into(&Request::date, read_date)},
+        {{"speed", Kind::choice, "Speed", "The rating list", all, speed_names()},
+         into(&Request::speed, read_speed)},
+        {{"rd", Kind::number, "Your RD", "Rating deviation, already aged", raters},
+         into(&Player::rd, read_deviation)},
+        {{"opponent-rds", Kind::list, "Opponents' RDs", "The opponents' rating deviations; ? if unknown",
+          {"game", "event"}},
+         apply_opponent_rds},
+        {{"colours", Kind::list, "Your colours", "Your colour in each game: w or b",
+          {"game", "event"}},
+         apply_colours},
+        {{"volatility", Kind::number, "Volatility", "Volatility; usually 0.06", raters},
+         into(&Player::volatility, read_volatility)},
+        {{"tau", Kind::number, "Tau", "How fast the volatility may change; default 0.5", raters},
+         into(&Tuning::tau, number(0.01, 5))},
+        {{"period-days", Kind::number, "Days in a period", "Days in a rating period; default 30",
+          over_time},
+         into(&Tuning::period_days, whole_number(1, 3660))},
+        {{"c", Kind::number, "Growth of RD (c)", "How fast the RD grows in a period; default 63.2",
+          over_time},
+         into(&Tuning::c, number(0, 350))},
+        {{"past", Kind::choice, "Earlier games", "Whether all earlier games were won or lost",
+          one_player, {"mixed", "won", "lost"}},
+         into(&Player::past, read_past)},
+        {{"age", Kind::number, "Age, if unrated", "An unrated player's age in years", one_player},
+         into(&Player::age, read_age)},
+        {{"fide-rating", Kind::number, "FIDE rating, if unrated", "An unrated player's FIDE rating",
+          one_player},
+         into(&Player::fide_rating, read_rating)},
+        {{"cfc-rating", Kind::number, "CFC rating, if unrated", "An unrated Canadian's CFC rating",
+          one_player},
+         into(&Player::cfc_rating, read_rating)},
+        {{"dual-rated", Kind::flag, "Dual-rated event", "The event counts for Regular and Quick", all},
+         into(&Tuning::dual_rated, switched_on)},
+        {{"match", Kind::flag, "A match", "A match: no bonus, and 50 points at most", raters},
+         into(&Tuning::match, switched_on)},
+        {{"floor", Kind::number, "Floor", "The new rating is at least this", raters},
+         into(&Player::floor, number(0, highest_rating))},
+        {{"ceiling", Kind::number, "Ceiling", "The new rating is at most this", raters},
+         into(&Player::ceiling, number(0, highest_rating))},
+        {{"sequential", Kind::flag, "Update after each game", "Update the rating after each game",
+          {"event"}},
+         into(&Request::sequential, switched_on)},
+        {{"target", Kind::number, "Target rating", "Show the score that reaches this rating",
+          {"event"}},
+         into(&Request::target, number(lowest_rating, highest_rating))},
+    {{"start", Kind::number, "Starting rating",
+          "Where players start; without it, at the file's first rating, or 1500", {"ladder"}},
+         into(&Request::start, number(lowest_rating, highest_rating))},
+        {{"new-k", Kind::number, "K for newcomers", "K for a newcomer's first games", {"ladder"}},
+         into(&Request::new_k, read_k)},
+        {{"new-games", Kind::number, "Games as a newcomer",
+          "For how many games a player is a newcomer; default 10", {"ladder"}},
+         into(&Request::new_games, read_game_count)},
+        {{"tune", Kind::flag, "Find the K that suits this pool",
+          "Replay with a range of K, and say which predicts best", {"ladder"}},
+         into(&Request::tune, switched_on)},
+        {{"order", Kind::choice, "Order of games", "Sort by time, or stream as in the file",
+          {"ladder"}, {"time", "file"}},
+         into(&Request::file_order, read_order)},
+        {{"since", Kind::date, "From", "Only games from this day on", {"ladder"}},
+         into(&Request::since, read_date)},
+        {{"until", Kind::date, "Until", "Only games up to this day", {"ladder"}},
+         into(&Request::until, read_date)},
+        {{"aliases", Kind::text, "Aliases", "Other spellings: \"Bob=Robert; Rob=Robert\"", {"ladder"}},
+         into(&Request::aliases, read_aliases)},
+        {{"top", Kind::number, "Top", "List only so many players", {"ladder"}},
+         into(&Request::top, whole_number(1, 1'000'000'000))},
+        {{"min-games", Kind::number, "Fewest games", "List only players with so many games",
+          {"ladder"}},
+         into(&Request::min_games, read_game_count)},
+        {{"player", Kind::text, "Player", "The player to follow: a name, or part of one",
+          many_players},
+         into(&Request::player_name, any_text)},
+        {{"event", Kind::text, "Event", "The event to rate, of several in the file",
+          {"event", "tournament"}},
+         into(&Request::event_name, any_text)},
+        {{"variant", Kind::text, "Variant", "The variant to follow, such as chess960", {"history"}},
+         into(&Request::variant, read_variant)},
+        {{"columns", Kind::text, "Columns",
+          "A game log's columns by position, such as date,white,black,-,result", many_players},
+         into(&Request::columns, read_columns)},
+        {{"date-order", Kind::choice, "Order in dates", "For dates that read both ways", files,
+          {"ymd", "dmy", "mdy"}},
+         into(&Request::date_order, read_date_order)},
+        {{"strict", Kind::flag, "Refuse a damaged file", "Fail on a damaged game or row", files},
+         into(&Request::strict, switched_on)},
+    };
+    // clang-format on
+}
+
+} // namespace
+
+std::span<const OptionRule> option_table() {
+    static const std::vector<OptionRule> table = make_table();
+    return table;
+}
+
+} // namespace kfactor::detail

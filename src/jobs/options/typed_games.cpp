@@ -1,0 +1,96 @@
+#include "jobs/options/typed_games.hpp"
+
+#include "formats/values/results.hpp"
+#include "formats/values/typed_lists.hpp"
+#include "formats/values/values.hpp"
+#include "model/failure.hpp"
+#include "model/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace kfactor::detail {
+namespace {
+
+using SetItem = Result<void> (*)(std::string_view, Game&);
+
+Result<void> set_opponent(std::string_view text, Game& game) {
+    game.status = lower(text) == "bye" ? Status::bye : Status::pending;
+    return game.status == Status::bye ? Result<void>() : read_opponent(text, game);
+}
+
+Result<void> set_result(std::string_view text, Game& game) {
+    KFACTOR_TRY(const OwnResult result, read_own_result(text));
+    game.score = result.score;
+    game.status = game.status == Status::bye ? Status::bye : result.status;
+    return {};
+}
+
+Result<void> set_each(const std::vector<std::string_view>& items, std::vector<Game>& games,
+                      SetItem set) {
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        if (auto done = set(items[index], games[index]); !done) {
+            done.error().item = index + 1;
+            return done;
+        }
+    }
+    return {};
+}
+
+/// Applies a list that must have an item for each opponent.
+Result<void> apply_list(std::string_view text, Request& request, std::string_view noun,
+                        SetItem set) {
+    KFACTOR_TRY(const auto items, split_list(text));
+    const std::size_t opponents = request.games.size();
+    // A bad item is named first, since it often explains a wrong length.
+    request.games.resize(std::max(items.size(), opponents));
+    KFACTOR_CHECK(set_each(items, request.games, set));
+    if (items.size() != opponents) {
+        return fail(fmt::format("There {} {} but {}.", opponents == 1 ? "is" : "are",
+                                count_of(opponents, "opponent"), count_of(items.size(), noun)),
+                    fmt::format("Give one {} for each opponent{}.", noun,
+                                set == set_result ? ", with ? for a game still to play" : ""));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<void> apply_opponent(std::string_view text, Request& request) {
+    return set_opponent(text, request.games.emplace_back());
+}
+
+Result<void> apply_result(std::string_view text, Request& request) {
+    Game unused;
+    return set_result(text, request.games.empty() ? unused : request.games.front());
+}
+
+Result<void> apply_opponents(std::string_view text, Request& request) {
+    KFACTOR_TRY(const auto items, split_list(text));
+    request.games.resize(items.size());
+    return set_each(items, request.games, set_opponent);
+}
+
+Result<void> apply_results(std::string_view text, Request& request) {
+    return apply_list(text, request, "result", set_result);
+}
+
+Result<void> apply_opponent_rds(std::string_view text, Request& request) {
+    return apply_list(text, request, "RD", [](std::string_view item, Game& game) -> Result<void> {
+        if (!one_of(item, {"?", "-", "0"})) {
+            KFACTOR_TRY(game.opponent_rd, read_deviation(item));
+        }
+        return {};
+    });
+}
+
+Result<void> apply_colours(std::string_view text, Request& request) {
+    return apply_list(text, request, "colour",
+                      [](std::string_view item, Game& game) -> Result<void> {
+                          KFACTOR_TRY(game.colour, read_colour(item));
+                          return {};
+                      });
+}
+
+} // namespace kfactor::detail

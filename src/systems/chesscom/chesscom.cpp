@@ -1,0 +1,111 @@
+// An estimate of Chess.com's rating. The site uses Glicko but publishes no constants; these were
+// fitted to one rapid account.
+
+#include "kfactor/model/numbers.hpp"
+#include "systems/glicko/deviation.hpp"
+#include "systems/list.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace kfactor::detail {
+namespace chesscom {
+namespace {
+
+constexpr double active_rd = 50;
+constexpr double widest_rd = 350;
+constexpr double c_a_day = 5;
+constexpr double lowest_k = 16;
+constexpr double floor_rating = 100;
+
+class ChessCom final : public System {
+public:
+    ChessCom()
+        : System({
+              .name = "chesscom",
+              .title = "Estimated Chess.com",
+              .summary = "An estimate: a Glicko model fitted to one Chess.com account.",
+              .inputs = {"speed", "rd", "opponent-rds"},
+              .speeds = {Speed::rapid, Speed::bullet, Speed::blitz, Speed::correspondence},
+              .game_by_game = true,
+              .rates_pools = false,
+          }) {}
+
+    void prepare(Player& player, const Context& /*context*/, Notes& notes) const override {
+        glicko::start_with(player, 1200, player.rating ? active_rd : widest_rd, notes);
+    }
+
+    void advance(Player& player, Moment now, const Context& /*context*/,
+                 Notes& /*notes*/) const override {
+        if (player.rd && player.last_rated.date.known()) {
+            player.rd = std::min(
+                std::hypot(*player.rd, c_a_day * std::sqrt(std::max(
+                                                     days_between(player.last_rated, now), 0.0))),
+                widest_rd);
+        }
+    }
+
+    double reconcile(std::optional<double> /*computed*/, double shown) const override {
+        return shown;
+    }
+
+    Speed speed_of(const Timing& timing) const override {
+        if (timing.named == Speed::correspondence || timing.named == Speed::blitz ||
+            timing.named == Speed::bullet) {
+            return *timing.named;
+        }
+        const double seconds = timing.base + 40 * timing.increment;
+        if (timing.named || seconds >= 600) {
+            return timing.named == Speed::ultrabullet ? Speed::bullet : Speed::rapid;
+        }
+        return seconds < 180 ? Speed::bullet : Speed::blitz;
+    }
+
+private:
+    void compute(Rated& rated, const Context& context) const override {
+        rated.notes.add("This is an estimate. Chess.com publishes no constants; the model was "
+                        "fitted to one account and has not been checked against others.");
+        rated.change = 0;
+        Player& player = rated.after;
+        for (GameRow& row : rated.rows) {
+            if (!row.counted) {
+                continue;
+            }
+            const auto evidence = glicko::weigh(
+                *player.rating - *row.game.opponent,
+                glicko::opponent_rd(row.game, active_rd, rated.notes), row.game.score);
+            player.rd = glicko::narrowed(*player.rd, evidence.information);
+            rated.k = std::max(glicko::gain(*player.rd, evidence.weight), lowest_k);
+            row.expected = evidence.expected;
+            row.change = *rated.k * (points(row.game.score) - evidence.expected);
+            *rated.change += *row.change;
+            *player.rating += std::round(*row.change);
+            if (*player.rating < floor_rating) {
+                player.rating = floor_rating;
+                row.note = "held at the floor of 100";
+            }
+            if (context.explain) {
+                rated.working = {
+                    fmt::format("Expected score = {:.3f}", evidence.expected),
+                    fmt::format("K = {:.1f}, from the RD but at least 16", *rated.k),
+                    fmt::format("Estimated change = {:.1f} × ({} − {:.3f}) = {}, then rounded",
+                                *rated.k, points(row.game.score), evidence.expected,
+                                show_change(*row.change)),
+                };
+            }
+        }
+        glicko::add_details(rated);
+    }
+};
+
+} // namespace
+} // namespace chesscom
+
+const System& chesscom_system() {
+    static const chesscom::ChessCom system;
+    return system;
+}
+
+} // namespace kfactor::detail

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "kfactor/systems/system.hpp"
+
+namespace kfactor::detail::fide {
+
+/// Adds an unrated player's games to those kept from earlier events, and gives a first rating if
+/// they suffice (B.02 7.1.4 and 8.2). If not, a note says what is missing.
+void rate_newcomer(Rated& rated, const Context& context, Date list);
+
+} // namespace kfactor::detail::fide

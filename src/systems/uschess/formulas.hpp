@@ -1,0 +1,50 @@
+#pragma once
+
+#include "kfactor/systems/system.hpp"
+
+#include <span>
+#include <vector>
+
+// Glickman and Doan, "The US Chess Rating system", 26 July 2025. Section numbers are its.
+namespace kfactor::detail::uschess {
+
+/// Where a player starts an event: R0 and N.
+struct Start {
+    double rating = 0;
+    double games = 0;
+    PastResults past = PastResults::mixed;
+};
+
+/// A game that counts. `opponent_id` is equal for games against one opponent.
+struct Encounter {
+    double opponent = 0;
+    Score score = Score::loss;
+    std::size_t opponent_id = 0;
+};
+
+struct Update {
+    double rating = 0;
+    bool special = false;
+    double effective_games = 0;
+    double k = 0;
+    double bonus = 0;
+};
+
+/// Section 2, for a player without a rating; the notes say what it rests on.
+Start start_of(const Player& player, Date day, Notes& notes);
+
+/// Section 3.
+double effective_games(const Start& start, Date day);
+
+/// Section 4.1.
+double linear_expectation(double rating, double opponent);
+double special_rating(const Start& start, double effective, std::span<const Encounter> games);
+
+/// Section 4.2.
+double k_for(double rating, double effective, std::size_t games, const Context& context);
+double bonus_threshold(Date day);
+
+/// One pass by whichever formula applies, before any floor.
+Update update(const Start& start, std::span<const Encounter> games, const Context& context);
+
+} // namespace kfactor::detail::uschess

@@ -1,0 +1,241 @@
+// Glickman and Doan, "The US Chess Rating system", 26 July 2025. Section numbers are its.
+
+#include "kfactor/model/numbers.hpp"
+#include "systems/counted.hpp"
+#include "systems/list.hpp"
+#include "systems/logistic.hpp"
+#include "systems/uschess/formulas.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <utility>
+
+namespace kfactor::detail {
+namespace uschess {
+namespace {
+
+constexpr double absolute_floor = 100;
+
+std::vector<Encounter> encounters_in(std::span<const GameRow> rows) {
+    std::map<std::string_view, std::size_t> ids;
+    std::vector<Encounter> games;
+    for (const GameRow& row : rows) {
+        if (row.counted) { // opponents without a name are taken to differ
+            const std::string& name = row.game.opponent_name;
+            games.push_back(
+                {*row.game.opponent, row.game.score,
+                 name.empty() ? games.size() : ids.try_emplace(name, games.size()).first->second});
+        }
+    }
+    return games;
+}
+
+/// Section 5. Of the career behind the personal floor, only the games rated here are known.
+double floor_for(Rated& rated, const Tally& total, bool established, Date day) {
+    rated.after.floor_credit += 2 * total.half_points + (total.games >= 3 ? 1 : 0);
+    double floor =
+        absolute_floor + (day >= Date{2008, 8, 7} ? std::min(rated.after.floor_credit, 50) : 0);
+    const double peak =
+        std::max(rated.before.peak.value_or(0), established ? *rated.before.rating : 0);
+    const double earned = std::min(std::floor((std::round(peak) - 200) / 100) * 100, 2100.0);
+    if (earned >= (day >= Date{2010, 4, 1} ? 1200 : 1400)) {
+        floor = earned;
+    }
+    return floor;
+}
+
+PastResults past_after(const Start& start, const Tally& total) {
+    for (const auto& [past, halves] :
+         {std::pair{PastResults::all_won, 2 * total.games}, {PastResults::all_lost, 0}}) {
+        if ((start.games == 0 || start.past == past) && total.half_points == halves) {
+            return past;
+        }
+    }
+    return PastResults::mixed;
+}
+
+void explain(Rated& rated, const Start& start, const Update& result) {
+    const Tally game = tally(rated.rows);
+    rated.working = {fmt::format("Effective games = {:.2f}", result.effective_games)};
+    if (result.special) {
+        rated.working.push_back(fmt::format(
+            "Special formula: the rating at which these and the new game are as expected = {:.2f}",
+            result.rating));
+        return;
+    }
+    rated.working.push_back(fmt::format("Expected score = 1 / (1 + 10^(({} − {}) / 400)) = {:.3f}",
+                                        show_number(game.opponents), show_number(start.rating),
+                                        game.expected));
+    rated.working.push_back(fmt::format("K = {:.0f} / ({:.2f} + 1) = {:.2f}",
+                                        result.k * (result.effective_games + 1),
+                                        result.effective_games, result.k));
+    rated.working.push_back(fmt::format("Change = {:.2f} × ({} − {:.3f}) = {}", result.k,
+                                        points(game), game.expected,
+                                        show_change(result.rating - start.rating)));
+}
+
+class UsChess final : public System {
+public:
+    UsChess()
+        : System({
+              .name = "uschess",
+              .title = "US Chess",
+              .summary = "US Chess's rules, with provisional ratings, bonus and floors.",
+              .inputs = {"games", "peak", "speed", "birth-year", "age", "past", "fide-rating",
+                         "cfc-rating", "dual-rated", "match"},
+              .speeds = {Speed::standard, Speed::rapid, Speed::blitz},
+              .batching = Batching::event,
+          }) {}
+
+    std::optional<KChoice> k_factor(const Player& player, const Context& context) const override {
+        Notes unused;
+        const Start start = start_of(player, context.date, unused);
+        const double effective = effective_games(start, context.date);
+        return KChoice{
+            k_for(start.rating, effective, 4, context),
+            fmt::format("K falls with the effective games, here {:.1f}, and the event's games{}.",
+                        effective,
+                        start.games <= 8 ? "; up to 8 games, a special formula without K applies"
+                                         : ""),
+            player.games || !player.rating
+                ? "Assumed: an event of 4 games."
+                : "Assumed: an event of 4 games, and 50 or more earlier ones."};
+    }
+
+    double reconcile(std::optional<double> computed, double shown) const override {
+        return computed && published(*computed) == published(shown) ? *computed : shown;
+    }
+
+    // Section 1: Regular, Quick and Blitz.
+    Speed speed_of(const Timing& timing) const override {
+        return !timing.named && timing.base / 60 + timing.increment >= 30
+                   ? Speed::standard
+                   : System::speed_of(timing);
+    }
+
+    bool provisional(const Player& player) const override {
+        return player.games && *player.games <= 25;
+    }
+
+    // Steps 1 to 4 of section 1. `compute` is step 5.
+    void weigh_opposition(std::span<Player> players, std::span<const Pairing> pairings,
+                          const Context& context) const override {
+        std::vector<Start> starts;
+        for (Player& player : players) {
+            Notes said_when_rated;
+            player.rating =
+                starts.emplace_back(start_of(player, context.date, said_when_rated)).rating;
+        }
+        const auto pass = [&](auto rating_of) {
+            std::vector<std::vector<Encounter>> games(players.size());
+            for (const Pairing& pairing : pairings) {
+                if (pairing.result.status == Status::played && pairing.black != Pairing::nobody) {
+                    games[pairing.white].push_back({*players[pairing.black].rating,
+                                                    pairing.result.white,
+                                                    static_cast<std::size_t>(pairing.black)});
+                    games[pairing.black].push_back({*players[pairing.white].rating,
+                                                    pairing.result.black,
+                                                    static_cast<std::size_t>(pairing.white)});
+                }
+            }
+            for (std::size_t index = 0; index < players.size(); ++index) {
+                players[index].rating =
+                    std::max(rating_of(starts[index], games[index]), absolute_floor);
+            }
+        };
+        pass([](const Start& start, std::span<const Encounter> games) {
+            return start.games == 0 ? special_rating(start, 1, games) : start.rating;
+        });
+        pass([&](const Start& start, std::span<const Encounter> games) {
+            return update(start, games, context).rating;
+        });
+    }
+
+private:
+    void compute(Rated& rated, const Context& context) const override {
+        const std::vector<Encounter> games = encounters_in(rated.rows);
+        if (games.empty()) {
+            rated.change = rated.before.rating ? std::optional(0.0) : std::nullopt;
+            return;
+        }
+        const Start start = start_of(rated.before, context.date, rated.notes);
+        const Update result = update(start, games, context);
+        for (GameRow& row : rated.rows) {
+            if (row.counted && rated.before.rating) {
+                row.expected = result.special
+                                   ? linear_expectation(start.rating, *row.game.opponent)
+                                   : logistic_expectation(start.rating - *row.game.opponent);
+                row.change =
+                    result.special
+                        ? std::nullopt
+                        : std::optional(result.k * (points(row.game.score) - *row.expected));
+            }
+        }
+        rated.k = result.special ? std::nullopt : std::optional(result.k);
+        rated.change =
+            rated.before.rating ? std::optional(result.rating - start.rating) : std::nullopt;
+        rated.details = {{"formula", "Formula", result.special ? "special" : "standard", 0, true},
+                         {"bonus", "Bonus", result.bonus, 2, true},
+                         {"effective_games", "Effective games", result.effective_games, 1}};
+        if (context.explain && games.size() == 1) {
+            explain(rated, start, result);
+        }
+        settle(rated, start, result.rating, context);
+        add_notes(rated, result, context);
+    }
+
+    /// From the formula's figure to the stored rating.
+    void settle(Rated& rated, const Start& start, double rating, const Context& context) const {
+        const Tally total = tally(rated.rows);
+        if (context.tuning.match && std::abs(rating - start.rating) > 50) { // section 7
+            rating = start.rating + std::copysign(50, rating - start.rating);
+            rated.notes.add("A match changes a rating by 50 at most.");
+        }
+        if (context.date < Date{2014, 9, 1}) {
+            rating = rating > start.rating ? std::ceil(rating - 1e-6) : std::floor(rating + 1e-6);
+            rated.notes.add(
+                "Before September 2014, ratings were stored whole, rounded away from the old one.");
+        }
+        const double floor = floor_for(
+            rated, total, rated.before.rating && !provisional(rated.before), context.date);
+        if (rating < floor) {
+            rated.notes.add(fmt::format("The rating is held at its floor of {}.", floor));
+        }
+        rated.after.rating = std::max(rating, floor);
+        rated.after.past = past_after(start, total);
+        if (!rated.before.rating) {
+            rated.after.games = static_cast<int>(start.games) + total.games;
+        }
+    }
+
+    static void add_notes(Rated& rated, const Update& result, const Context& context) {
+        rated.notes.add(context.whole_section
+                            ? "Opponents count at their rating after a first pass over the "
+                              "section, as US Chess does it."
+                            : "This is an estimate: US Chess also uses the opponents' other "
+                              "results. Rate the whole tournament for the exact figure.");
+        if (result.bonus > 0) {
+            rated.notes.add(
+                fmt::format("The bonus is the gain beyond {} × √games, counting at least 4 games.",
+                            bonus_threshold(context.date)));
+        }
+        if (!rated.before.games && rated.before.rating && result.effective_games > 26) {
+            rated.notes.add(
+                fmt::format("Assumed: at least {} earlier games; with fewer, K is higher.",
+                            std::ceil(result.effective_games)));
+        }
+    }
+};
+
+} // namespace
+} // namespace uschess
+
+const System& uschess_system() {
+    static const uschess::UsChess system;
+    return system;
+}
+
+} // namespace kfactor::detail
