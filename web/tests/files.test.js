@@ -177,7 +177,7 @@ describe("files and the log", () => {
   check("a log in the format of version 1 opens whole", { fragment: "#history" }, async (page) => {
     await page.evaluate(
       (log) => localStorage.setItem("kfactor.log", log),
-      readFileSync(new URL("log-version-1.json", import.meta.url), "utf8"),
+      readFileSync(new URL("../../tests/compat/page/log-short.json", import.meta.url), "utf8"),
     );
     await page.reload();
     await answers(page, /FIDE rapid 1820 \+20\.00/);

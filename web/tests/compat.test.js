@@ -1,0 +1,73 @@
+// The links, saved logs and exports of release 1.0. It knows the page by its text and roles.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, before, describe, it } from "node:test";
+import Papa from "papaparse";
+import { answers, drop, launch, onPage, saved, shows } from "./browser.js";
+
+const frozen = (name) => readFileSync(new URL(`../../tests/compat/${name}`, import.meta.url));
+
+/** A pattern for text that has each of the figures, and not just as part of a longer number. */
+function having(figures) {
+  const whole = (figure) => `(?=.*(?<![\\d.])${figure.replace(".", "\\.")}(?!\\.?\\d))`;
+  return new RegExp(`^${figures.split(" ").map(whole).join("")}`);
+}
+
+const rowsOf = (csv) =>
+  Papa.parse(csv.toString().replace(/^\uFEFF/, ""), { skipEmptyLines: true }).data;
+
+/** The page's export has every cell of 1.0's, and perhaps further columns. */
+async function assertExports(page, csv) {
+  const expected = rowsOf(csv);
+  const exported = rowsOf(await saved(page, /^Export/));
+  assert.deepEqual(
+    exported.map((row) => row.slice(0, expected[0].length)),
+    expected,
+  );
+}
+
+describe("release 1.0", () => {
+  let browser;
+  before(async () => {
+    browser = await launch();
+  });
+  after(() => browser.close());
+  const check = (title, fragment, steps) => it(title, () => onPage(browser, { fragment }, steps));
+
+  for (const { link, file, headline, anywhere } of JSON.parse(frozen("page/links.json"))) {
+    check(`the link "${link.slice(0, 70)}" shows ${headline ?? anywhere}`, link, async (page) => {
+      if (file) {
+        await drop(page, file, frozen(`inputs/${file}`));
+      }
+      if (headline) {
+        await answers(page, having(headline));
+      }
+      await shows(page.locator("body"), having(anywhere ?? headline));
+      assert.equal(await page.getByRole("alert").count(), 0);
+    });
+  }
+
+  for (const [name, figures] of [
+    ["log-short", "1820 20.00"], // a win against an equal at K 40
+    ["log-full", "1828 28.40"], // 20 × (0.5 + 0.42 + 0.5)
+  ]) {
+    const csv = frozen(`page/${name}.csv`);
+
+    check(`the saved ${name} opens whole`, "#history", async (page) => {
+      const log = frozen(`page/${name}.json`).toString();
+      await page.evaluate((text) => localStorage.setItem("kfactor.log", text), log);
+      await page.reload();
+      await answers(page, having(figures));
+      await assertExports(page, csv);
+    });
+
+    check(`the export of ${name} is imported whole`, "#history", async (page) => {
+      await page
+        .getByLabel(/^Import/)
+        .setInputFiles({ name: "my-log.csv", mimeType: "text/csv", buffer: csv });
+      await answers(page, having(figures));
+      await assertExports(page, csv);
+    });
+  }
+});
