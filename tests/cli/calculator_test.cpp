@@ -54,7 +54,7 @@ TEST_F(Program, CsvHasARowPerGameAndATotal) {
 TEST_F(Program, WarningsGoToStandardError) {
     const Finished done = run("game 1300 1500 win --system fide --date 2026-01-10");
     EXPECT_THAT(done.err, testing::StartsWith("warning: A rating below 1400"));
-    EXPECT_THAT(done.out, Not(HasSubstr("below 1400")));
+    EXPECT_THAT(done.out, AllOf(HasSubstr("1315"), Not(HasSubstr("below 1400"))));
 }
 
 TEST_F(Program, WrongUsageExitsWith2AndPrintsNoResult) {

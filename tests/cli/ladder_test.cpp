@@ -50,6 +50,7 @@ TEST_F(Program, ATruncatedArchiveIsAnErrorAndLeavesTheExportAlone) {
         const Finished done = shell(
             packer + " <in.pgn | head -c -40 | kfactor ladder - --order file --export games.csv");
         EXPECT_EQ(done.status, 1) << packer;
+        EXPECT_THAT(done.err, HasSubstr("cannot be read to its end")) << packer;
         EXPECT_EQ(done.out, "");
         EXPECT_EQ(shell("cat games.csv*").out, "old");
     }

@@ -86,6 +86,7 @@ TEST(Trf, SpeedFromTheTimeControl) {
 TEST(Crosstable, AgreesWithTheTrfHoweverItIsSaved) {
     const OptionValues k{{"k", "20"}};
     const auto expected = new_ratings(tournament(example("open.trf"), k));
+    ASSERT_EQ(expected.at(0), 2104); // +3.8, as worked out above
     const std::string table = example("crosstable.txt");
     for (const std::string& text :
          {table, edited(table, "\t", " "), edited(table, "\t", "\u00A0  "),

@@ -52,8 +52,8 @@ TEST(TypedLists, ErrorsQuoteTheValueAndItsPosition) {
 }
 
 TEST(TypedLists, HaveALimit) {
-    EXPECT_THAT(games_typed(repeated("1500", 10'000), repeated("1", 10'000)),
-                Not(HasSubstr("limit")));
+    EXPECT_EQ(games_typed(repeated("1500", 10'000), repeated("1", 10'000)),
+              repeated("1500:1", 10'000));
     EXPECT_THAT(games_typed(repeated("1500", 10'001), "1"), HasSubstr("the limit is 10000"));
 }
 

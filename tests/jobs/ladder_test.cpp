@@ -167,7 +167,9 @@ TEST(Ladder, EverySystemAgreesWithItsTournament) {
         "01-10,Cy,Ada,=,1950,1800\n2026-01-10,Bob,Cy,1,1700,1950\n";
     for (const char* system : {"fide", "uschess", "glicko", "glicko2", "lichess"}) {
         const auto ratings = ratings_of(ladder(log, {{"system", system}}));
-        for (const Standing& player : tournament(log, {{"system", system}}).players) {
+        const auto players = tournament(log, {{"system", system}}).players;
+        EXPECT_EQ(players.size(), 3) << system;
+        for (const Standing& player : players) {
             EXPECT_NEAR(ratings.at(player.name), *player.after.rating, 1e-9) << system;
         }
     }

@@ -80,8 +80,10 @@ TEST(Lichess, GainFactorBySpeed) {
 
 TEST(Lichess, ColourAdvantageSinceNovember2025) {
     EXPECT_EQ(on_lichess("1500", "=", {{"colours", "w"}, {"date", "2025-11-17"}}).change, 0);
-    EXPECT_LT(on_lichess("1500", "=", {{"colours", "w"}, {"date", "2025-11-18"}}).change, 0);
-    EXPECT_GT(on_lichess("1500", "=", {{"colours", "b"}, {"date", "2025-11-18"}}).change, 0);
+    EXPECT_LT(on_lichess("1500", "=", {{"colours", "w"}, {"date", "2025-11-18"}}).change.value(),
+              0);
+    EXPECT_GT(on_lichess("1500", "=", {{"colours", "b"}, {"date", "2025-11-18"}}).change.value(),
+              0);
 }
 
 TEST(Lichess, Limits) {

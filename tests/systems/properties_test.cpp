@@ -27,6 +27,7 @@ TEST(Properties, ZeroSumAtEqualK) {
         const Game game = any_game();
         const double theirs = change_under(system, {.rating = game.opponent, .k = player.k},
                                            {{player.rating, opposite(game.score)}});
+        RC_ASSERT(game.score == Score::draw || theirs != 0);
         RC_ASSERT(std::abs(change_under(system, player, {game}) + theirs) < 1e-9);
     }));
 }

@@ -1,5 +1,9 @@
 #include "support.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <map>
+
 namespace kfactor::test {
 namespace {
 
@@ -10,7 +14,8 @@ EventReport by_uschess(const std::string& rating, const std::string& opponents,
 }
 
 double detail(const Rated& rated, std::string_view key) {
-    return std::get<double>(std::ranges::find(rated.details, key, &Detail::key)->value);
+    const auto found = std::ranges::find(rated.details, key, &Detail::key);
+    return std::get<double>(rated.details.at(found - rated.details.begin()).value);
 }
 
 // A section of 30 August 2026 as US Chess published it, to the hundredth.
@@ -95,7 +100,10 @@ TEST(UsChess, Section2StartingValues) {
 TEST(UsChess, Section5Floors) {
     EXPECT_EQ(by_uschess("1705", "1705", "0", {{"peak", "1941"}}).after.rating, 1700);
     EXPECT_EQ(by_uschess("1805", "1805", "0", {{"peak", "1999.51"}}).after.rating, 1800);
-    EXPECT_LT(by_uschess("1105", "1105", "0", {{"peak", "1388"}}).after.rating, 1100);
+    // A peak below 1400 earns no floor, so the loss costs half of K.
+    const double effective_games = 50 / std::sqrt(0.662 + 0.00000739 * std::pow(2569 - 1105, 2));
+    EXPECT_NEAR(by_uschess("1105", "1105", "0", {{"peak", "1388"}}).after.rating.value(),
+                1105 - 400 / (effective_games + 1), 1e-6);
     EXPECT_EQ(by_uschess("unrated", "150 150 150", "0 0 0").after.rating, 101);
     EXPECT_EQ(by_uschess("2205", "2205", "0", {{"floor", "2200"}}).after.rating, 2200);
 }

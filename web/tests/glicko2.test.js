@@ -48,9 +48,10 @@ it("Glicko-2 agrees with npm's glicko2 on 1,000 rating periods", (test) => {
     );
   }
   test.diagnostic(`largest differences: ${JSON.stringify(worst)}`);
+  // The limits for rating and RD are those that docs/accuracy.md states.
   // The paper stops its search for the volatility within 1e-6, so two programs may differ by that.
   assert.ok(
-    worst.rating < 1e-3 && worst.rd < 1e-3 && worst.volatility < 1e-6,
+    worst.rating < 1e-5 && worst.rd < 1e-5 && worst.volatility < 1e-6,
     JSON.stringify(worst),
   );
 });

@@ -30,7 +30,9 @@ function assertSame(actual, expected, tolerance, path) {
 }
 
 const send = builtModule();
-for (const system of send({ command: "catalogue" }).systems) {
+const { systems } = send({ command: "catalogue" });
+assert.notEqual(systems.length, 0);
+for (const system of systems) {
   it(`WebAssembly and the native program agree on ${system.name}`, () => {
     for (let count = 0; count < 25; count++) {
       const command = oneOf("game", "event", "event");

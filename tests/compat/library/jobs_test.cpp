@@ -33,6 +33,7 @@ TEST(Release1Jobs, Game) {
     EXPECT_EQ(report.draw.change, 0);
     EXPECT_EQ(report.loss.change, -10);
     EXPECT_EQ(report.win.k_table.at(0).new_rating, 1805);
+    EXPECT_FALSE(notes_of(report).empty()); // K was assumed
     EXPECT_TRUE(std::ranges::equal(notes_of(report), report.actual->notes));
     const std::vector<Stakes> stakes = stakes_by_opponent(report);
     ASSERT_FALSE(stakes.empty());
