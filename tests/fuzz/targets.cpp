@@ -1,13 +1,18 @@
 // A libFuzzer target for each of our own parsers; KFACTOR_FUZZ_TARGET picks one. What a parser
 // accepts is rated and reported too, so that no value it lets through can break the arithmetic.
 
-#include <kfactor/kfactor.hpp>
+#include "invariants.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <map>
 #include <ranges>
+#include <string>
+#include <tuple>
+#include <utility>
+#include <vector>
 
-namespace kfactor {
+namespace kfactor::fuzz {
 namespace {
 
 std::vector<std::string> pieces(std::string_view text, char separator) {
@@ -32,97 +37,162 @@ Request request_for(std::string_view text) {
     return {.today = {2026, 6, 15}, .system = systems()[text.size() % systems().size()]};
 }
 
-template <class Report>
-void report(const Result<Report>& result) {
-    if (result && to_csv(*result).empty()) {
-        std::abort();
+void as_tournament(const Document& document, std::string_view text) {
+    check(rate_tournament(request_for(text), document));
+    if (auto ladder = Ladder::start(request_for(text)); ladder && ladder->add_document(document)) {
+        check(std::move(*ladder).finish());
     }
 }
 
-void as_tournament(const Result<Document>& document, std::string_view text) {
-    report(rate_tournament(request_for(text), *document));
-    if (auto ladder = Ladder::start(request_for(text)); ladder && ladder->add_document(*document)) {
-        report(std::move(*ladder).finish());
-    }
-}
-
-void as_record(const Result<Document>& document, std::string_view text) {
+void as_record(const Document& document, std::string_view text) {
     Request request = request_for(text);
     request.player.rating = text.size() % 3 == 0 ? std::optional(1800.0) : std::nullopt;
-    report(rate_event(request, *document));
-    report(rate_history(request, *document));
+    check(rate_event(request, document));
+    check(rate_history(request, document));
 }
 
 void fuzz_lines_as_tournament(std::string_view text) {
-    sniff(text);
-    as_tournament(text_document("", text), text);
+    as_tournament(text_document("", text).value(), text);
 }
 
 void fuzz_lines_as_record(std::string_view text) {
-    as_record(text_document("", text), text);
+    as_record(text_document("", text).value(), text);
+}
+
+void fuzz_log(std::string_view text) {
+    const Document document = table_document("", {rows_of(text)}).value();
+    as_tournament(document, text);
+    as_record(document, text);
+}
+
+void fuzz_players(std::string_view text) {
+    check(read_players_table("", {rows_of(text)}));
+}
+
+void fuzz_sniff(std::string_view text) {
+    const Shape shape = sniff(text);
+    require(shape.separator == ',' || text.contains(shape.separator),
+            "any separator but the default occurs in the text");
+}
+
+/// Passes the text to a streaming reader in two chunks.
+template <class Reader>
+void feed_cut_at(std::size_t cut, std::string_view text, Reader&& reader) {
+    reader.feed(text.substr(0, cut));
+    reader.feed(text.substr(cut));
+    reader.finish();
 }
 
 void fuzz_pgn(std::string_view text) {
-    GameList games;
-    PgnScanner scanner(games);
-    scanner.feed(text.substr(0, text.size() / 3));
-    scanner.feed(text.substr(text.size() / 3));
-    scanner.finish();
-    const auto document = pgn_document("", std::move(games));
+    GameList whole;
+    GameList cut;
+    feed_cut_at(text.size(), text, PgnScanner(whole));
+    feed_cut_at(text.size() / 3, text, PgnScanner(cut));
+    const auto facts = [](const GameRecord& game) {
+        return std::tie(game.line, game.white, game.black, game.result, game.when);
+    };
+    require(std::ranges::equal(whole.games(), cut.games(), {}, facts, facts) &&
+                whole.findings.skipped() == cut.findings.skipped(),
+            "the games do not depend on where a chunk ends");
+    const Document document = pgn_document("", std::move(cut)).value();
     as_tournament(document, text);
     as_record(document, text);
-}
-
-void fuzz_tables(std::string_view text) {
-    const auto document = table_document("", {rows_of(text)});
-    as_tournament(document, text);
-    as_record(document, text);
-    [[maybe_unused]] const auto players = read_players_table("", {document->rows});
 }
 
 void fuzz_fide_list(std::string_view text) {
     const PlayerFilter everybody;
+    Roster whole;
+    Roster cut;
+    feed_cut_at(text.size(), text, FideListReader(everybody, whole));
+    feed_cut_at(text.size() / 3, text, FideListReader(everybody, cut));
+    require(std::ranges::equal(whole.players, cut.players, {}, &ListedPlayer::name,
+                               &ListedPlayer::name),
+            "the players do not depend on where a chunk ends");
+    check(cut);
+}
+
+/// Each line "id;name" becomes a player, between a stranger and the text as it is.
+void fuzz_fide_xml(std::string_view text) {
+    const std::vector<Entrant> entrants{{"Rook, Ada", "1001"}, {"Knight, Björn"}};
+    const PlayerFilter filter(entrants);
     Roster roster;
-    FideListReader reader(everybody, roster);
-    reader.feed(text.substr(0, text.size() / 3));
-    reader.feed(text.substr(text.size() / 3));
-    reader.finish();
-    FideXmlReader xml(everybody, roster);
-    std::string kept = xml.thin_out(text);
-    kept += xml.thin_out("");
-    if (kept != text) {
-        std::abort();
+    FideXmlReader reader(filter, roster);
+    const std::string stranger = "<player><fideid>9</fideid>\n<name>Pin, Ivo</name></player>";
+    std::string xml = stranger;
+    std::vector<std::string> wanted;
+    for (const std::string& line : pieces(text, '\n')) {
+        const auto cells = pieces(line, ';');
+        if (cells.size() == 2 && !line.contains('<')) {
+            const std::string player =
+                "<player><fideid>" + cells[0] + "</fideid><name>" + cells[1] + "</name></player>";
+            xml += player;
+            reader.element("fideid", cells[0], 1);
+            reader.element("name", cells[1], 1);
+            reader.element("rating", cells[0], 1);
+            reader.element("player", "", 1);
+            // What an entity stands for is for the XML parser to say.
+            if (filter.wants(cells[0], cells[1]) || cells[1].contains('&')) {
+                wanted.push_back(player);
+            }
+        }
+    }
+    xml += text;
+    check(roster);
+
+    std::string kept = reader.thin_out(xml.substr(0, xml.size() / 3));
+    kept += reader.thin_out(xml.substr(xml.size() / 3));
+    kept += reader.thin_out("");
+    require(kept.starts_with('\n'), "a stranger is dropped");
+    require(std::ranges::count(kept, '\n') == std::ranges::count(xml, '\n'), "no line is lost");
+    for (const std::string& player : wanted) {
+        require(kept.contains(player), "a wanted player is kept");
     }
 }
 
+/// Each line is "option=value".
 void fuzz_typed(std::string_view text) {
     OptionValues values;
     for (const std::string& line : pieces(text, '\n')) {
-        values[line.substr(0, line.find('='))] = line.substr(line.find('=') + 1);
+        if (const std::size_t equals = line.find('='); equals != std::string::npos) {
+            values[line.substr(0, equals)] = line.substr(equals + 1);
+        }
     }
-    result_items(text);
-    if (const auto request = read_request("event", values, {2026, 6, 15})) {
-        report(rate_event(*request));
+    require(result_items(text).size() == list_items(text).size(), "respelling loses no item");
+    const Date today{2026, 6, 15};
+    if (const auto request = read_request("game", values, today)) {
+        check(rate_game(*request));
+    }
+    if (const auto request = read_request("event", values, today)) {
+        check(rate_event(*request));
+    }
+    for (const char* command : {"game", "event", "history", "tournament", "ladder"}) {
+        if (const auto request = read_request(command, values, today); !request) {
+            check(request.error());
+        }
     }
 }
 
 } // namespace
-} // namespace kfactor
+} // namespace kfactor::fuzz
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-    using namespace kfactor;
+    using namespace kfactor::fuzz;
     static const auto target =
         std::map<std::string, void (*)(std::string_view)>{
-            {"pgn", fuzz_pgn},
-            {"trf", fuzz_lines_as_tournament},
-            {"crosstable", fuzz_lines_as_tournament},
-            {"uschess", fuzz_lines_as_tournament},
             {"card", fuzz_lines_as_record},
-            {"fide-page", fuzz_lines_as_record},
-            {"tables", fuzz_tables},
+            {"crosstable", fuzz_lines_as_tournament},
             {"fide-list", fuzz_fide_list},
+            {"fide-page", fuzz_lines_as_record},
+            {"fide-xml", fuzz_fide_xml},
+            {"game-log", fuzz_log},
+            {"own-log", fuzz_log},
+            {"pgn", fuzz_pgn},
+            {"players", fuzz_players},
+            {"sniff", fuzz_sniff},
+            {"trf", fuzz_lines_as_tournament},
             {"typed", fuzz_typed},
+            {"uschess", fuzz_lines_as_tournament},
         }
             .at(std::getenv("KFACTOR_FUZZ_TARGET"));
     target({data, size});
