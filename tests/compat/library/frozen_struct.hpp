@@ -22,7 +22,7 @@ public:
     template <class Released, class Member>
     void expect_next(const Member& member, const char* name) {
         static_assert(std::is_same_v<Member, Released>);
-        const auto* start = static_cast<const char*>(static_cast<const void*>(&member));
+        const auto* start = reinterpret_cast<const char*>(&member);
         // The first member may lie in the padding at the end of a base.
         EXPECT_TRUE((first_ || start >= next_) && start < next_ + alignof(Member))
             << name << " has moved; a new member belongs at the end";
