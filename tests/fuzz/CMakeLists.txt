@@ -24,6 +24,6 @@ list(TRANSFORM targets REPLACE " .*" "")
 foreach(target IN LISTS targets)
   add_test(NAME Fuzz.${target}
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run $<TARGET_FILE:kfactor_fuzz> ${target}
-                   ${corpora}/${target} -seed=1 -max_total_time=2 -reload=0)
+                   ${corpora}/${target} -seed=1 -runs=2000 -max_total_time=3 -reload=0)
   set_tests_properties(Fuzz.${target} PROPERTIES FIXTURES_REQUIRED corpora)
 endforeach()

@@ -31,9 +31,8 @@ bool is_rectangular(std::string_view csv) {
 }
 
 template <class Report>
-void check_output(const Report& report) {
+void check_csv(const Report& report) {
     require(is_rectangular(to_csv(report)), "every line of the CSV has the header's columns");
-    require(nlohmann::json::accept(to_json(report)), "the JSON is well formed");
 }
 
 void check_figures(const Calculation& calculation) {
@@ -67,17 +66,17 @@ void check(const GameReport& report) {
     for (const GameOutcome* outcome : {&report.win, &report.draw, &report.loss}) {
         check_figures(*outcome);
     }
-    check_output(report);
+    check_csv(report);
 }
 
 void check(const EventReport& report) {
     check_figures(report);
-    check_output(report);
+    check_csv(report);
 }
 
 void check(const HistoryReport& report) {
     check_figures(report);
-    check_output(report);
+    check_csv(report);
 }
 
 void check(const TournamentReport& report) {
@@ -85,7 +84,7 @@ void check(const TournamentReport& report) {
         check_figures(player);
     }
     require(report.rated <= report.played, "only played games are rated");
-    check_output(report);
+    check_csv(report);
 }
 
 void check(const LadderReport& report) {
@@ -95,7 +94,9 @@ void check(const LadderReport& report) {
         results += rung.wins + rung.draws + rung.losses;
     }
     require(results == 2 * report.played, "each game has two results");
-    check_output(report);
+    // The one report whose JSON is put together as text.
+    require(nlohmann::json::accept(to_json(report)), "the JSON is well formed");
+    check_csv(report);
 }
 
 void check(const Roster& roster) {
