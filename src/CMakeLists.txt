@@ -2,7 +2,7 @@ add_library(kfactor STATIC)
 add_library(kfactor::kfactor ALIAS kfactor)
 kfactor_target(kfactor)
 kfactor_sources(kfactor model systems systems/* formats formats/values formats/logs formats/pgn
-                formats/trf formats/crosstables formats/cards formats/lists jobs jobs/options
+                formats/trf formats/crosstables formats/cards formats/lists pool jobs jobs/options
                 jobs/event jobs/history jobs/tournament jobs/ladder report)
 
 target_include_directories(kfactor

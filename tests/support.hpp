@@ -90,6 +90,35 @@ inline HistoryReport history(std::string_view text, const OptionValues& values =
     return value_of(rate_history(request("history", values), document(text)));
 }
 
+/// A table of players; none if the text is empty.
+inline RosterSource roster_of(const std::string& table) {
+    if (table.empty()) {
+        return {};
+    }
+    return [table](const PlayerFilter& /*filter*/) {
+        return read_players_table("players", {document(table).rows});
+    };
+}
+
+inline Result<LadderReport> try_ladder(const std::vector<std::string>& texts,
+                                       const OptionValues& values = {},
+                                       const std::string& players = "") {
+    auto pool = Ladder::start(request("ladder", values), roster_of(players));
+    for (const std::string& text : texts) {
+        if (const auto added =
+                pool ? pool->add_document(document(text)) : std::unexpected(pool.error());
+            !added) {
+            return std::unexpected(added.error());
+        }
+    }
+    return std::move(*pool).finish();
+}
+
+inline LadderReport ladder(const std::string& text, const OptionValues& values = {},
+                           const std::string& players = "") {
+    return value_of(try_ladder({text}, values, players));
+}
+
 inline std::string repeated(const std::string& item, int times) {
     std::string list;
     for (int count = 0; count < times; ++count) {

@@ -59,6 +59,16 @@ std::optional<std::size_t> find_column(std::span<const std::string> keys,
     return std::nullopt;
 }
 
+bool is_error_cell(std::string_view cell) {
+    // The words are translated, but only that for #N/A goes without a closing mark.
+    const auto in_capitals = [&] {
+        return std::ranges::none_of(cell, [](char c) { return c >= 'a' && c <= 'z'; });
+    };
+    return cell.size() > 2 && cell[0] == '#' &&
+           (((cell.back() == '!' || cell.back() == '?') && in_capitals()) ||
+            one_of(cell, {"#N/A", "#NV", "#N/D", "#N/B", "#Н/Д", "#GETTING_DATA"}));
+}
+
 std::string_view unguarded(std::string_view cell) {
     return cell.starts_with('\'') && one_of(cell.substr(1, 1), {"=", "+", "-", "@"})
                ? cell.substr(1)

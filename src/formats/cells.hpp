@@ -48,6 +48,9 @@ std::optional<std::size_t> find_column(std::span<const std::string> keys,
 
 std::vector<std::string> heading_keys(std::span<const std::string_view> cells);
 
+/// Whether the cell is a failed formula, such as "#N/A" or "#REF!".
+bool is_error_cell(std::string_view cell);
+
 /// Without the apostrophe that keeps a spreadsheet from running text as a formula.
 std::string_view unguarded(std::string_view cell);
 

@@ -44,16 +44,16 @@ Timing timing_of(const GameRecord& game) {
                 static_cast<double>(parts.size() - 1)};
 }
 
-std::optional<double> rating_of(const GameRecord& game, Colour side, std::string_view system) {
-    const std::string_view uscf = side == Colour::white ? game.white_uscf : game.black_uscf;
-    if (system == "uschess" && !uscf.empty()) {
-        return read_rating(uscf).value_or(std::nullopt);
-    }
-    return side == Colour::white ? game.white_rating : game.black_rating;
-}
-
 bool is_casual(const GameRecord& game) {
-    return site_of(game) == "lichess" && game.white_change.empty() && game.black_change.empty();
+    if (!game.white_change.empty() || !game.black_change.empty()) {
+        return false;
+    }
+    if (game.rated == false || site_of(game) != "lichess") {
+        return game.rated == false;
+    }
+    // An arena's name does not say, but a rated game of a full export has its changes.
+    const std::string event = lower(game.event.substr(0, 7));
+    return event == "casual " || (!game.rated && !event.starts_with("rated "));
 }
 
 std::string round_of(const GameRecord& game) {

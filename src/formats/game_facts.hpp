@@ -16,10 +16,7 @@ std::string variant_of(const GameRecord& game);
 
 Timing timing_of(const GameRecord& game);
 
-/// One side's rating: the USCF tag under US Chess's system, if there is one, else the Elo tag.
-std::optional<double> rating_of(const GameRecord& game, Colour side, std::string_view system);
-
-/// Whether Lichess left the game unrated.
+/// Whether its site left the game unrated.
 bool is_casual(const GameRecord& game);
 
 /// The round without the board: "7" for "7.1"; empty for "?" and "-".

@@ -1,16 +1,32 @@
 #include "kfactor/formats/games.hpp"
 
+#include "formats/values/values.hpp"
 #include "model/names.hpp"
+#include "model/text.hpp"
 
 namespace kfactor {
 
 using namespace detail;
 
-GameList::GameList(std::string_view player) : wanted_(name_words(player)) {}
+GameList::GameList(std::string_view player) : wanted_(name_words(player)) {
+    if (all_digits(player)) {
+        wanted_ids_.insert(player_id(player));
+    }
+}
+
+/// A player's id finds the later games that spell the name in another way.
+bool GameList::wants(std::string_view name, std::string_view id) {
+    const bool by_name = is_part_of_name(wanted_, name);
+    const std::string plain = player_id(id);
+    if (by_name && all_digits(plain)) {
+        wanted_ids_.insert(plain);
+    }
+    return by_name || (!plain.empty() && wanted_ids_.contains(plain));
+}
 
 void GameList::add(const GameRecord& game) {
-    if (!wanted_.empty() && !is_part_of_name(wanted_, game.white) &&
-        !is_part_of_name(wanted_, game.black)) {
+    if (!wanted_.empty() && !wants(game.white, game.white_id) &&
+        !wants(game.black, game.black_id)) {
         return;
     }
     overflowed_ = games_.size() == most_games;
@@ -21,7 +37,7 @@ void GameList::add(const GameRecord& game) {
     for (std::string_view* text :
          {&kept.white, &kept.black, &kept.event, &kept.site, &kept.round, &kept.time_control,
           &kept.variant, &kept.white_id, &kept.black_id, &kept.white_change, &kept.black_change,
-          &kept.white_uscf, &kept.black_uscf}) {
+          &kept.white_uscf, &kept.black_uscf, &kept.white_title, &kept.black_title}) {
         *text = text->empty() ? std::string_view() : *texts_.emplace(*text).first;
     }
 }

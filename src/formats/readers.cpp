@@ -1,7 +1,8 @@
 #include "formats/readers.hpp"
 
-#include "formats/game_lists.hpp"
+#include "formats/logs/game_log.hpp"
 #include "formats/logs/log_columns.hpp"
+#include "model/choosing.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 
@@ -13,6 +14,11 @@
 
 namespace kfactor::detail {
 namespace {
+
+Format pgn_format() {
+    return {.name = "PGN",
+            .recognises = [](const Document& document) { return document.pgn.has_value(); }};
+}
 
 /// The most particular first.
 std::span<const Format> formats() {
@@ -27,11 +33,7 @@ template <class T>
 Result<T> read_with(const Document& document, const ReadOptions& options,
                     Result<T> (*Format::*reader)(const Document&, const ReadOptions&),
                     std::string_view other_way) {
-    const Format log = game_log_format();
-    if (!options.columns.empty() && document.pgn) {
-        return misuse("columns", "PGN has no columns.", "Leave out " KFACTOR_OPTION("columns") ".");
-    }
-    const Format* format = options.columns.empty() ? format_of(document) : &log;
+    const Format* format = format_of(document);
     if (format == nullptr) {
         return std::unexpected(unknown_kind(document.name, document.rows));
     }
@@ -51,6 +53,27 @@ const Format* format_of(const Document& document) {
     const auto found = std::ranges::find_if(
         formats(), [&](const Format& format) { return format.recognises(document); });
     return found == formats().end() ? nullptr : &*found;
+}
+
+bool lists_games(const Document& document, const ReadOptions& options) {
+    const Format* format = options.columns.empty() ? format_of(document) : nullptr;
+    return !options.columns.empty() || (format != nullptr && format->read_tournament == nullptr &&
+                                        format->read_record == nullptr);
+}
+
+Result<std::shared_ptr<const GameList>> read_games(const Document& document,
+                                                   const ReadOptions& options) {
+    if (!options.columns.empty() && document.pgn) {
+        return misuse("columns", "PGN has no columns.", "Leave out " KFACTOR_OPTION("columns") ".");
+    }
+    if (document.pgn) {
+        return std::shared_ptr<const GameList>(std::shared_ptr<void>(), &*document.pgn);
+    }
+    auto games = read_game_log(document, options);
+    if (!games) {
+        return std::unexpected(in_file(std::move(games.error()), document.name));
+    }
+    return std::make_shared<const GameList>(std::move(*games));
 }
 
 Result<Tournament> read_tournament(const Document& document, const ReadOptions& options) {
@@ -73,6 +96,17 @@ Error unknown_kind(std::string name, std::span<const Row> rows) {
                 fmt::format("The header on line {} has no column {}.", row.line, quote(role)),
                 "Add or rename it, or name the columns with " KFACTOR_OPTION("columns") ".");
         }
+    }
+    const auto widest =
+        std::ranges::max_element(rows.first(std::min<std::size_t>(rows.size(), 10)), {},
+                                 [](const Row& row) { return row.cells.size(); });
+    if (!rows.empty() && widest->cells.size() > 1) {
+        return error_at(
+            std::move(name),
+            fmt::format("The headings on line {} are not those of a known table: {}.", widest->line,
+                        some_names(widest->cells)),
+            "Rename them to white, black and result, or name the columns with " KFACTOR_OPTION(
+                "columns") ".");
     }
     std::vector<std::string> kinds;
     for (const Format& format : formats()) {
@@ -102,33 +136,3 @@ Error in_file(Error error, std::string_view name) {
 }
 
 } // namespace kfactor::detail
-
-namespace kfactor {
-
-using namespace detail;
-
-Result<std::vector<std::string_view>> commands_for(const Document& document) {
-    const Format* format = format_of(document);
-    if (format == nullptr) {
-        return std::unexpected(unknown_kind(document.name, document.rows));
-    }
-    if (format->read_record == nullptr) {
-        return std::vector<std::string_view>{"tournament", "ladder"};
-    }
-    if (format->read_tournament == nullptr) {
-        const auto record = format->read_record(document, {});
-        const bool one_event = format->pasteable && (!record || record->games.empty() ||
-                                                     record->games.back().event_number ==
-                                                         record->games.front().event_number);
-        return one_event ? std::vector<std::string_view>{"event", "history"}
-                         : std::vector<std::string_view>{"history"};
-    }
-    if (document.pgn && is_one_players(*document.pgn)) {
-        return std::vector<std::string_view>{"history", "tournament", "ladder"};
-    }
-    return document.pgn && is_one_event(*document.pgn)
-               ? std::vector<std::string_view>{"tournament", "ladder", "history"}
-               : std::vector<std::string_view>{"ladder", "tournament", "history"};
-}
-
-} // namespace kfactor

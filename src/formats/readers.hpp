@@ -3,6 +3,7 @@
 #include "kfactor/formats/document.hpp"
 #include "kfactor/model/tournament.hpp"
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,12 +15,10 @@ struct ReadOptions {
     std::optional<DateOrder> date_order;
     std::string columns;
     std::string event;
-    std::string player;
-    std::string_view system;
     std::optional<Speed> speed;
 };
 
-/// A kind of file. A reader is null if the file does not hold that.
+/// A kind of file. A reader is null if the file does not hold that; a list of games has neither.
 struct Format {
     std::string_view name;
     bool pasteable = false; ///< Read from plain lines, with no CSV quoting.
@@ -28,7 +27,6 @@ struct Format {
     Result<PlayerRecord> (*read_record)(const Document&, const ReadOptions&) = nullptr;
 };
 
-Format pgn_format();
 Format trf_format();
 Format uschess_table_format();
 Format fide_page_format();
@@ -40,6 +38,14 @@ Format own_log_format();
 /// The format of the document, or null.
 const Format* format_of(const Document& document);
 
+/// Whether the document is PGN or a game log, whose players are only names in games.
+bool lists_games(const Document& document, const ReadOptions& options);
+
+/// The games of such a document. They may live in the document.
+Result<std::shared_ptr<const GameList>> read_games(const Document& document,
+                                                   const ReadOptions& options);
+
+// For the other kinds.
 Result<Tournament> read_tournament(const Document& document, const ReadOptions& options);
 Result<PlayerRecord> read_record(const Document& document, const ReadOptions& options);
 

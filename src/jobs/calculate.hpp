@@ -13,9 +13,6 @@ enum class Pace : std::uint8_t { fixed_rating, game_by_game };
 Calculation calculate(const Setup& setup, const Player& player, std::span<const Game> games,
                       Pace pace);
 
-/// Adds a later batch to the batches so far, and marks its rows as part of a sequence.
-void extend(Rated& so_far, Rated batch);
-
 /// Adds the totals to rated games.
 Calculation totalled(const Setup& setup, Rated rated);
 

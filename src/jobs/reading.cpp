@@ -2,6 +2,7 @@
 
 #include "model/mention.hpp"
 #include "model/text.hpp"
+#include "pool/game_lists.hpp"
 
 #include <fmt/format.h>
 
@@ -10,12 +11,7 @@
 namespace kfactor::detail {
 
 ReadOptions read_options(const Request& request) {
-    return {request.date_order,
-            request.columns,
-            request.event_name,
-            request.player_name,
-            request.system != nullptr ? request.system->about().name : "",
-            request.speed};
+    return {request.date_order, request.columns, request.event_name, request.speed};
 }
 
 Result<void> report_problems(const Findings& findings, std::string_view file,
@@ -60,11 +56,23 @@ Error nothing_to_rate(const Findings& findings, std::string_view file) {
                                      : fmt::format("Left out: {}.", listed(counts, "and"))};
 }
 
-std::string_view skip_reason(Status status) {
-    if (status == Status::pending) {
-        return "unfinished";
+Result<void> report_on(const Roster& roster, const Request& request, Notes& notes) {
+    notes.append(roster.notes);
+    return report_problems(roster.findings, roster.name, request, notes);
+}
+
+Result<PlayerRecord> record_in(const Document& document, const Request& request,
+                               const ReadOptions& options) {
+    if (!lists_games(document, options)) {
+        return read_record(document, options);
     }
-    return status == Status::forfeit ? "forfeit" : "bye";
+    KFACTOR_TRY(const auto games, read_games(document, options));
+    auto record = record_of(*games, request.player_name, request.system);
+    if (!record) {
+        return std::unexpected(in_file(std::move(record.error()), document.name));
+    }
+    record->origin.notes.append(document.notes);
+    return record;
 }
 
 void note_circumstances(const Setup& setup, const Request& request, const Origin& origin,

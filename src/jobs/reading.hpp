@@ -3,6 +3,7 @@
 #include "formats/readers.hpp"
 #include "formats/values/date_column.hpp"
 #include "jobs/setup.hpp"
+#include "kfactor/formats/players.hpp"
 #include "kfactor/jobs/calculation.hpp"
 #include "model/failure.hpp"
 
@@ -22,8 +23,12 @@ Result<void> report_problems(const Findings& findings, std::string_view file,
 /// The error for a file of a known kind in which no game is left.
 Error nothing_to_rate(const Findings& findings, std::string_view file);
 
-/// The key in a report's `skipped` for a game that was not played.
-std::string_view skip_reason(Status status);
+/// Adds what there is to say of a roster, or fails as `report_problems` does.
+Result<void> report_on(const Roster& roster, const Request& request, Notes& notes);
+
+/// One player's games, from any kind of file that has them.
+Result<PlayerRecord> record_in(const Document& document, const Request& request,
+                               const ReadOptions& options);
 
 /// Says where the date and the speed came from, if not from the request.
 void note_circumstances(const Setup& setup, const Request& request, const Origin& origin,

@@ -1,5 +1,6 @@
 #include "jobs/setup.hpp"
 
+#include "jobs/options/option_table.hpp"
 #include "kfactor/jobs/options.hpp"
 #include "kfactor/model/numbers.hpp"
 #include "model/failure.hpp"
@@ -67,6 +68,7 @@ Result<void> check_player(const Request& request, Date date) {
 } // namespace
 
 Result<Setup> set_up(const Request& request, const Defaults& defaults) {
+    KFACTOR_CHECK(check_ranges(request));
     const System* system =
         request.system != nullptr ? request.system : find_system(defaults.system);
     Context context{

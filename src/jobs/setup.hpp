@@ -2,16 +2,11 @@
 
 #include "kfactor/jobs/request.hpp"
 #include "kfactor/model/error.hpp"
+#include "systems/setup.hpp"
 
 #include <string_view>
 
 namespace kfactor::detail {
-
-/// The system and circumstances that a job runs with.
-struct Setup {
-    const System* system = nullptr;
-    Context context;
-};
 
 /// What the job, or its file, would choose where the request is silent.
 struct Defaults {

@@ -11,7 +11,7 @@ namespace kfactor {
 using namespace detail;
 
 Result<std::vector<LogEntry>> to_own_log(const Request& request, const Document& document) {
-    KFACTOR_TRY(const PlayerRecord record, read_record(document, read_options(request)));
+    KFACTOR_TRY(const PlayerRecord record, record_in(document, request, read_options(request)));
     Notes unused;
     if (auto whole =
             report_problems(record.origin.findings, document.name, {.strict = true}, unused);

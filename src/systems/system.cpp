@@ -118,6 +118,7 @@ Game System::game_of(const Duel& duel, Colour side, const Player& opponent) {
             .score = side == Colour::white ? duel.result.white : duel.result.black,
             .colour = duel.colours_known ? side : Colour::unknown,
             .opponent_rd = opponent.rd,
+            .against_bot = duel.bots.face(side),
             .when = duel.when};
 }
 

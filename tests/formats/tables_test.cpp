@@ -170,11 +170,10 @@ TEST(GameLog, DamagedRows) {
     EXPECT_THAT(log_read("white,black,result\nAda,Bob,1\nAda,Bob,0,5"),
                 testing::StartsWith("1/1 \"5\" lies beyond the last heading."));
     EXPECT_THAT(log_read("white,black,result\nAda,Bob,1\nAda,Bob,01:00"),
-                testing::StartsWith("1/1 \"01:00\" is not a result"));
+                testing::StartsWith("1/1 \"01:00\" is a time"));
     EXPECT_THAT(log_read("date,white,black,result\n2026-01-01,Ada,Bob,1\n2026-02-30,Ada,Bob,1"),
                 HasSubstr("\"2026-02-30\" is not a date."));
-    EXPECT_THAT(log_read("a,b\n1,2"),
-                HasSubstr("no known kind. Give PGN, a FIDE tournament report"));
+    EXPECT_THAT(log_read("a,b\n1,2"), HasSubstr("not those of a known table: \"a\" and \"b\""));
 }
 
 TEST(PgnTournament, SeveralEvents) {

@@ -6,27 +6,6 @@
 namespace kfactor::test {
 namespace {
 
-Result<LadderReport> try_ladder(const std::vector<std::string>& texts,
-                                const OptionValues& values = {}, const std::string& players = "") {
-    const RosterSource roster = [&](const PlayerFilter& /*filter*/) {
-        return read_players_table("players", {document(players).rows});
-    };
-    auto pool = Ladder::start(request("ladder", values), players.empty() ? RosterSource() : roster);
-    for (const std::string& text : texts) {
-        if (const auto added =
-                pool ? pool->add_document(document(text)) : std::unexpected(pool.error());
-            !added) {
-            return std::unexpected(added.error());
-        }
-    }
-    return std::move(*pool).finish();
-}
-
-LadderReport ladder(const std::string& text, const OptionValues& values = {},
-                    const std::string& players = "") {
-    return value_of(try_ladder({text}, values, players));
-}
-
 std::map<std::string, double> ratings_of(const LadderReport& report) {
     std::map<std::string, double> ratings;
     for (const Rung& rung : report.players) {

@@ -33,6 +33,9 @@ struct GameRecord {
     std::string_view black_uscf;
     bool white_is_bot = false;
     bool black_is_bot = false;
+    std::string_view white_title;
+    std::string_view black_title;
+    std::optional<bool> rated; ///< Whether its site rated it, if the changes do not tell.
 };
 
 /// Where a streaming reader puts what it finds.
@@ -49,6 +52,7 @@ public:
     virtual void add(const GameRecord& game) = 0;
 
     Findings findings;
+    Notes notes; ///< On how the file was read.
 };
 
 /// A sink that keeps the games.
@@ -56,7 +60,7 @@ class GameList final : public GameSink {
 public:
     static constexpr std::size_t most_games = 500'000;
 
-    /// With a name or part of one, keeps only the games of players whom it could mean.
+    /// With an id, a name or part of one, keeps only the games of players whom it could mean.
     explicit GameList(std::string_view player = "");
 
     void add(const GameRecord& game) override;
@@ -67,7 +71,10 @@ public:
     bool overflowed() const { return overflowed_; }
 
 private:
+    bool wants(std::string_view name, std::string_view id);
+
     std::vector<std::u32string> wanted_;
+    std::unordered_set<std::string> wanted_ids_;
     std::unordered_set<std::string> texts_;
     std::vector<GameRecord> games_;
     bool overflowed_ = false;

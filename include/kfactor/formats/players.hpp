@@ -30,12 +30,14 @@ struct ListedPlayer {
     /// Standard, rapid and blitz, where the source has all three; they replace `player`'s.
     std::optional<std::array<OnList, 3>> lists;
     std::vector<std::string> aliases;
+    Profile profile;
 };
 
 struct Roster {
     std::string name; ///< For messages.
     std::vector<ListedPlayer> players;
     Findings findings;
+    Notes notes; ///< On how the file was read.
 };
 
 /// Tells which rows of a long list could be one of some entrants.
@@ -91,7 +93,7 @@ private:
     const PlayerFilter& filter_;
     Roster& roster_;
     std::string undecided_;
-    std::array<std::string, 9> texts_;
+    std::array<std::string, 13> texts_;
     bool all_speeds_ = false;
 };
 

@@ -27,6 +27,7 @@ struct Rung {
     int losses = 0;
     Date last_game;
     bool provisional = false;
+    std::string id; ///< Where the files give one.
 };
 
 /// One player's way through the pool.
@@ -66,6 +67,7 @@ struct LadderGame {
         Score score = Score::loss;
         double rating = 0;
         double new_rating = 0;
+        std::string_view id;
     };
     Moment when;
     Side white;

@@ -17,6 +17,7 @@ struct Standing : Calculation {
     std::string id;
     bool k_assumed = false;
     std::optional<double> published_rating;
+    Profile profile;
 };
 
 struct TournamentReport {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kfactor/model/date.hpp"
+#include "kfactor/model/profile.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -33,6 +34,17 @@ enum class Status : std::uint8_t {
 };
 
 enum class Colour : std::uint8_t { unknown, white, black };
+
+/// Which sides of a game are bot accounts.
+struct Bots {
+    bool white = false;
+    bool black = false;
+
+    /// Whether the player of that side is a human who faces a bot.
+    constexpr bool face(Colour side) const {
+        return white != black && black == (side == Colour::white);
+    }
+};
 
 /// The rating list that a game belongs to.
 enum class Speed : std::uint8_t {
@@ -86,6 +98,9 @@ struct Game {
     std::optional<double> own_rating; ///< The player's rating as this game used it.
     std::optional<double> own_k;      ///< The player's K as this game used it.
     std::optional<double> published_change;
+
+    Profile opponent_profile;
+    std::size_t opponent_number = 0; ///< Equal for games against one opponent; 0 to go by the name.
 };
 
 } // namespace kfactor

@@ -25,6 +25,7 @@ struct Entrant {
     std::string id;
     Player player;
     std::optional<double> published_rating; ///< After the event, where the file has it.
+    Profile profile;
 };
 
 /// A game between two entrants, by their position in the list.
@@ -38,6 +39,7 @@ struct Pairing {
     bool colours_known = false;
     Moment when;
     std::string round;
+    Bots bots;
 };
 
 /// What a file says apart from its games.
@@ -66,6 +68,8 @@ struct PlayerRecord {
     bool ratings_after = false; ///< Its ratings are those after each game.
     std::vector<Game> games;
     std::optional<double> published_change;
+    std::string id;
+    Profile profile;
 };
 
 } // namespace kfactor

@@ -38,6 +38,7 @@ struct Duel {
     PairResult result;
     bool colours_known = true;
     Moment when;
+    Bots bots;
 };
 
 /// What one game did to the rating.
@@ -98,6 +99,11 @@ struct Descriptor {
     std::string_view compare_with; ///< The system whose answer is shown beside this one.
     std::string_view departure;    ///< How it departs from the textbook, as a clause.
     double lowest_listed = 0;      ///< Below this it publishes no rating today.
+
+    // What it wants of a file.
+    bool skips_casual = false;       ///< Games that a site did not rate are left out.
+    bool takes_uscf_ratings = false; ///< Where a file has those beside the usual ones.
+    int longest_event = 0; ///< Days beyond which an event is cut into months; 0 for never.
 };
 
 /// A rating system: pure arithmetic on a player and a batch of games.

@@ -2,6 +2,7 @@
 
 #include "formats/crosstables/chess_results.hpp"
 #include "formats/readers.hpp"
+#include "formats/values/profile.hpp"
 #include "formats/values/results.hpp"
 #include "formats/values/values.hpp"
 #include "model/failure.hpp"
@@ -147,7 +148,10 @@ Result<void> read_result(std::string_view text, Game& game) {
 }
 
 Result<Game> read_round(const std::vector<std::string>& cells, const Layout& layout) {
-    Game game{.opponent_name = tidy_name(cells[layout.name]), .round = cells[0]};
+    const Entrant opponent =
+        chess_results::read_entrant(cells, heading_keys(layout.header), layout.name);
+    Game game{
+        .opponent_name = opponent.name, .round = cells[0], .opponent_profile = opponent.profile};
     if (layout.rating.index) {
         KFACTOR_TRY(game.opponent,
                     read_rating(trim(
@@ -230,6 +234,10 @@ Result<PlayerRecord> read(const Document& document, const ReadOptions& /*options
     const Facts facts(above);
     PlayerRecord record{.origin = chess_results::read_origin(above),
                         .name = std::string(facts.find({"name", "nombre"}).value_or(""))};
+    record.id = player_id(facts.find({"fideid", "códigofide"}).value_or(""));
+    record.profile =
+        profile_from(facts.find({"title", "titel", "título"}).value_or(""),
+                     facts.find({"federation", "föderation", "land", "federación"}).value_or(""));
     KFACTOR_CHECK(read_own_rating(facts, layout, record));
     record.player.birth_year =
         year_in(facts.find({"yearofbirth", "geburtsjahr", "fechadenacimiento", "añodenacimiento"})

@@ -4,6 +4,7 @@
 #include "formats/cells.hpp"
 #include "formats/readers.hpp"
 #include "formats/values/dates.hpp"
+#include "formats/values/profile.hpp"
 #include "formats/values/results.hpp"
 #include "formats/values/timing.hpp"
 #include "formats/values/values.hpp"
@@ -104,6 +105,7 @@ private:
         std::span<const std::string_view> before = std::span(all).first(score);
         while (!before.empty() && !is_digit(before.back()[0])) { // the federation, and a star
             game.opponent_at_limit |= before.back() == "*";
+            complete(game.opponent_profile, profile_from("", before.back()));
             before = before.first(before.size() - 1);
         }
         std::string_view rating_text = before.empty() ? "(none)" : before.back();
@@ -116,9 +118,8 @@ private:
         }
         game.opponent = *rating;
         before = before.first(before.size() - 1);
-        while (!before.empty() &&
-               one_of(before.back(), {"g", "m", "f", "c", "wg", "wm", "wf", "wc", "GM", "IM", "FM",
-                                      "CM", "WGM", "WIM", "WFM", "WCM"})) {
+        while (!before.empty() && is_title(before.back())) { // the open title stands first
+            game.opponent_profile.title = profile_from(before.back()).title;
             before = before.first(before.size() - 1);
         }
         game.opponent_name = before.empty() ? last_ : fmt::to_string(fmt::join(before, " "));

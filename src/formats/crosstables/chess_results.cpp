@@ -1,8 +1,10 @@
 #include "formats/crosstables/chess_results.hpp"
 
 #include "formats/values/dates.hpp"
+#include "formats/values/profile.hpp"
 #include "formats/values/timing.hpp"
 #include "formats/values/values.hpp"
+#include "model/names.hpp"
 #include "model/text.hpp"
 
 #include <fmt/format.h>
@@ -14,11 +16,6 @@ namespace {
 
 bool lost_its_tabs(const Row& row, bool pasted) {
     return pasted && row.cells.size() == 1;
-}
-
-bool is_title(std::string_view word) {
-    return one_of(word, {"GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM", "AGM", "AIM", "AFM",
-                         "ACM", "NM", "MK", "I", "II", "III", "IV"});
 }
 
 bool is_figure(std::string_view word) {
@@ -125,12 +122,14 @@ std::vector<std::string> row_cells(const Row& row, bool pasted, const Cells& hea
     const Cells all = words_of(row);
     std::span<const std::string_view> rest = all;
     std::vector<std::string> cells;
+    std::string_view title;
     for (std::size_t column = 0; column < keys.size() && !rest.empty(); ++column) {
         std::size_t count = words_in_column(rest, std::span(keys).subspan(column));
         if (column < *name_column) {
             count = is_figure(rest[0]) ? count : 0;
         } else if (column == *name_column) {
-            rest = rest.subspan(is_title(rest[0]) ? 1 : 0);
+            title = is_title(rest[0]) ? rest[0] : "";
+            rest = rest.subspan(title.empty() ? 0 : 1);
             const bool federation_next =
                 column + 1 < keys.size() && one_of(keys[column + 1], {"fed", "land"});
             count = std::ranges::find_if(rest, is_figure) - rest.begin();
@@ -139,7 +138,31 @@ std::vector<std::string> row_cells(const Row& row, bool pasted, const Cells& hea
         cells.push_back(fmt::to_string(fmt::join(rest.first(count), " ")));
         rest = rest.subspan(count);
     }
+    if (!title.empty()) { // its empty heading has vanished, so it stays with the name
+        cells[*name_column].insert(0, std::string(title) + '\t');
+    }
     return cells;
+}
+
+Entrant read_entrant(std::span<const std::string> cells, std::span<const std::string> keys,
+                     std::size_t name_column) {
+    const auto under = [&](std::optional<std::size_t> column) {
+        return column.value_or(cells.size()) < cells.size() ? std::string_view(cells[*column]) : "";
+    };
+    std::string_view name = under(name_column);
+    std::string_view title = under(find_column(keys, "title titel tit titulo t"));
+    if (const std::string_view first = name.substr(0, name.find('\t'));
+        first != name && is_title(first)) {
+        title = first;
+        name.remove_prefix(first.size());
+    }
+    for (std::size_t column = 0; column < name_column && title.empty(); ++column) {
+        title = keys[column].empty() && is_title(under(column)) ? under(column) : "";
+    }
+    return {.name = tidy_name(name),
+            .id = player_id(under(find_column(keys, "fideid"))),
+            .profile = profile_from(title, under(find_column(keys, "fed land federation")),
+                                    under(find_column(keys, "sex")))};
 }
 
 Origin read_origin(std::span<const Row> above) {

@@ -25,6 +25,10 @@ Cells header_cells(const Row& row, bool pasted);
 /// A row's cells. Where a paste has lost its tabs, they are rebuilt from the words by their shape.
 std::vector<std::string> row_cells(const Row& row, bool pasted, const Cells& header);
 
+/// The name, id and profile in a row of such cells.
+Entrant read_entrant(std::span<const std::string> cells, std::span<const std::string> keys,
+                     std::size_t name_column);
+
 /// The title, date and speed, from the rows above the table.
 Origin read_origin(std::span<const Row> above);
 

@@ -227,7 +227,6 @@ Result<Tournament> read(const Document& document, const ReadOptions& /*options*/
         origin.notes.warn("The table has only national ratings, and those are used. FIDE will not "
                           "rate with them.");
     }
-    const auto id = find_column(keys, "fideid");
 
     // A table sorted anew in a spreadsheet still has its numbers, though out of order.
     std::map<std::string, int> uses;
@@ -252,11 +251,9 @@ Result<Tournament> read(const Document& document, const ReadOptions& /*options*/
             origin.findings.damaged(row.line, rated.error().message);
             continue;
         }
-        ChartLine& line =
-            lines.emplace_back(row.line, number,
-                               Entrant{tidy_name(cell_at(cells, *name)),
-                                       player_id(cell_at(cells, id.value_or(cells.size()))),
-                                       {*rated}});
+        ChartLine& line = lines.emplace_back(row.line, number,
+                                             chess_results::read_entrant(row.cells, keys, *name));
+        line.entrant.player.rating = *rated;
         read_games(row, layout, line, origin.findings);
     }
     mark_black(lines);

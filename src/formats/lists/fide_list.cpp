@@ -1,6 +1,8 @@
 #include "formats/byte_masks.hpp"
+#include "formats/cells.hpp"
 #include "formats/lists/fide_list_layout.hpp"
 #include "formats/values/dates.hpp"
+#include "formats/values/profile.hpp"
 #include "formats/values/values.hpp"
 #include "kfactor/formats/players.hpp"
 #include "model/failure.hpp"
@@ -25,6 +27,7 @@ struct FideFields {
     std::array<std::string_view, 3> ratings;
     std::array<std::string_view, 3> ks;
     bool all_speeds = false;
+    Profile profile;
 };
 
 Result<ListedPlayer> read_fide_player(const FideFields& fields) {
@@ -40,7 +43,8 @@ Result<ListedPlayer> read_fide_player(const FideFields& fields) {
         .name = tidy_name(fields.name),
         .player = {.rating = lists[0].rating, .k = lists[0].k, .birth_year = year_in(fields.birth)},
         .states_rating = true,
-        .lists = fields.all_speeds ? std::optional(lists) : std::nullopt};
+        .lists = fields.all_speeds ? std::optional(lists) : std::nullopt,
+        .profile = fields.profile};
 }
 
 /// How far a long list of titles, or a name beyond ASCII, has pushed the numbers to the right.
@@ -117,11 +121,15 @@ std::optional<FideListLayout> detail::fide_list_layout(std::string_view header) 
         const bool is_month =
             word.size() == 5 && parse_month_name(word.substr(0, 3)) && all_digits(word.substr(3));
         const std::size_t speed = std::string_view("srb").find(word[0]);
-        if (word == "name") {
-            layout.name = span;
-        } else if (word == "b-day" || word == "born") {
-            layout.birth = span;
-        } else if (is_month || one_of(word, {"srtng", "rrtng", "brtng"})) {
+        for (const auto& [spellings, field] : {std::pair{"name", &layout.name},
+                                               {"b-day born", &layout.birth},
+                                               {"fed country", &layout.federation},
+                                               {"sex", &layout.sex},
+                                               {"tit title", &layout.title},
+                                               {"wtit", &layout.womens_title}}) {
+            *field = find_column(std::array{std::string(word)}, spellings) ? span : *field;
+        }
+        if (is_month || one_of(word, {"srtng", "rrtng", "brtng"})) {
             layout.ratings[is_month ? 0 : speed] = span;
         } else if (one_of(word, {"k", "sk", "rk", "bk"})) {
             layout.ks[word == "k" ? 0 : speed] = span;
@@ -157,6 +165,13 @@ struct FideListReader::State {
         }
         const std::size_t by = shift_in(text, *layout);
         fields.birth = field(layout->birth, by);
+        // These stand before the list of titles, so only a name beyond ASCII can have moved them.
+        const std::size_t past_name = std::min<std::size_t>(
+            by, std::ranges::count_if(fields.name, [](char c) { return (c & 0xC0) == 0x80; }));
+        fields.profile =
+            profile_from(field(layout->title, past_name), field(layout->federation, past_name),
+                         field(layout->sex, past_name));
+        complete(fields.profile, profile_from(field(layout->womens_title, past_name)));
         for (std::size_t speed = 0; speed < fields.ratings.size(); ++speed) {
             fields.ratings[speed] = field(layout->ratings[speed], by);
             fields.ks[speed] = field(layout->ks[speed], by);
@@ -227,21 +242,23 @@ std::string FideXmlReader::thin_out(std::string_view chunk) {
 }
 
 void FideXmlReader::element(std::string_view name, std::string_view text, std::size_t line) {
-    constexpr std::array<std::string_view, 9> names{"fideid", "name",         "birthday",
-                                                    "rating", "rapid_rating", "blitz_rating",
-                                                    "k",      "rapid_k",      "blitz_k"};
+    constexpr std::array<std::string_view, 13> names{
+        "fideid",  "name",    "birthday", "rating", "rapid_rating", "blitz_rating", "k",
+        "rapid_k", "blitz_k", "country",  "sex",    "title",        "w_title"};
     if (const auto known = std::ranges::find(names, name); known != names.end()) {
         texts_[known - names.begin()] = trim(text);
         all_speeds_ = all_speeds_ || name == "rapid_rating";
     } else if (name == "player") {
-        const auto& [id, full_name, birth, standard, rapid, blitz, k, rapid_k, blitz_k] = texts_;
+        const auto& [id, full_name, birth, standard, rapid, blitz, k, rapid_k, blitz_k, country,
+                     sex, title, womens_title] = texts_;
         if (filter_.wants(id, full_name)) {
             keep_fide_player({id,
                               full_name,
                               birth,
                               {standard, rapid, blitz},
                               {k, rapid_k, blitz_k},
-                              all_speeds_},
+                              all_speeds_,
+                              profile_from(title.empty() ? womens_title : title, country, sex)},
                              line, roster_);
         }
         std::ranges::for_each(texts_, [](std::string& old) { old.clear(); });

@@ -15,6 +15,10 @@ struct FideListLayout {
 
     Span name;
     Span birth;
+    Span federation;
+    Span sex;
+    Span title;
+    Span womens_title;
     std::array<Span, 3> ratings; ///< A list of one speed has only the first.
     std::array<Span, 3> ks;
 };

@@ -2,12 +2,15 @@
 
 #include "formats/cells.hpp"
 #include "formats/readers.hpp"
+#include "formats/values/profile.hpp"
 #include "formats/values/values.hpp"
 #include "model/failure.hpp"
 #include "model/names.hpp"
 #include "model/text.hpp"
 
 #include <utility>
+
+#include <fmt/format.h>
 
 namespace kfactor {
 
@@ -40,11 +43,14 @@ Result<ListedPlayer> read_listed_player(const Cells& cells, std::span<const std:
         }
         return {};
     };
+    // In a list that kfactor wrote, "rating" is the one before the games.
     constexpr std::string_view rating_headings =
-        "rating elo rtg startrating startingrating initialrating start";
+        "newrating rating elo rtg startrating startingrating initialrating start";
     ListedPlayer listed{.id = player_id(under("id fideid idnumber playerid")),
                         .name = tidy_name(under(name_headings)),
-                        .states_rating = find_column(keys, rating_headings).has_value()};
+                        .states_rating = find_column(keys, rating_headings).has_value(),
+                        .profile = profile_from(under("title"), under("federation fed country"),
+                                                under("sex gender"))};
     if (listed.name.empty() && listed.id.empty()) {
         return fail("The player has no name.", "");
     }
@@ -58,12 +64,15 @@ Result<ListedPlayer> read_listed_player(const Cells& cells, std::span<const std:
              read_birth_year));
     KFACTOR_CHECK(fill(player.peak, "peak peakrating highest", read_rating));
     KFACTOR_CHECK(fill(player.floor, "floor", read_rating));
-    KFACTOR_CHECK(fill(player.rd, "rd deviation", read_deviation));
-    KFACTOR_CHECK(fill(player.volatility, "volatility", read_volatility));
+    KFACTOR_CHECK(fill(player.rd, "newrd rd deviation", read_deviation));
+    KFACTOR_CHECK(fill(player.volatility, "newvolatility volatility", read_volatility));
     KFACTOR_CHECK(fill(player.age, "age", read_age));
     KFACTOR_CHECK(fill(player.fide_rating, "fiderating", read_rating));
     KFACTOR_CHECK(fill(player.cfc_rating, "cfcrating", read_rating));
     KFACTOR_CHECK(fill(player.past, "past", read_past));
+    if (!player.games && lower(under("provisional")) == "true") {
+        KFACTOR_CHECK(fill(player.games, "played", read_game_count));
+    }
     for (const std::string_view alias : split(under("aliases alias"), '|')) {
         if (!trim(alias).empty()) {
             listed.aliases.push_back(tidy_name(alias));
@@ -76,7 +85,8 @@ Result<ListedPlayer> read_listed_player(const Cells& cells, std::span<const std:
 
 PlayerFilter::PlayerFilter(std::span<const Entrant> entrants) : everybody_(false) {
     for (const Entrant& entrant : entrants) {
-        ids_.insert(entrant.id);
+        ids_.insert(player_id(entrant.id));
+        ids_.insert(player_id(entrant.name)); // a game log may call its players by their ids
         names_.insert(name_checksum(entrant.name));
     }
     ids_.erase("");
@@ -104,6 +114,10 @@ Result<Roster> read_players_table(std::string name, const std::vector<Rows>& she
             } else {
                 roster.findings.damaged(row.line, listed.error().message);
             }
+        }
+        if (has_header && find_column(keys, "newrating")) {
+            roster.notes.add(fmt::format("The ratings in {} are taken from its column new_rating.",
+                                         roster.name));
         }
         if (has_header) {
             return roster;

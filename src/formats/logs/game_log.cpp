@@ -1,6 +1,5 @@
 #include "formats/logs/game_log.hpp"
 
-#include "formats/game_lists.hpp"
 #include "formats/values/results.hpp"
 #include "formats/values/values.hpp"
 #include "model/failure.hpp"
@@ -35,14 +34,26 @@ bool marks_draw(std::string_view cell) {
            !one_of(lower(cell), {"-", "no", "n", "false", "nein", "falsch"});
 }
 
-Result<GameList> read_games(const Document& document, const ReadOptions& options) {
-    GameList games;
-    GameLogReader reader(options);
-    for (const Row& row : document.rows) {
-        KFACTOR_CHECK(reader.add(row.line, cells_of(row), games));
+/// The columns that a PGN file's further tags become when it is turned into a table.
+void read_tags(const LogColumns& columns, std::span<const std::string_view> cells,
+               GameRecord& game) {
+    for (const auto& [role, text] : {std::pair{Role::site, &game.site},
+                                     {Role::variant, &game.variant},
+                                     {Role::white_id, &game.white_id},
+                                     {Role::black_id, &game.black_id},
+                                     {Role::white_title, &game.white_title},
+                                     {Role::black_title, &game.black_title},
+                                     {Role::white_change, &game.white_change},
+                                     {Role::black_change, &game.black_change},
+                                     {Role::white_uscf, &game.white_uscf},
+                                     {Role::black_uscf, &game.black_uscf}}) {
+        *text = columns.cell(cells, role);
     }
-    KFACTOR_CHECK(reader.finish(games));
-    return games;
+    game.white_is_bot = game.white_title == "BOT";
+    game.black_is_bot = game.black_title == "BOT";
+    if (!columns.has(Role::white_change)) {
+        game.rated = true;
+    }
 }
 
 /// With the winner named first, a result column can only tell of a draw or a forfeit.
@@ -160,6 +171,12 @@ Result<PairResult> GameLogReader::result_of(std::span<const std::string_view> ce
             return played(side == Role::white ? Score::win : Score::loss);
         }
     }
+    if (became_time_or_date(text)) {
+        return fail(fmt::format("{} is a time or a date, which a spreadsheet may have made of a "
+                                "score. Format the column as text, and type it again.",
+                                quote(text)),
+                    "");
+    }
     const auto result = parse_pair_result(text);
     const auto score = !result || (*result == double_forfeit && holds_scores_)
                            ? parse_match_score(text)
@@ -184,6 +201,14 @@ Result<void> GameLogReader::read_game(std::span<const std::string_view> cells,
     game.event = cell(Role::event);
     game.round = cell(Role::round);
     game.time_control = cell(Role::speed);
+    if (columns_->has_tags()) {
+        read_tags(*columns_, cells, game);
+    }
+    for (const std::string_view name : {game.white, game.black}) {
+        if (is_error_cell(name)) {
+            return fail(fmt::format("{} is a spreadsheet's error, not a name.", quote(name)), "");
+        }
+    }
     if (game.white.empty() || game.black.empty()) {
         return fail("A player has no name.", "");
     }
@@ -217,6 +242,16 @@ void GameLogReader::release(GameSink& sink) {
     held_.clear();
 }
 
+Result<GameList> read_game_log(const Document& document, const ReadOptions& options) {
+    GameList games;
+    GameLogReader reader(options);
+    for (const Row& row : document.rows) {
+        KFACTOR_CHECK(reader.add(row.line, cells_of(row), games));
+    }
+    KFACTOR_CHECK(reader.finish(games));
+    return games;
+}
+
 Format game_log_format() {
     return {
         .name = "a game log with the columns white, black and result",
@@ -226,16 +261,6 @@ Format game_log_format() {
                     return LogColumns::from_header(cells_of(row)).has_value();
                 });
             },
-        .read_tournament = [](const Document& document,
-                              const ReadOptions& options) -> Result<Tournament> {
-            KFACTOR_TRY(const GameList games, read_games(document, options));
-            return tournament_of(games, options);
-        },
-        .read_record = [](const Document& document,
-                          const ReadOptions& options) -> Result<PlayerRecord> {
-            KFACTOR_TRY(const GameList games, read_games(document, options));
-            return record_of(games, options);
-        },
     };
 }
 

@@ -47,4 +47,6 @@ private:
     Rows held_;
 };
 
+Result<GameList> read_game_log(const Document& document, const ReadOptions& options);
+
 } // namespace kfactor::detail

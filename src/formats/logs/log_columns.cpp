@@ -42,6 +42,16 @@ constexpr std::array<RoleHeadings, LogColumns::role_count> role_headings{{
      "blackrating ratingblack blackelo eloblack eloschwarz rating2 elo2 player2rating loserrating"},
     {"event", "event tournament turnier torneo"},
     {"speed", "speed timecontrol"},
+    {"site", "site"},
+    {"variant", "variant"},
+    {"white_id", "whitefideid whiteid"},
+    {"black_id", "blackfideid blackid"},
+    {"white_title", "whitetitle"},
+    {"black_title", "blacktitle"},
+    {"white_change", "whiteratingdiff"},
+    {"black_change", "blackratingdiff"},
+    {"white_uscf", "whiteuscf"},
+    {"black_uscf", "blackuscf"},
 }};
 
 } // namespace

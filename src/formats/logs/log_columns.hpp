@@ -3,6 +3,7 @@
 #include "formats/cells.hpp"
 #include "kfactor/model/error.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -26,6 +27,16 @@ public:
         black_rating,
         event,
         speed,
+        site,
+        variant,
+        white_id,
+        black_id,
+        white_title,
+        black_title,
+        white_change,
+        black_change,
+        white_uscf,
+        black_uscf,
         role_count,
     };
 
@@ -41,6 +52,12 @@ public:
     bool has(Role role) const { return columns_[role] != absent; }
     std::string_view cell(std::span<const std::string_view> cells, Role role) const {
         return cell_at(cells, columns_[role]);
+    }
+
+    /// Whether any role from `site` on has a column.
+    bool has_tags() const {
+        return std::any_of(columns_.begin() + site, columns_.end(),
+                           [](std::size_t column) { return column != absent; });
     }
 
     /// Whether the players stand as winner and loser rather than by side.

@@ -95,7 +95,9 @@ void read_rating_tag(const TagValues& tags, Tag tag, std::size_t line, Findings&
                     .white_uscf = tags[white_uscf],
                     .black_uscf = tags[black_uscf],
                     .white_is_bot = tags[white_title] == "BOT",
-                    .black_is_bot = tags[black_title] == "BOT"};
+                    .black_is_bot = tags[black_title] == "BOT",
+                    .white_title = tags[white_title],
+                    .black_title = tags[black_title]};
     const auto outcome = parse_pair_result(tags[result]);
     if (!outcome || tags[result].empty()) {
         report_result(tags[result], line, sink.findings);

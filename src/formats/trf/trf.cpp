@@ -5,6 +5,7 @@
 #include "formats/crosstables/wall_chart.hpp"
 #include "formats/readers.hpp"
 #include "formats/values/date_column.hpp"
+#include "formats/values/profile.hpp"
 #include "formats/values/timing.hpp"
 #include "formats/values/values.hpp"
 #include "model/failure.hpp"
@@ -71,6 +72,7 @@ Result<ChartLine> read_player(const Columns& columns) {
     Entrant& entrant = line.entrant;
     entrant.name = tidy_name(columns(15, 47));
     entrant.id = player_id(columns(58, 68));
+    entrant.profile = profile_from(columns(11, 13), columns(54, 56), columns(10, 10));
     KFACTOR_TRY(entrant.player.rating, read_rating(columns(49, 52)));
     if (all_digits(columns(48, 48)) || all_digits(columns(53, 53))) {
         return fail(

@@ -1,5 +1,6 @@
 #include "formats/values/results.hpp"
 
+#include "formats/values/dates.hpp"
 #include "formats/values/values.hpp"
 #include "kfactor/model/numbers.hpp"
 #include "model/failure.hpp"
@@ -11,6 +12,21 @@
 
 namespace kfactor::detail {
 namespace {
+
+/// The text before a closing ½. That is byte BD in Western code pages, so a wrong guess of the
+/// page turns it into what the others have there.
+std::optional<std::string_view> before_half(std::string_view text) {
+    if (text.empty() || is_ascii(text.back())) {
+        return std::nullopt;
+    }
+    for (const std::string_view half :
+         {"½", "˝", "Ѕ", "Н", "œ", "Ŋ", "―", "╫", "╜", "Ż", "¢", "Ω", "љ", "ฝ", "ｽ"}) {
+        if (text.ends_with(half)) {
+            return text.substr(0, text.size() - half.size());
+        }
+    }
+    return std::nullopt;
+}
 
 std::optional<Score> parse_score_word(std::string_view word) {
     if (one_of(word, {"w", "win", "won"})) {
@@ -106,7 +122,7 @@ std::optional<Score> parse_score(std::string_view text) {
     if (text == "1" || text == "0") {
         return text == "1" ? Score::win : Score::loss;
     }
-    if (one_of(text, {"½", "1/2", "=", "1⁄2"})) {
+    if (one_of(text, {"1/2", "=", "1⁄2"}) || before_half(text) == "") {
         return Score::draw;
     }
     // "+1" and "-0" mean other things in crosstables, and "01" is part of a date or a time.
@@ -198,8 +214,8 @@ std::optional<PairResult> parse_pair_result(std::string_view text) {
 }
 
 std::optional<double> parse_points(std::string_view text) {
-    const auto value =
-        text.ends_with("½") ? parse_number(replace_all(text, "½", ".5")) : parse_number(text);
+    const auto whole = before_half(text);
+    const auto value = whole ? parse_number(std::string(*whole) + ".5") : parse_number(text);
     return value || text != "1/2" ? value : 0.5;
 }
 
@@ -213,6 +229,17 @@ std::optional<std::pair<double, double>> parse_match_score(std::string_view text
         return std::nullopt;
     }
     return std::pair(*first, *second);
+}
+
+bool became_time_or_date(std::string_view text) {
+    if (text.size() < 5) {
+        return false;
+    }
+    const bool padded = text[0] == '0' && is_digit(text[1]); // nobody types 02:01
+    if (parse_time_of_day(text)) {
+        return padded || text.size() > 5;
+    }
+    return !parse_pair_result(text) && !parse_match_score(text) && DateReadings(text).valid();
 }
 
 std::string spell(OwnResult result) {

@@ -46,6 +46,9 @@ std::optional<double> parse_points(std::string_view text);
 /// Two such numbers, as in "2-1" or "3:3".
 std::optional<std::pair<double, double>> parse_match_score(std::string_view text);
 
+/// Whether the text is what a spreadsheet makes of a score such as 1:0 or 2-1.
+bool became_time_or_date(std::string_view text);
+
 /// The spelling that read_own_result reads back.
 std::string spell(OwnResult result);
 

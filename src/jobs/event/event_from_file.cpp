@@ -134,7 +134,7 @@ Result<EventReport> rate_event(const Request& request, const Document& document)
                           "results") ", or the file.");
     }
     return rate_every_reading(
-        request, [&](const ReadOptions& options) { return read_record(document, options); },
+        request, [&](const ReadOptions& options) { return record_in(document, request, options); },
         [&](PlayerRecord record) { return rate_record(std::move(record), request, document.name); },
         [](const EventReport& one, const EventReport& other) {
             return one.after.rating == other.after.rating && one.change == other.change;

@@ -30,7 +30,7 @@ void mark_event(const std::vector<Game*>& event, int number) {
 }
 
 /// Gives each game its event's number, first day and last day.
-void group_into_events(std::vector<Game>& games) {
+void group_into_events(std::vector<Game>& games, const Descriptor& about) {
     std::vector<std::vector<Game*>> events;
     std::map<std::tuple<std::string, Date, int>, std::size_t> open;
     for (Game& game : games) {
@@ -44,9 +44,10 @@ void group_into_events(std::vector<Game>& games) {
     }
     int number = 0;
     for (const std::vector<Game*>& event : events) {
-        // An event of more than 30 days is reported month by month (FIDE B.02 4.1).
         const bool is_long =
-            day_number(event.back()->when.date) - day_number(event.front()->when.date) > 30 &&
+            about.longest_event > 0 &&
+            day_number(event.back()->when.date) - day_number(event.front()->when.date) >
+                about.longest_event &&
             !event.front()->period.known();
         std::map<Date, std::vector<Game*>> parts;
         for (Game* game : event) {
@@ -86,7 +87,7 @@ std::vector<Batch> cut_into_batches(std::vector<Game> games, const Setup& setup)
         return batches;
     }
 
-    group_into_events(games);
+    group_into_events(games, setup.system->about());
     Context context = setup.context;
     context.date = games.front().when.date;
     std::map<std::pair<Date, int>, std::vector<Game>> cut;

@@ -6,6 +6,7 @@
 #include "kfactor/model/numbers.hpp"
 #include "model/mention.hpp"
 #include "model/text.hpp"
+#include "pool/admission.hpp"
 
 #include <fmt/format.h>
 
@@ -39,7 +40,9 @@ Result<std::vector<Pool>> keep_one_pool(PlayerRecord& record, const Request& req
     const Speed otherwise = some_known && speeds_apart ? usual : setup.context.speed;
     const auto pool_of = [&](const Game& game) {
         const bool by_speed = speeds_apart && game.timing.known() && game.variant.empty();
-        return std::pair(game.variant, by_speed ? system.speed_of(game.timing) : otherwise);
+        return std::pair(game.variant, by_speed
+                                           ? speed_under(system, game.timing, record.origin.system)
+                                           : otherwise);
     };
     std::map<std::pair<std::string, Speed>, int> sizes;
     for (const Game& game : record.games) {
@@ -161,7 +164,7 @@ Result<HistoryReport> follow(PlayerRecord record, const Request& request, std::s
 
 Result<HistoryReport> rate_history(const Request& request, const Document& document) {
     return rate_every_reading(
-        request, [&](const ReadOptions& options) { return read_record(document, options); },
+        request, [&](const ReadOptions& options) { return record_in(document, request, options); },
         [&](PlayerRecord record) { return follow(std::move(record), request, document.name); },
         [](const HistoryReport& one, const HistoryReport& other) {
             return std::ranges::equal(one.rows, other.rows, {}, &GameRow::new_rating,

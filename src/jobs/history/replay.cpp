@@ -6,6 +6,7 @@
 #include "model/text.hpp"
 #include "systems/counted.hpp"
 #include "systems/fide/k_guide.hpp"
+#include "systems/sequence.hpp"
 
 #include <fmt/format.h>
 
@@ -17,9 +18,9 @@
 namespace kfactor::detail {
 namespace {
 
-class Replay {
+class Career {
 public:
-    Replay(const Setup& setup, Player player, Start start)
+    Career(const Setup& setup, Player player, Start start)
         : setup_(setup), system_(*setup.system), fixed_k_(player.k),
           follow_shown_(start == Start::from_games), all_{.after = std::move(player)} {}
 
@@ -163,7 +164,7 @@ private:
 } // namespace
 
 HistoryReport replay(const Setup& setup, Player player, Start start, std::vector<Batch> batches) {
-    Replay run(setup, std::move(player), start);
+    Career run(setup, std::move(player), start);
     for (Batch& batch : batches) {
         const bool is_last = &batch == &batches.back();
         run.rate(std::move(batch), is_last);

@@ -1,8 +1,11 @@
 #include "kfactor/jobs/ladder.hpp"
 
-#include "jobs/ladder/state.hpp"
+#include "jobs/ladder/results.hpp"
 #include "jobs/reading.hpp"
-#include "model/mention.hpp"
+#include "kfactor/model/numbers.hpp"
+#include "model/choosing.hpp"
+#include "model/text.hpp"
+#include "pool/reader.hpp"
 
 #include <fmt/format.h>
 
@@ -16,42 +19,178 @@ using namespace detail;
 
 namespace {
 
-/// The games of a TRF or a crosstable, dated by its first day.
-void feed_tournament(const Tournament& tournament, LadderFeed& feed) {
-    feed.findings = tournament.origin.findings;
-    for (const Pairing& pairing : tournament.pairings) {
-        if (pairing.black == Pairing::nobody) {
-            feed.findings.leave_out(pairing.result.status == Status::played
-                                        ? "opponent missing"
-                                        : skip_reason(pairing.result.status));
-            continue;
+ReplayRules rules_for(const Request& request, Setup setup) {
+    setup.context.private_pool = true;
+    const bool has_k = setup.system->uses("k");
+    return {.setup = std::move(setup),
+            .fixed_edition = request.date.has_value(),
+            .everybody = request.player,
+            .start = request.start,
+            .k = has_k ? std::optional(request.player.k.value_or(20)) : std::nullopt,
+            .new_k = request.new_k,
+            .new_games = request.new_games};
+}
+
+/// Of those who have played, in the order in which the files name them.
+std::vector<std::pair<std::string, double>> ratings_in(const Replay& replay,
+                                                       const Directory& directory) {
+    std::vector<std::pair<std::string, double>> ratings;
+    for (PlayerNumber number = 0; number < replay.members().size(); ++number) {
+        if (const Replay::Member& member = replay.members()[number]; member.games() > 0) {
+            ratings.emplace_back(directory[number].name, *member.player.rating);
         }
-        const Entrant& white = tournament.entrants[pairing.white];
-        const Entrant& black = tournament.entrants[pairing.black];
-        feed.add({.white = white.name,
-                  .black = black.name,
-                  .sides_known = pairing.colours_known,
-                  .result = pairing.result,
-                  .when = {tournament.origin.start},
-                  .white_rating = white.player.rating,
-                  .black_rating = black.player.rating,
-                  .event = tournament.origin.title});
     }
+    return ratings;
 }
 
 } // namespace
 
-std::vector<CoursePoint> points_of(const Course& course) {
-    std::vector<CoursePoint> points{{course.rows.front().game.when, course.rung.rating}};
-    std::ranges::transform(course.rows, std::back_inserter(points), [](const GameRow& row) {
-        return CoursePoint{row.game.when, *row.new_rating};
-    });
-    return points;
-}
+struct LadderFeed::Gathered : Intake {
+    using Intake::Intake;
+};
+
+/// Hands what the reader has read to a replay: at the end or, in the file's order, as it comes.
+class Ladder::State {
+public:
+    State(const Setup& setup, const Request& request, RosterSource players, Observer observer)
+        : reader({.selection = {setup.system, request.since, request.until, request.speed},
+                  .reading = read_options(request),
+                  .order = request.file_order ? GameOrder::file : GameOrder::time,
+                  .aliases = request.aliases,
+                  .players = std::move(players)}),
+          request_(request), rules_(rules_for(request, setup)), observer_(std::move(observer)) {}
+
+    /// Follows each step of reading.
+    Result<void> after(Result<void> read) {
+        if (read && request_.strict && reader.findings().problem_count() > 0) {
+            Notes unused;
+            return report_problems(reader.findings(), "", request_, unused);
+        }
+        const bool streams = request_.file_order && !request_.tune;
+        return read && streams && reader.has_games() ? rate(PoolReader::More::may_come)
+                                                     : std::move(read);
+    }
+
+    Result<LadderReport> finish() {
+        KFACTOR_CHECK(rate(PoolReader::More::none));
+        replay_->finish();
+        if (played_ == 0) {
+            return std::unexpected(
+                nothing_to_rate(reader.findings(), listed(reader.files(), "and")));
+        }
+        LadderReport report{.system = rules_.setup.system,
+                            .context = rules_.setup.context,
+                            .k = rules_.k,
+                            .played = played_,
+                            .findings = reader.findings(),
+                            .notes = reader.notes()};
+        KFACTOR_CHECK(settle_date_doubt(report.notes));
+        if (const Roster* roster = reader.roster()) {
+            KFACTOR_CHECK(report_on(*roster, request_, report.notes));
+        }
+        KFACTOR_CHECK(report_problems(report.findings, "", request_, report.notes));
+        KFACTOR_CHECK(add_list(report, *replay_, pool_->directory, *watch_, request_));
+        if (request_.tune) {
+            add_trials(report, *pool_, rules_);
+        }
+        add_remarks(report.notes);
+        return report;
+    }
+
+    PoolReader reader;
+
+private:
+    Result<void> rate(PoolReader::More more) {
+        KFACTOR_TRY(pool_, reader.hand_over(more));
+        if (!replay_) {
+            watch_.emplace(request_, pool_->directory);
+            replay_.emplace(rules_, pool_->directory, listener());
+        }
+        played_ += pool_->games.size();
+        replay_->play(pool_->games);
+        return {};
+    }
+
+    Replay::Listener listener() {
+        if (!observer_ && !watch_->active()) {
+            return {};
+        }
+        return [this](const PoolGame& game, const Step& step) {
+            const auto side = [&](PlayerNumber number, Score score, Step::Side moved) {
+                const Person& person = pool_->directory[number];
+                return LadderGame::Side{listed_name(person), score, moved.rating, moved.new_rating,
+                                        person.id};
+            };
+            const LadderGame rated{game.dated != 0 ? game.when() : Moment(),
+                                   side(game.white, game.result().white, step.white),
+                                   side(game.black, game.result().black, step.black),
+                                   step.expected};
+            watch_->see(game, rated);
+            if (observer_) {
+                observer_(rated);
+            }
+        };
+    }
+
+    /// Dates that read in several orders do no harm if each order's table gives the same ratings.
+    Result<void> settle_date_doubt(Notes& notes) const {
+        const auto& doubt = reader.date_doubt();
+        if (!doubt) {
+            return {};
+        }
+        for (const Gathering& reading : doubt->others) {
+            const PlayerPool other = reader.pool_of(reading);
+            Replay replay(rules_, other.directory);
+            replay.play(other.games);
+            replay.finish();
+            if (ratings_in(replay, other.directory) != ratings_in(*replay_, pool_->directory)) {
+                return std::unexpected(doubt->error);
+            }
+        }
+        notes.add(harmless_ambiguity(doubt->taken));
+        return {};
+    }
+
+    void add_remarks(Notes& notes) const {
+        const Directory& directory = pool_->directory;
+        if (const auto absent = directory.unlisted(); !absent.empty()) {
+            notes.add(
+                fmt::format("No row of {} fits {}.", reader.roster()->name, some_names(absent)));
+        }
+        directory.add_doubts(notes);
+        directory.add_near_misses(notes,
+                                  " To join two, give " KFACTOR_OPTION("aliases") " \"A=B\".");
+        if (request_.new_k) {
+            notes.add(fmt::format("K is {} for the first {} of a player who brings no rating.",
+                                  show_number(*request_.new_k),
+                                  count_of(request_.new_games, "game")));
+        }
+    }
+
+    Request request_;
+    ReplayRules rules_;
+    Observer observer_;
+    const PlayerPool* pool_ = nullptr;
+    std::optional<Watch> watch_;
+    std::optional<Replay> replay_;
+    std::size_t played_ = 0;
+};
 
 LadderFeed::LadderFeed(const Ladder& ladder)
-    : gathered_(
-          std::make_unique<Gathered>(Gathered{ladder.state_->request(), ladder.state_->system()})) {
+    : gathered_(std::make_unique<Gathered>(ladder.state_->reader.selection())) {}
+
+LadderFeed::~LadderFeed() = default;
+
+void LadderFeed::add(const GameRecord& game) {
+    gathered_->add(game, findings);
+}
+
+std::size_t LadderFeed::size() const {
+    return gathered_->size();
+}
+
+void LadderFeed::number_names() {
+    gathered_->number_names();
 }
 
 Result<Ladder> Ladder::start(const Request& request, RosterSource players, Observer observer) {
@@ -74,52 +213,41 @@ Ladder& Ladder::operator=(Ladder&& other) noexcept = default;
 Ladder::~Ladder() = default;
 
 Result<void> Ladder::open(std::string name, Decode decode) {
-    return state_->open(std::move(name), std::move(decode));
+    return state_->reader.open(std::move(name), std::move(decode));
 }
 
 Result<void> Ladder::take(LadderFeed& feed, std::size_t lines_before) {
-    return state_->take(feed, lines_before);
+    return state_->after(state_->reader.take(*feed.gathered_, feed.findings, lines_before));
 }
 
 Result<void> Ladder::add_row(std::size_t line, std::span<const std::string_view> cells) {
-    return state_->add_row(line, cells, *this);
+    return state_->after(state_->reader.add_row(line, cells));
 }
 
 Result<void> Ladder::close() {
-    return state_->close();
+    return state_->after(state_->reader.close());
 }
 
 void Ladder::remark(const Notes& notes) {
-    state_->remark(notes);
+    state_->reader.remark(notes);
 }
 
 Result<void> Ladder::add_document(const Document& document) {
     KFACTOR_CHECK(open(document.name));
-    LadderFeed feed(*this);
-    const Format* format = state_->request().columns.empty() ? format_of(document) : nullptr;
-    if (document.pgn) {
-        feed.findings = document.pgn->findings;
-        std::ranges::for_each(document.pgn->games(),
-                              [&](const GameRecord& game) { feed.add(game); });
-    } else if (format != nullptr && (format->pasteable || format->read_tournament == nullptr)) {
-        KFACTOR_TRY(const Tournament tournament,
-                    read_tournament(document, read_options(state_->request())));
-        feed_tournament(tournament, feed);
-        remark(tournament.origin.notes);
-    } else if (document.rows.empty()) {
-        return std::unexpected(unknown_kind(document.name, {}));
-    } else {
-        for (const Row& row : document.rows) {
-            KFACTOR_CHECK(add_row(row.line, cells_of(row)));
-        }
-    }
-    KFACTOR_CHECK(take(feed));
-    remark(document.notes);
+    KFACTOR_CHECK(state_->reader.add(document));
     return close();
 }
 
 Result<LadderReport> Ladder::finish() && {
     return state_->finish();
+}
+
+std::vector<CoursePoint> points_of(const Course& course) {
+    std::vector<CoursePoint> points{{course.rows.front().game.when, course.rung.rating}};
+    std::ranges::transform(course.rows, std::back_inserter(points), [](const GameRow& row) {
+        return CoursePoint{row.game.when, *row.new_rating};
+    });
+    return points;
 }
 
 } // namespace kfactor

@@ -2,23 +2,23 @@
 
 #include "kfactor/model/numbers.hpp"
 #include "model/failure.hpp"
+#include "pool/tune.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 #include <tuple>
 #include <utility>
 
 namespace kfactor::detail {
 
-Result<void> add_list(LadderReport& report, const RatingTable& table, const Directory& directory,
+Result<void> add_list(LadderReport& report, const Replay& replay, const Directory& directory,
                       const Watch& watch, const Request& request) {
     const auto rung_of = [&](std::uint32_t number, std::size_t rank) {
-        const RatingTable::Member& member = table.members()[number];
+        const Replay::Member& member = replay.members()[number];
         return Rung{rank,
-                    directory.people()[number].name,
+                    listed_name(directory[number]),
                     member.start,
                     *member.player.rating,
                     member.peak,
@@ -27,11 +27,12 @@ Result<void> add_list(LadderReport& report, const RatingTable& table, const Dire
                     member.draws,
                     member.losses,
                     member.last_game,
-                    table.provisional(member)};
+                    replay.provisional(member),
+                    directory[number].id};
     };
     std::vector<std::pair<double, std::uint32_t>> order;
-    for (std::uint32_t number = 0; number < table.members().size(); ++number) {
-        const RatingTable::Member& member = table.members()[number];
+    for (std::uint32_t number = 0; number < replay.members().size(); ++number) {
+        const Replay::Member& member = replay.members()[number];
         report.pool_size += member.games() > 0 ? 1 : 0;
         if (member.games() >= std::max(request.min_games, 1)) {
             order.emplace_back(*member.player.rating, number);
@@ -40,11 +41,11 @@ Result<void> add_list(LadderReport& report, const RatingTable& table, const Dire
     std::ranges::sort(order, [&](const auto& one, const auto& other) {
         return one.first != other.first
                    ? one.first > other.first
-                   : std::tie(directory.people()[one.second].name, one.second) <
-                         std::tie(directory.people()[other.second].name, other.second);
+                   : std::tie(listed_name(directory[one.second]), one.second) <
+                         std::tie(listed_name(directory[other.second]), other.second);
     });
 
-    std::vector<std::size_t> ranks(table.members().size());
+    std::vector<std::size_t> ranks(replay.members().size());
     const std::size_t shown =
         std::min<std::size_t>(order.size(), request.top ? *request.top : order.size());
     report.players.reserve(shown);
@@ -64,24 +65,11 @@ Result<void> add_list(LadderReport& report, const RatingTable& table, const Dire
     return {};
 }
 
-void add_trials(LadderReport& report, const std::deque<KeptGame>& games, const Directory& directory,
-                const Request& request) {
-    const auto count = static_cast<double>(games.size());
+void add_trials(LadderReport& report, const PlayerPool& pool, ReplayRules rules) {
     for (const double k : std::set<double>{4, 8, 12, 16, 20, 24, 32, 40, 50, 64, 80, *report.k}) {
-        Trial& trial = report.trials.emplace_back(Trial{k});
-        RatingTable table(
-            {report.system, report.context}, request, directory, k,
-            [&](const KeptGame& /*game*/, const LadderGame& rated) {
-                const double expected = std::clamp(rated.expected, 1e-9, 1 - 1e-9);
-                const double score = points(rated.white.score);
-                trial.log_loss -=
-                    (score * std::log(expected) + (1 - score) * std::log(1 - expected)) / count;
-                trial.brier += (score - expected) * (score - expected) / count;
-            });
-        for (const KeptGame& game : games) {
-            table.play(game);
-        }
-        table.finish();
+        rules.k = k;
+        const PredictionError error = prediction_error(pool, rules);
+        report.trials.push_back({k, error.log_loss, error.brier});
     }
     report.best_k = std::ranges::min(report.trials, {}, &Trial::log_loss).k;
     if (report.best_k == report.trials.front().k || report.best_k == report.trials.back().k) {
@@ -89,7 +77,7 @@ void add_trials(LadderReport& report, const std::deque<KeptGame>& games, const D
             "K {} is at the edge of the range tried; " KFACTOR_OPTION("k") " adds another to it.",
             show_number(*report.best_k)));
     }
-    if (games.size() < 500) {
+    if (pool.games.size() < 500) {
         report.notes.add("With fewer than 500 games, the best K is largely chance.");
     }
 }

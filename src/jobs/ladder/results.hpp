@@ -1,18 +1,18 @@
 #pragma once
 
-#include "jobs/ladder/table.hpp"
 #include "jobs/ladder/watch.hpp"
+#include "pool/gathering.hpp"
+#include "pool/replay.hpp"
 
 #include <deque>
 
 namespace kfactor::detail {
 
-/// Fills in the report's list and courses from the finished table.
-Result<void> add_list(LadderReport& report, const RatingTable& table, const Directory& directory,
+/// Fills in the report's list and courses from the finished replay.
+Result<void> add_list(LadderReport& report, const Replay& replay, const Directory& directory,
                       const Watch& watch, const Request& request);
 
 /// Replays the games with a range of K, and fills in the report's trials and best K.
-void add_trials(LadderReport& report, const std::deque<KeptGame>& games, const Directory& directory,
-                const Request& request);
+void add_trials(LadderReport& report, const PlayerPool& pool, ReplayRules rules);
 
 } // namespace kfactor::detail

@@ -1,9 +1,10 @@
 #include "jobs/ladder/watch.hpp"
 
-#include "model/choosing.hpp"
+#include "formats/values/values.hpp"
 #include "model/failure.hpp"
 #include "model/names.hpp"
 #include "model/text.hpp"
+#include "pool/choice.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -20,15 +21,18 @@ Watch::Watch(const Request& request, const Directory& directory) : directory_(di
 
 bool Watch::watches(std::uint32_t number) {
     while (watched_.size() <= number) {
-        const std::string& name = directory_.people()[watched_.size()].name;
+        const Person& person = directory_[static_cast<PlayerNumber>(watched_.size())];
+        const std::string& name = listed_name(person);
         watched_.push_back(std::ranges::any_of(wanted_, [&](const std::string& wanted) {
-            return name_key(wanted) == name_key(name) || is_part_of_name(name_words(wanted), name);
+            return name_key(wanted) == name_key(name) ||
+                   is_part_of_name(name_words(wanted), name) ||
+                   (!person.id.empty() && player_id(wanted) == person.id);
         }));
     }
     return watched_[number];
 }
 
-void Watch::see(const KeptGame& game, const LadderGame& rated) {
+void Watch::see(const PoolGame& game, const LadderGame& rated) {
     for (const bool white : {true, false}) {
         const std::uint32_t number = white ? game.white : game.black;
         if (!watches(number)) {
@@ -56,14 +60,14 @@ void Watch::see(const KeptGame& game, const LadderGame& rated) {
 
 Result<std::vector<std::pair<std::uint32_t, std::vector<GameRow>>>> Watch::courses() const {
     std::vector<std::uint32_t> numbers;
-    std::vector<std::string> names;
+    Candidates players;
     for (const auto& entry : rows_) {
         numbers.push_back(entry.first);
-        names.push_back(directory_.people()[entry.first].name);
+        players.add(listed_name(directory_[entry.first]), directory_[entry.first].id);
     }
     std::vector<std::pair<std::uint32_t, std::vector<GameRow>>> courses;
     for (const std::string& wanted : wanted_) {
-        KFACTOR_TRY(const std::size_t chosen, choose_name(names, wanted, "player", "player"));
+        KFACTOR_TRY(const std::size_t chosen, players.choose(wanted));
         courses.emplace_back(numbers[chosen], rows_.at(numbers[chosen]));
     }
     return courses;

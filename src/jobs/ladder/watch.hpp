@@ -1,6 +1,8 @@
 #pragma once
 
-#include "jobs/ladder/table.hpp"
+#include "kfactor/jobs/ladder.hpp"
+#include "pool/directory.hpp"
+#include "pool/game_table.hpp"
 
 #include <map>
 #include <utility>
@@ -13,7 +15,7 @@ public:
     Watch(const Request& request, const Directory& directory);
 
     bool active() const { return !wanted_.empty(); }
-    void see(const KeptGame& game, const LadderGame& rated);
+    void see(const PoolGame& game, const LadderGame& rated);
 
     /// The course of each player named, without its rung; by the player's number.
     Result<std::vector<std::pair<std::uint32_t, std::vector<GameRow>>>> courses() const;

@@ -4,6 +4,7 @@
 #include "formats/logs/log_columns.hpp"
 #include "formats/values/date_column.hpp"
 #include "formats/values/values.hpp"
+#include "jobs/options/ranges.hpp"
 #include "jobs/options/typed_games.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
@@ -19,27 +20,28 @@ namespace {
 using Kind = Option::Kind;
 
 template <class T>
-T& member_of(Request& request, T Request::* member) {
+auto& member_of(auto& request, T Request::* member) {
     return request.*member;
 }
 
 template <class T>
-T& member_of(Request& request, T Player::* member) {
+auto& member_of(auto& request, T Player::* member) {
     return request.player.*member;
 }
 
 template <class T>
-T& member_of(Request& request, T Tuning::* member) {
+auto& member_of(auto& request, T Tuning::* member) {
     return request.tuning.*member;
 }
 
 /// Reads the text with `read` and stores the value in `member`.
 template <class Member, class Read>
-auto into(Member member, Read read) {
-    return [=](std::string_view text, Request& request) -> Result<void> {
-        KFACTOR_TRY(member_of(request, member), read(text));
-        return {};
-    };
+Binding into(Member member, Read read) {
+    return {[=](std::string_view text, Request& request) -> Result<void> {
+                KFACTOR_TRY(member_of(request, member), read(text));
+                return {};
+            },
+            [=](const Request& request) { return check_value(member_of(request, member), read); }};
 }
 
 Result<bool> switched_on(std::string_view /*text*/) {
@@ -128,6 +130,10 @@ Result<std::string> read_columns(std::string_view text) {
     return std::string(text);
 }
 
+Result<void> check_columns(const Request& request) {
+    return request.columns.empty() ? Result<void>() : check_text(request.columns, read_columns);
+}
+
 Result<void> apply_rating(std::string_view text, Request& request) {
     KFACTOR_TRY(request.player.rating, read_rating(text));
     request.unrated = !request.player.rating;
@@ -145,19 +151,19 @@ std::vector<OptionRule> make_table() {
     // clang-format off
     return {
         {{"rating", Kind::rating, "Your rating", "Your rating, or \"unrated\"", one_player},
-         apply_rating},
+         {apply_rating, check_own_rating}},
         {{"opponent", Kind::rating, "Opponent's rating", "The opponent's rating, or \"unrated\"",
           {"game"}},
-         apply_opponent},
+         {apply_opponent}},
         {{"result", Kind::text, "Result", "win, draw or loss (1, 0.5, 0); without it, all three",
           {"game"}},
-         apply_result},
+         {apply_result}},
         {{"opponents", Kind::list, "Opponents' ratings",
           "The opponents' ratings; 0 or \"unrated\" for none", {"event"}},
-         apply_opponents},
+         {apply_opponents, check_games}},
         {{"results", Kind::list, "Results",
           "1, 0.5, 0 or W, D, L; 1F, 0F, bye if not played; ? if still to play", {"event"}},
-         apply_results},
+         {apply_results}},
         {{"system", Kind::choice, "Rating system", "The rating system", all, system_names()},
          into(&Request::system, read_system)},
         {{"k", Kind::number, "K-factor", "The K-factor; without it, FIDE's guide, or 20 in a ladder",
@@ -180,10 +186,10 @@ std::vector<OptionRule> make_table() {
          into(&Player::rd, read_deviation)},
         {{"opponent-rds", Kind::list, "Opponents' RDs", "The opponents' rating deviations; ? if unknown",
           {"game", "event"}},
-         apply_opponent_rds},
+         {apply_opponent_rds}},
         {{"colours", Kind::list, "Your colours", "Your colour in each game: w or b",
           {"game", "event"}},
-         apply_colours},
+         {apply_colours}},
         {{"volatility", Kind::number, "Volatility", "Volatility; usually 0.06", raters},
          into(&Player::volatility, read_volatility)},
         {{"tau", Kind::number, "Tau", "How fast the volatility may change; default 0.5", raters},
@@ -254,7 +260,7 @@ std::vector<OptionRule> make_table() {
          into(&Request::variant, read_variant)},
         {{"columns", Kind::text, "Columns",
           "A game log's columns by position, such as date,white,black,-,result", many_players},
-         into(&Request::columns, read_columns)},
+         {into(&Request::columns, read_columns).apply, check_columns}},
         {{"date-order", Kind::choice, "Order in dates", "For dates that read both ways", files,
           {"ymd", "dmy", "mdy"}},
          into(&Request::date_order, read_date_order)},

@@ -6,13 +6,22 @@
 
 namespace kfactor::detail {
 
-/// An option together with the way its text enters a request.
+/// The way between an option's text and a request.
+struct Binding {
+    std::function<Result<void>(std::string_view text, Request& request)> apply;
+    /// Holds a value that a program filled in to the limits of a typed one. May be empty.
+    std::function<Result<void>(const Request& request)> check;
+};
+
 struct OptionRule {
     Option option;
-    std::function<Result<void>(std::string_view text, Request& request)> apply;
+    Binding binding;
 };
 
 /// In the order in which they are applied and listed.
 std::span<const OptionRule> option_table();
+
+/// Fails if the request holds a value that could not have been typed.
+Result<void> check_ranges(const Request& request);
 
 } // namespace kfactor::detail

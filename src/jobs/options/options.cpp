@@ -1,6 +1,7 @@
 #include "kfactor/jobs/options.hpp"
 
 #include "jobs/options/option_table.hpp"
+#include "jobs/options/ranges.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 
@@ -53,6 +54,15 @@ std::string typed_name(std::string_view option) {
     return flag_for(option);
 }
 
+Result<void> detail::check_ranges(const Request& request) {
+    for (const auto& [option, binding] : option_table()) {
+        if (auto checked = binding.check ? binding.check(request) : Result<void>(); !checked) {
+            return at_option(std::move(checked.error()), option.name);
+        }
+    }
+    return check_date(request.today);
+}
+
 Result<Request> read_request(std::string_view command, const OptionValues& values, Date today) {
     for (const auto& value : values) {
         const auto option = std::ranges::find(options(), value.first, &Option::name);
@@ -63,7 +73,7 @@ Result<Request> read_request(std::string_view command, const OptionValues& value
         }
     }
     Request request{.today = today};
-    for (const auto& [option, apply] : option_table()) {
+    for (const auto& [option, binding] : option_table()) {
         const auto value = values.find(option.name);
         if (value == values.end()) {
             continue;
@@ -72,7 +82,7 @@ Result<Request> read_request(std::string_view command, const OptionValues& value
             return at_option({.message = "The value is empty.", .remedy = "Fill it in."},
                              option.name);
         }
-        if (auto applied = apply(value->second, request); !applied) {
+        if (auto applied = binding.apply(value->second, request); !applied) {
             return at_option(std::move(applied.error()), option.name);
         }
         request.given.emplace_back(option.name);

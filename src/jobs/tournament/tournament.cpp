@@ -3,12 +3,14 @@
 #include "formats/values/values.hpp"
 #include "jobs/calculate.hpp"
 #include "jobs/reading.hpp"
-#include "jobs/roster.hpp"
-#include "jobs/section.hpp"
+#include "jobs/tournament/entries.hpp"
 #include "model/choosing.hpp"
 #include "model/mention.hpp"
 #include "model/names.hpp"
 #include "model/text.hpp"
+#include "pool/admission.hpp"
+#include "pool/choice.hpp"
+#include "pool/section.hpp"
 
 #include <fmt/format.h>
 
@@ -30,8 +32,8 @@ void count_games(const Tournament& tournament, TournamentReport& report) {
         return index != Pairing::nobody && report.players[index].before.rating;
     };
     for (const Pairing& pairing : tournament.pairings) {
-        if (pairing.result.status != Status::played) {
-            report.findings.leave_out(skip_reason(pairing.result.status));
+        if (const std::string_view reason = why_left_out(pairing); !reason.empty()) {
+            report.findings.leave_out(reason);
             continue;
         }
         ++report.played;
@@ -83,18 +85,16 @@ Result<std::optional<std::size_t>> choose_entrant(std::span<const Entrant> entra
     if (wanted.empty()) {
         return std::nullopt;
     }
-    if (const auto by_id = std::ranges::find(entrants, wanted, &Entrant::id);
-        by_id != entrants.end()) {
-        return by_id - entrants.begin();
-    }
     // Two entrants can have one name, and then only the place in the table tells them apart.
     if (const auto place = wanted.starts_with('#') ? parse_digits(wanted.substr(1)) : std::nullopt;
         place > 0 && std::cmp_less_equal(*place, entrants.size())) {
         return *place - 1;
     }
-    std::vector<std::string> names;
-    std::ranges::transform(entrants, std::back_inserter(names), &Entrant::name);
-    KFACTOR_TRY(const std::size_t index, choose_name(names, wanted, "player", "player"));
+    Candidates players;
+    for (const Entrant& entrant : entrants) {
+        players.add(entrant.name, entrant.id);
+    }
+    KFACTOR_TRY(const std::size_t index, players.choose(wanted));
     return index;
 }
 
@@ -113,77 +113,51 @@ void add_general_notes(TournamentReport& report) {
     compare_with_published(report);
 }
 
-class TournamentJob {
-public:
-    TournamentJob(const Request& request, std::string_view file, const RosterSource& source)
-        : request_(request), file_(file), source_(source) {}
-
-    Result<TournamentReport> operator()(Tournament tournament) {
-        const Origin& origin = tournament.origin;
-        // The speed also picks the column of FIDE's list, under any system.
-        const std::vector<std::string_view> own_options =
-            source_ ? std::vector<std::string_view>{"speed"} : std::vector<std::string_view>();
-        KFACTOR_TRY(Setup setup, set_up(request_, {origin.system.empty() ? "fide" : origin.system,
-                                                   origin.start, origin.timing, own_options}));
-        KFACTOR_CHECK(require_pools(*setup.system));
-        setup.context.tuning.dual_rated |= origin.dual_rated;
-        if (!is_part_of_name(name_words(request_.event_name), origin.title)) {
-            return misuse("event",
-                          fmt::format("The file holds one event, which is not {}.",
-                                      quote(request_.event_name)),
-                          "Leave out " KFACTOR_OPTION("event") ".");
-        }
-        TournamentReport report{.system = setup.system,
-                                .context = setup.context,
-                                .title = origin.title,
-                                .findings = origin.findings,
-                                .notes = origin.notes};
-        KFACTOR_CHECK(report_problems(origin.findings, file_, request_, report.notes));
-        if (tournament.entrants.empty()) {
-            return std::unexpected(nothing_to_rate(origin.findings, file_));
-        }
-        KFACTOR_CHECK(complete_entrants(tournament.entrants, setup.context.speed, report.notes));
-        KFACTOR_TRY(report.chosen, choose_entrant(tournament.entrants, request_.player_name));
-
-        rate_section(
-            setup, tournament.entrants, tournament.pairings, [&](std::size_t index, Rated rated) {
-                const Entrant& entrant = tournament.entrants[index];
-                const bool k_assumed = rated.k && !entrant.player.k && setup.system->uses("k");
-                Standing& standing = report.players.emplace_back(
-                    Standing{totalled(setup, std::move(rated)), entrant.name, entrant.id, k_assumed,
-                             entrant.published_rating});
-                if (index != report.chosen) {
-                    standing.rows = std::vector<GameRow>();
-                }
-            });
-        count_games(tournament, report);
-        add_general_notes(report);
-        note_circumstances(setup, request_, origin, report.notes);
-        return report;
+Result<TournamentReport> rate_entries(Entries entries, const Request& request,
+                                      std::string_view file) {
+    const Origin& origin = entries.origin;
+    // The speed also picks the column of FIDE's list, under any system.
+    const std::vector<std::string_view> own_options = entries.roster != nullptr
+                                                          ? std::vector<std::string_view>{"speed"}
+                                                          : std::vector<std::string_view>();
+    KFACTOR_TRY(Setup setup, set_up(request, {origin.system.empty() ? "fide" : origin.system,
+                                              origin.start, origin.timing, own_options}));
+    KFACTOR_CHECK(require_pools(*setup.system));
+    setup.context.tuning.dual_rated |= origin.dual_rated;
+    if (!is_part_of_name(name_words(request.event_name), origin.title)) {
+        return misuse(
+            "event",
+            fmt::format("The file holds one event, which is not {}.", quote(request.event_name)),
+            "Leave out " KFACTOR_OPTION("event") ".");
     }
 
-private:
-    /// The request's facts hold for everybody, and the roster's for those it lists.
-    Result<void> complete_entrants(std::span<Entrant> entrants, Speed speed, Notes& notes) {
-        for (Entrant& entrant : entrants) {
-            apply_listing({.player = request_.player}, speed, entrant.player);
-            entrant.player.ceiling = request_.player.ceiling;
-        }
-        if (!source_) {
-            return {};
-        }
-        if (!roster_) {
-            KFACTOR_TRY(roster_, source_(PlayerFilter(entrants)));
-        }
-        apply_roster(*roster_, speed, entrants, notes);
-        return report_problems(roster_->findings, roster_->name, request_, notes);
+    TournamentReport report{.system = setup.system,
+                            .context = setup.context,
+                            .title = origin.title,
+                            .findings = origin.findings,
+                            .notes = origin.notes};
+    KFACTOR_CHECK(report_problems(origin.findings, file, request, report.notes));
+    if (entries.entrants.empty()) {
+        return std::unexpected(nothing_to_rate(origin.findings, file));
     }
+    KFACTOR_CHECK(complete_entrants(entries, request, setup.context.speed, report.notes));
+    KFACTOR_TRY(report.chosen, choose_entrant(entries.entrants, request.player_name));
 
-    const Request& request_;
-    std::string_view file_;
-    const RosterSource& source_;
-    std::optional<Roster> roster_;
-};
+    rate_section(setup, entries.entrants, entries.pairings, [&](std::size_t index, Rated rated) {
+        const Entrant& entrant = entries.entrants[index];
+        const bool k_assumed = rated.k && !entrant.player.k && setup.system->uses("k");
+        Standing& standing = report.players.emplace_back(
+            Standing{totalled(setup, std::move(rated)), entrant.name, entrant.id, k_assumed,
+                     entrant.published_rating, entrant.profile});
+        if (index != report.chosen) {
+            standing.rows = std::vector<GameRow>();
+        }
+    });
+    count_games(entries, report);
+    add_general_notes(report);
+    note_circumstances(setup, request, origin, report.notes);
+    return report;
+}
 
 } // namespace
 
@@ -197,9 +171,10 @@ Result<TournamentReport> rate_tournament(const Request& request, const Document&
         std::ranges::transform(report.players, std::inserter(all, all.end()), ending);
         return all;
     };
+    EntryReader reader(document, request, players);
     return rate_every_reading(
-        request, [&](const ReadOptions& options) { return read_tournament(document, options); },
-        TournamentJob(request, document.name, players),
+        request, [&](const ReadOptions& options) { return reader.read(options); },
+        [&](Entries entries) { return rate_entries(std::move(entries), request, document.name); },
         [&](const TournamentReport& one, const TournamentReport& other) {
             return endings(one) == endings(other);
         });

@@ -31,6 +31,7 @@ public:
               .speeds = {Speed::rapid, Speed::bullet, Speed::blitz, Speed::correspondence},
               .game_by_game = true,
               .rates_pools = false,
+              .skips_casual = true,
           }) {}
 
     void prepare(Player& player, const Context& /*context*/, Notes& notes) const override {

@@ -63,6 +63,7 @@ public:
                          Speed::classical, Speed::correspondence},
               .game_by_game = true,
               .provisional_mark = "?",
+              .skips_casual = true,
           }) {}
 
     void prepare(Player& player, const Context& context, Notes& notes) const override {

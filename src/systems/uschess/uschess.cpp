@@ -20,14 +20,17 @@ namespace {
 constexpr double absolute_floor = 100;
 
 std::vector<Encounter> encounters_in(std::span<const GameRow> rows) {
-    std::map<std::string_view, std::size_t> ids;
+    std::map<std::pair<std::size_t, std::string_view>, std::size_t> ids;
     std::vector<Encounter> games;
     for (const GameRow& row : rows) {
-        if (row.counted) { // opponents without a name are taken to differ
-            const std::string& name = row.game.opponent_name;
+        if (row.counted) { // opponents with neither number nor name are taken to differ
+            const Game& game = row.game;
+            const bool known = game.opponent_number > 0 || !game.opponent_name.empty();
             games.push_back(
-                {*row.game.opponent, row.game.score,
-                 name.empty() ? games.size() : ids.try_emplace(name, games.size()).first->second});
+                {*game.opponent, game.score,
+                 known ? ids.try_emplace({game.opponent_number, game.opponent_name}, games.size())
+                             .first->second
+                       : games.size()});
         }
     }
     return games;
@@ -88,6 +91,7 @@ public:
                          "cfc-rating", "dual-rated", "match"},
               .speeds = {Speed::standard, Speed::rapid, Speed::blitz},
               .batching = Batching::event,
+              .takes_uscf_ratings = true,
           }) {}
 
     std::optional<KChoice> k_factor(const Player& player, const Context& context) const override {

@@ -1,6 +1,6 @@
-#include "jobs/section.hpp"
+#include "pool/section.hpp"
 
-#include "jobs/calculate.hpp"
+#include "systems/sequence.hpp"
 
 #include <functional>
 #include <utility>
@@ -25,6 +25,9 @@ Game game_for(int player, const Pairing& pairing, std::span<const Entrant> entra
         game.opponent = opposition[other].rating;
         game.opponent_rd = opposition[other].rd;
         game.opponent_name = entrants[other].name;
+        game.opponent_profile = entrants[other].profile;
+        game.opponent_number = static_cast<std::size_t>(other) + 1;
+        game.against_bot = pairing.bots.face(white ? Colour::white : Colour::black);
     }
     return game;
 } /// For a system that moves both ratings after every game.

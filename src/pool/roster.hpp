@@ -14,8 +14,8 @@ public:
 
     explicit RosterIndex(const Roster& roster);
 
-    /// The rows with the entrant's id; else with the name or alias; else with the name's words.
-    Matches find(const Entrant& entrant) const;
+    /// The rows with the id; else with the name or alias; else with the name's words.
+    Matches find(const std::string& id, const std::string& name) const;
 
 private:
     std::map<std::string, Matches> by_id_;
@@ -25,8 +25,5 @@ private:
 
 /// Lays what is listed over what was known of a player.
 void apply_listing(const ListedPlayer& listed, Speed speed, Player& player);
-
-/// Finds each entrant in the roster, by id or else by a name that fits one row, and applies it.
-void apply_roster(const Roster& roster, Speed speed, std::span<Entrant> entrants, Notes& notes);
 
 } // namespace kfactor::detail

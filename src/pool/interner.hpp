@@ -5,9 +5,10 @@
 #include <array>
 #include <cstdint>
 #include <cstring>
-#include <deque>
+#include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace kfactor::detail {
 
@@ -28,10 +29,7 @@ public:
             reinterpret_cast<char*>(key.data())[sizeof key - 1] = static_cast<char>(name.size());
             return;
         }
-        if (!long_numbers_.contains(name)) {
-            long_numbers_.emplace(long_names_.emplace_back(name), long_numbers_.size());
-        }
-        key = {long_numbers_.at(name), 0, long_mark};
+        key = {number_of_long(name), 0, long_mark};
     }
 
     std::string_view name_of(const Key& key) const {
@@ -51,6 +49,15 @@ public:
 private:
     static constexpr std::uint64_t long_mark = ~std::uint64_t{0};
 
+    [[gnu::noinline]] std::uint64_t number_of_long(std::string_view name) {
+        if (const auto known = long_numbers_.find(name); known != long_numbers_.end()) {
+            return known->second;
+        }
+        long_numbers_.emplace(name, long_names_.size());
+        long_names_.emplace_back(name);
+        return long_names_.size() - 1;
+    }
+
     struct Hash {
         std::size_t operator()(const Key& key) const {
             std::uint64_t hash = 0;
@@ -68,8 +75,9 @@ private:
     };
 
     tsl::robin_map<Key, std::uint32_t, Hash, Equal> numbers_;
-    std::deque<std::string> long_names_; ///< A deque never moves them.
-    tsl::robin_map<std::string_view, std::uint64_t> long_numbers_;
+    std::vector<std::string> long_names_;
+    tsl::robin_map<std::string, std::uint64_t, std::hash<std::string_view>, std::equal_to<>>
+        long_numbers_;
 };
 
 } // namespace kfactor::detail

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "jobs/setup.hpp"
 #include "kfactor/model/tournament.hpp"
+#include "systems/setup.hpp"
 
 #include <functional>
 #include <span>

@@ -1,4 +1,4 @@
-#include "model/near_misses.hpp"
+#include "pool/near_misses.hpp"
 
 #include "model/names.hpp"
 #include "model/text.hpp"
@@ -46,7 +46,8 @@ bool abbreviates(const std::vector<std::u32string>& one, const std::vector<std::
 
 } // namespace
 
-std::string near_misses(std::span<const std::string> names, const Meetings& meetings) {
+std::string near_misses(std::span<const std::string> names,
+                        const std::function<bool(std::size_t, std::size_t)>& known_apart) {
     constexpr std::size_t most_shown = 20;
     std::vector<Likeness> forms;
     std::ranges::transform(names, std::back_inserter(forms), [](const std::string& name) {
@@ -58,7 +59,7 @@ std::string near_misses(std::span<const std::string> names, const Meetings& meet
         for (std::size_t other = one + 1; other < names.size(); ++other) {
             const bool alike = one_slip_apart(forms[one].key, forms[other].key) ||
                                abbreviates(forms[one].words, forms[other].words);
-            if (alike && !meetings.have_met(one, other) && ++count <= most_shown) {
+            if (alike && !known_apart(one, other) && ++count <= most_shown) {
                 pairs += fmt::format("{}{} and {}", pairs.empty() ? "" : "; ", quote(names[one]),
                                      quote(names[other]));
             }

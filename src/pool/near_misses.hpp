@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -25,7 +26,8 @@ private:
 };
 
 /// The pairs of names that may be one player's, as a list for a message; empty if there are none.
-/// Two who have played each other are two. There are `most_players` names at most.
-std::string near_misses(std::span<const std::string> names, const Meetings& meetings);
+/// There are `most_players` names at most.
+std::string near_misses(std::span<const std::string> names,
+                        const std::function<bool(std::size_t, std::size_t)>& known_apart);
 
 } // namespace kfactor::detail

@@ -1,0 +1,56 @@
+#include "formats/values/profile.hpp"
+
+#include "model/text.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace kfactor::detail {
+namespace {
+
+std::string in_capitals(std::string_view text) {
+    std::string capitals(trim(text));
+    std::ranges::transform(capitals, capitals.begin(), [](char c) {
+        return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+    });
+    return std::ranges::any_of(capitals, is_letter) ? capitals : "";
+}
+
+std::string title_from(std::string_view text) {
+    std::string title = in_capitals(text);
+    const std::string prefix = title.starts_with('W') ? "W" : "";
+    for (const auto& [old, now] : {std::pair{"G", "GM"}, {"M", "IM"}, {"F", "FM"}, {"C", "CM"}}) {
+        if (title == prefix + old) {
+            return prefix + now;
+        }
+    }
+    return title;
+}
+
+Sex sex_from(std::string_view text) {
+    const std::string word = lower(trim(text));
+    if (one_of(word, {"f", "w", "female", "woman"})) {
+        return Sex::female;
+    }
+    return one_of(word, {"m", "male", "man"}) ? Sex::male : Sex::unknown;
+}
+
+} // namespace
+
+bool is_title(std::string_view word) {
+    return one_of(word, {"GM",  "IM",  "FM",  "CM", "WGM", "WIM", "WFM", "WCM", "AGM",
+                         "AIM", "AFM", "ACM", "NM", "MK",  "I",   "II",  "III", "IV",
+                         "g",   "m",   "f",   "c",  "wg",  "wm",  "wf",  "wc"});
+}
+
+Profile profile_from(std::string_view title, std::string_view federation, std::string_view sex) {
+    return {title_from(title), in_capitals(federation), sex_from(sex)};
+}
+
+void complete(Profile& known, const Profile& more) {
+    known.title = known.title.empty() ? more.title : known.title;
+    known.federation = known.federation.empty() ? more.federation : known.federation;
+    known.sex = known.sex == Sex::unknown ? more.sex : known.sex;
+}
+
+} // namespace kfactor::detail

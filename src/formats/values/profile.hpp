@@ -1,0 +1,20 @@
+#pragma once
+
+#include "kfactor/model/profile.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace kfactor::detail {
+
+/// Whether a word among a name's is a title rather than a part of the name.
+bool is_title(std::string_view word);
+
+/// From three cells. FIDE's old "g", "wm" and the like become "GM" and "WIM".
+Profile profile_from(std::string_view title, std::string_view federation = "",
+                     std::string_view sex = "");
+
+/// Fills what `known` lacks from `more`.
+void complete(Profile& known, const Profile& more);
+
+} // namespace kfactor::detail

@@ -1,0 +1,114 @@
+#include "jobs/tournament/entries.hpp"
+
+#include "formats/values/profile.hpp"
+#include "jobs/reading.hpp"
+#include "model/choosing.hpp"
+#include "pool/game_lists.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+#include <string>
+#include <utility>
+
+namespace kfactor::detail {
+namespace {
+
+std::vector<Entrant> named_in(const GameList& games) {
+    std::set<std::pair<std::string_view, std::string_view>> spellings;
+    for (const GameRecord& game : games.games()) {
+        spellings.insert({{game.white, game.white_id}, {game.black, game.black_id}});
+    }
+    std::vector<Entrant> entrants;
+    entrants.reserve(spellings.size());
+    for (const auto& [name, id] : spellings) {
+        entrants.push_back({std::string(name), std::string(id)});
+    }
+    return entrants;
+}
+
+void add_doubts(const Directory& directory, Entries& entries) {
+    if (const auto absent = directory.unlisted(); !absent.empty()) {
+        entries.origin.notes.warn(
+            fmt::format("{} does not list these players, who keep the event's figures: {}.",
+                        entries.roster->name, some_names(absent)));
+    }
+    directory.add_doubts(entries.origin.notes);
+}
+
+} // namespace
+
+Result<Entries> EntryReader::read(const ReadOptions& options) {
+    if (lists_games(document_, options)) {
+        KFACTOR_TRY(const auto games, read_games(document_, options));
+        return from_games(*games);
+    }
+    KFACTOR_TRY(Tournament tournament, read_tournament(document_, options));
+    return from_table(std::move(tournament));
+}
+
+Result<Entries> EntryReader::from_games(const GameList& games) {
+    KFACTOR_TRY(const Roster* roster, roster_for(named_in(games)));
+    Directory directory(roster);
+    const System& system = request_.system != nullptr ? *request_.system : *find_system("fide");
+    auto tournament = tournament_of(games, request_.event_name, system, directory);
+    if (!tournament) {
+        return std::unexpected(in_file(std::move(tournament.error()), document_.name));
+    }
+    Entries entries{std::move(*tournament), roster};
+    for (const Person& person : directory) {
+        entries.rows.push_back(person.listed);
+    }
+    entries.origin.notes.append(document_.notes);
+    add_doubts(directory, entries);
+    return entries;
+}
+
+Result<Entries> EntryReader::from_table(Tournament tournament) {
+    KFACTOR_TRY(const Roster* roster, roster_for(tournament.entrants));
+    Directory directory(roster);
+    Entries entries{std::move(tournament), roster};
+    std::vector<PlayerNumber> numbers;
+    for (Identity& who : identities_of(entries.entrants)) {
+        numbers.push_back(directory.enter(std::move(who)));
+    }
+    for (const PlayerNumber number : numbers) { // a later namesake can claim an earlier one's row
+        entries.rows.push_back(number == no_player ? nullptr : directory[number].listed);
+    }
+    add_doubts(directory, entries);
+    return entries;
+}
+
+Result<const Roster*> EntryReader::roster_for(std::span<const Entrant> entrants) {
+    if (players_ && !roster_) {
+        KFACTOR_TRY(roster_, players_(PlayerFilter(entrants)));
+    }
+    return roster_ ? &*roster_ : nullptr;
+}
+
+Result<void> complete_entrants(Entries& entries, const Request& request, Speed speed,
+                               Notes& notes) {
+    std::vector<std::string> other_rating;
+    for (std::size_t index = 0; index < entries.entrants.size(); ++index) {
+        Entrant& entrant = entries.entrants[index];
+        Player& player = entrant.player;
+        apply_listing({.player = request.player}, speed, player);
+        player.ceiling = request.player.ceiling;
+        if (const ListedPlayer* row = entries.rows[index]) {
+            const std::optional<double> before = player.rating;
+            apply_listing(*row, speed, player);
+            complete(entrant.profile, row->profile);
+            if (before && before != player.rating && before != player.standard_rating) {
+                other_rating.push_back(entrant.name);
+            }
+        }
+    }
+    if (!other_rating.empty()) {
+        notes.warn(fmt::format("{} changes the rating of these players (it should be the list of "
+                               "the event's first day): {}.",
+                               entries.roster->name, some_names(other_rating)));
+    }
+    return entries.roster != nullptr ? report_on(*entries.roster, request, notes) : Result<void>();
+}
+
+} // namespace kfactor::detail

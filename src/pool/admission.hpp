@@ -1,0 +1,51 @@
+#pragma once
+
+#include "kfactor/formats/games.hpp"
+#include "kfactor/systems/system.hpp"
+#include "pool/directory.hpp"
+
+#include <optional>
+#include <string_view>
+
+// Which games count, and at what rating: the one step between the readers, which keep what a file
+// says, and the jobs. What differs between systems comes from their descriptors.
+namespace kfactor::detail {
+
+/// Games that count, though a user may not expect them to.
+struct Oddities {
+    std::size_t casual = 0;
+    std::size_t variants = 0;
+};
+
+/// Whether the system takes notice of the game. If not, the findings count it.
+bool admit(const GameRecord& game, const System& system, Findings& findings, Oddities& oddities);
+
+void add_notes(const Oddities& oddities, Notes& notes);
+
+/// The key in a report's `skipped` for a game that moves no rating; empty for one that does.
+inline std::string_view why_left_out(Status status, PlayerNumber white, PlayerNumber black) {
+    if (status == Status::bye || white == no_player || black == no_player) {
+        return "bye";
+    }
+    if (white == black) {
+        return "self-play";
+    }
+    if (status == Status::played) {
+        return "";
+    }
+    return status == Status::forfeit ? "forfeit" : "unfinished";
+}
+
+/// The same in a table, which can also have games against players who are not in it.
+std::string_view why_left_out(const Pairing& pairing);
+
+/// One side's rating: on the system's own list if the file has that, else the usual one.
+std::optional<double> rating_of(const GameRecord& game, Colour side, const System& system);
+
+/// The list for games at a known timing. A system without lists leaves it to the game's site.
+Speed speed_under(const System& system, const Timing& timing, std::string_view site);
+
+/// The player of one side, for a directory.
+Identity identity_of(const GameRecord& game, Colour side);
+
+} // namespace kfactor::detail

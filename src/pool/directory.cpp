@@ -1,0 +1,213 @@
+#include "pool/directory.hpp"
+
+#include "formats/values/profile.hpp"
+#include "formats/values/values.hpp"
+#include "model/choosing.hpp"
+#include "model/names.hpp"
+#include "model/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
+#include <map>
+#include <set>
+
+namespace kfactor::detail {
+namespace {
+
+/// An engine's "FIDE id" can be a word, which says nothing of who is who.
+bool ids_differ(const std::string& one, const std::string& other) {
+    return all_digits(one) && all_digits(other) && one != other;
+}
+
+std::u32string key_of(const Identity& who) {
+    std::u32string key = name_key(who.name);
+    if (who.look_alikes > 0) { // no name's own key has a space
+        key += {U' ', static_cast<char32_t>(who.look_alikes)};
+    }
+    return key;
+}
+
+bool share_a_word(std::string_view one, std::string_view other) {
+    const auto words_of_one = name_words(one);
+    return std::ranges::find_first_of(words_of_one, name_words(other)) != words_of_one.end();
+}
+
+} // namespace
+
+std::vector<Identity> identities_of(std::span<const Entrant> entrants) {
+    std::map<std::u32string, int> names;
+    std::set<std::string> ids;
+    std::vector<Identity> all;
+    for (const Entrant& entrant : entrants) {
+        // An id on two lines is a stand-in, and tells nothing of the second.
+        all.push_back({entrant.name, ids.insert(entrant.id).second ? entrant.id : "",
+                       entrant.profile, entrant.player.birth_year, entrant.player.games,
+                       names[name_key(entrant.name)]++});
+    }
+    return all;
+}
+
+Directory::Directory(const Roster* roster, const Aliases& aliases) : roster_(roster) {
+    if (roster != nullptr) {
+        index_.emplace(*roster);
+    }
+    for (const auto& [alias, name] : aliases) {
+        aliases_[name_key(alias)] = name;
+    }
+}
+
+PlayerNumber Directory::enter(Identity who) {
+    if (is_bye_name(who.name)) {
+        return no_player;
+    }
+    who.name = without_aliases(tidy_name(who.name));
+    who.id = player_id(who.id);
+    const auto rows = index_ ? index_->find(who.id, who.name) : RosterIndex::Matches();
+    const ListedPlayer* row = rows.size() == 1 ? rows.front() : nullptr;
+
+    PlayerNumber number = find(who, row);
+    const bool is_new = number == no_player;
+    if (is_new) {
+        number = static_cast<PlayerNumber>(people_.size());
+        people_.push_back({who});
+    } else {
+        add_facts(number, who);
+    }
+    const bool name_is_new = by_name_.try_emplace(key_of(who), number).second;
+    if (is_new && (!name_is_new || who.look_alikes > 0)) {
+        namesakes_.push_back(number);
+    }
+    if (is_new && rows.size() > 1) {
+        listed_twice_.push_back(number);
+    }
+    if (all_digits(who.id)) {
+        by_id_.try_emplace(who.id, number);
+    }
+    if (row != nullptr) {
+        give_row(number, row);
+    } else if (!is_new && name_is_new && !share_a_word(who.name, people_[number].name)) {
+        strangers_.push_back(
+            fmt::format("{} and {}", quote(people_[number].name), quote(who.name)));
+    }
+    return number;
+}
+
+std::string Directory::without_aliases(std::string name) const {
+    // An alias may point at another; the count keeps a circle from going on for ever.
+    for (std::size_t steps = 0; steps < aliases_.size(); ++steps) {
+        const auto alias = aliases_.find(name_key(name));
+        if (alias == aliases_.end()) {
+            break;
+        }
+        name = alias->second;
+    }
+    return name;
+}
+
+PlayerNumber Directory::find(const Identity& who, const ListedPlayer* row) const {
+    if (const auto known = by_id_.find(who.id); known != by_id_.end()) {
+        return known->second;
+    }
+    const auto could_be = [&](const Person& person) {
+        return !ids_differ(who.id, person.id) &&
+               (row == nullptr || person.listed == nullptr || row == person.listed);
+    };
+    if (const auto known = by_row_.find(row);
+        known != by_row_.end() && who.look_alikes == 0 && could_be(people_[known->second])) {
+        return known->second;
+    }
+    const auto known = by_name_.find(key_of(who));
+    return known != by_name_.end() && could_be(people_[known->second]) ? known->second : no_player;
+}
+
+void Directory::add_facts(PlayerNumber number, const Identity& who) {
+    Person& person = people_[number];
+    person.id = all_digits(person.id) || who.id.empty() ? person.id : who.id;
+    person.birth_year = person.birth_year ? person.birth_year : who.birth_year;
+    complete(person.profile, who.profile);
+}
+
+/// Of two namesakes, the one whose id is in the row has it alone.
+void Directory::give_row(PlayerNumber number, const ListedPlayer* row) {
+    const auto owns_row = [&](PlayerNumber claimant) {
+        return !row->id.empty() && people_[claimant].id == row->id;
+    };
+    Person& person = people_[number];
+    const PlayerNumber holder = by_row_.try_emplace(row, number).first->second;
+    if (person.listed == row) { // the row has joined two spellings
+        person.name = listed_name(person);
+    } else if (holder == number || !owns_row(holder)) {
+        people_[holder].listed = owns_row(number) ? nullptr : people_[holder].listed;
+        by_row_[row] = owns_row(number) ? number : holder;
+        person.listed = row;
+    }
+}
+
+std::vector<std::string> Directory::unlisted() const {
+    std::vector<std::string> names;
+    for (PlayerNumber number = 0; roster_ != nullptr && number < people_.size(); ++number) {
+        if (people_[number].listed == nullptr &&
+            !std::ranges::binary_search(listed_twice_, number)) {
+            names.push_back(people_[number].name);
+        }
+    }
+    return names;
+}
+
+void Directory::add_doubts(Notes& notes) const {
+    const auto names_of = [&](const std::vector<PlayerNumber>& numbers) {
+        std::vector<std::string> names;
+        std::ranges::transform(numbers, std::back_inserter(names),
+                               [&](PlayerNumber number) { return people_[number].name; });
+        return some_names(names);
+    };
+    if (!namesakes_.empty()) {
+        notes.add(fmt::format("More than one player is called {}. They are rated apart; a game "
+                              "that gives only the name goes to the first.",
+                              names_of(namesakes_)));
+    }
+    if (!strangers_.empty()) {
+        notes.warn(fmt::format("These have one id, and are rated as one player: {}{}.",
+                               strangers_.front(), strangers_.size() > 1 ? ", and others" : ""));
+    }
+    if (!listed_twice_.empty()) {
+        notes.warn(
+            fmt::format("{} lists these names more than once, so none of their rows is used: {}.",
+                        roster_->name, names_of(listed_twice_)));
+    }
+    std::vector<PlayerNumber> other_id;
+    for (PlayerNumber number = 0; number < people_.size(); ++number) {
+        const Person& person = people_[number];
+        if (person.listed != nullptr && ids_differ(person.id, person.listed->id)) {
+            other_id.push_back(number);
+        }
+    }
+    if (!other_id.empty()) {
+        notes.warn(fmt::format("{} has another id for these players, who are matched by name: {}.",
+                               roster_->name, names_of(other_id)));
+    }
+}
+
+void Directory::add_near_misses(Notes& notes, std::string_view advice) const {
+    if (people_.size() > Meetings::most_players) {
+        return;
+    }
+    std::vector<std::string> names;
+    std::ranges::transform(people_, std::back_inserter(names), &Person::name);
+    const std::string pairs = near_misses(names, [&](std::size_t one, std::size_t other) {
+        return meetings_.have_met(one, other) || ids_differ(people_[one].id, people_[other].id) ||
+               names[one] == names[other];
+    });
+    if (!pairs.empty()) {
+        notes.warn(fmt::format("These names are alike, and are rated apart: {}.{}", pairs, advice));
+    }
+}
+
+const std::string& listed_name(const Person& person) {
+    return person.listed != nullptr && !person.listed->name.empty() ? person.listed->name
+                                                                    : person.name;
+}
+
+} // namespace kfactor::detail

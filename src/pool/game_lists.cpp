@@ -1,0 +1,265 @@
+#include "pool/game_lists.hpp"
+
+#include "formats/game_facts.hpp"
+#include "formats/values/values.hpp"
+#include "model/choosing.hpp"
+#include "model/failure.hpp"
+#include "model/names.hpp"
+#include "model/playing_order.hpp"
+#include "model/text.hpp"
+#include "pool/admission.hpp"
+#include "pool/choice.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
+#include <map>
+#include <set>
+#include <utility>
+
+namespace kfactor::detail {
+namespace {
+
+/// A game with its players' numbers.
+struct Identified {
+    const GameRecord* record = nullptr;
+    PlayerNumber white = no_player;
+    PlayerNumber black = no_player;
+};
+
+Identified identified(const GameRecord& game, Directory& directory) {
+    return {&game, directory.enter(identity_of(game, Colour::white)),
+            directory.enter(identity_of(game, Colour::black))};
+}
+
+std::vector<Identified> identified(const GameList& list, Directory& directory) {
+    std::vector<Identified> games;
+    std::ranges::transform(list.games(), std::back_inserter(games),
+                           [&](const GameRecord& game) { return identified(game, directory); });
+    return games;
+}
+
+/// The key of the event that is named. If none is, all are rated as one, with a warning.
+Result<std::optional<std::u32string>> choose_event(const GameList& list, std::string_view wanted,
+                                                   Origin& origin) {
+    std::set<std::u32string> keys{U""};
+    std::vector<std::string> events;
+    for (const GameRecord& game : list.games()) {
+        if (keys.insert(name_key(event_of(game))).second) {
+            events.push_back(tidy_name(event_of(game)));
+        }
+    }
+    if (!wanted.empty()) {
+        KFACTOR_TRY(const std::size_t chosen, choose_name(events, wanted, "event", "event"));
+        origin.title = events[chosen];
+        return name_key(origin.title);
+    }
+    if (events.size() > 1) {
+        origin.notes.warn(fmt::format("The file holds {} events, which are rated as one: {}. Pick "
+                                      "one with " KFACTOR_OPTION("event") ".",
+                                      events.size(), some_names(events)));
+    }
+    origin.title = events.size() == 1 ? events.front() : "";
+    return std::nullopt;
+}
+
+/// Gives each entrant the first rating that the games show.
+void take_ratings(std::span<const Identified> games, const System& system, Tournament& tournament) {
+    std::set<std::string> changing;
+    for (const Identified& game : games) {
+        for (const auto& [number, side] :
+             {std::pair{game.white, Colour::white}, {game.black, Colour::black}}) {
+            const auto rating = rating_of(*game.record, side, system);
+            if (number == no_player || !rating) {
+                continue;
+            }
+            Entrant& entrant = tournament.entrants[number];
+            entrant.player.rating = entrant.player.rating.value_or(*rating);
+            if (entrant.player.rating != rating) {
+                changing.insert(entrant.name);
+            }
+        }
+    }
+    if (!changing.empty()) {
+        tournament.origin.notes.warn(
+            fmt::format("The file gives more than one rating for {}. The first is used.",
+                        some_names(std::vector(changing.begin(), changing.end()))));
+    }
+}
+
+Pairing pairing_of(const Identified& game) {
+    const GameRecord& record = *game.record;
+    Pairing pairing{.white = static_cast<int>(game.white),
+                    .black = static_cast<int>(game.black),
+                    .result = record.result,
+                    .colours_known = record.sides_known,
+                    .when = record.when,
+                    .round = round_of(record),
+                    .bots = {record.white_is_bot, record.black_is_bot}};
+    if (game.white == no_player || game.black == no_player) {
+        pairing.result = {game.black == no_player ? record.result.white : record.result.black,
+                          Score::loss, Status::bye};
+        pairing.white = static_cast<int>(std::min(game.white, game.black));
+        pairing.black = Pairing::nobody;
+    }
+    return pairing;
+}
+
+std::optional<PlayerNumber> player_in_every_game(std::span<const Identified> games) {
+    if (games.empty()) {
+        return std::nullopt;
+    }
+    std::set<PlayerNumber> always{games.front().white, games.front().black};
+    for (const Identified& game : games) {
+        std::erase_if(always, [&](PlayerNumber player) {
+            return player == no_player || (player != game.white && player != game.black);
+        });
+    }
+    return always.size() == 1 ? std::optional(*always.begin()) : std::nullopt;
+}
+
+Result<PlayerNumber> player_to_follow(std::span<const Identified> games, const Directory& directory,
+                                      std::string_view wanted) {
+    Candidates players;
+    for (const Person& person : directory) {
+        players.add(person.name, person.id);
+    }
+    if (!wanted.empty()) {
+        KFACTOR_TRY(const std::size_t chosen, players.choose(wanted));
+        return static_cast<PlayerNumber>(chosen);
+    }
+    if (const auto player = player_in_every_game(games); player || directory.size() == 0) {
+        return player.value_or(no_player);
+    }
+    return misuse("player",
+                  fmt::format("The file has the games of {}.", some_names(players.names())),
+                  "Say whose to follow with " KFACTOR_OPTION("player") ".");
+}
+
+Game seen_by(Colour side, const Identified& game, const Directory& directory,
+             const System& system) {
+    const GameRecord& record = *game.record;
+    const bool white = side == Colour::white;
+    const PlayerNumber other = white ? game.black : game.white;
+    Game seen{.opponent = rating_of(record, white ? Colour::black : Colour::white, system),
+              .score = white ? record.result.white : record.result.black,
+              .status = other == no_player ? Status::bye : record.result.status,
+              .colour = record.sides_known ? side : Colour::unknown,
+              .against_bot = Bots{record.white_is_bot, record.black_is_bot}.face(side),
+              .opponent_name = tidy_name(white ? record.black : record.white),
+              .round = round_of(record),
+              .when = record.when,
+              .timing = timing_of(record),
+              .variant = variant_of(record),
+              .event = std::string(event_of(record)),
+              .own_rating = rating_of(record, side, system),
+              .published_change = parse_number(white ? record.white_change : record.black_change)};
+    if (other != no_player) {
+        seen.opponent_name = directory[other].name;
+        seen.opponent_profile = directory[other].profile;
+        seen.opponent_number = other + 1;
+    }
+    return seen;
+}
+
+} // namespace
+
+Result<Tournament> tournament_of(const GameList& list, std::string_view event, const System& system,
+                                 Directory& directory) {
+    Tournament tournament{{.notes = list.notes, .findings = list.findings}};
+    Origin& origin = tournament.origin;
+    KFACTOR_TRY(const auto chosen, choose_event(list, event, origin));
+
+    std::vector<Identified> games;
+    Oddities oddities;
+    for (const GameRecord& game : list.games()) {
+        if (chosen && name_key(event_of(game)) != chosen) {
+            origin.findings.leave_out("other event");
+        } else if (admit(game, system, origin.findings, oddities)) {
+            games.push_back({&game});
+        }
+    }
+    put_in_playing_order(games, [](const Identified& game) { return game.record->when; });
+    for (Identified& game : games) {
+        game = identified(*game.record, directory);
+    }
+
+    origin.timing = games.empty() ? Timing() : timing_of(*games.front().record);
+
+    for (const Person& person : directory) {
+        tournament.entrants.push_back(
+            {.name = person.name, .id = person.id, .profile = person.profile});
+    }
+    take_ratings(games, system, tournament);
+    for (const Identified& game : games) {
+        if (game.white == game.black) { // nobody has such a round to show
+            origin.findings.leave_out(
+                why_left_out(game.record->result.status, game.white, game.black));
+            continue;
+        }
+        tournament.pairings.push_back(pairing_of(game));
+        directory.note_meeting(game.white, game.black);
+        origin.start = origin.start.known() ? origin.start : game.record->when.date;
+    }
+    add_notes(oddities, origin.notes);
+    directory.add_near_misses(origin.notes);
+    return tournament;
+}
+
+Result<PlayerRecord> record_of(const GameList& list, std::string_view player,
+                               const System* system) {
+    Directory directory;
+    std::vector<Identified> games = identified(list, directory);
+    KFACTOR_TRY(const PlayerNumber own, player_to_follow(games, directory, player));
+    PlayerRecord record{.origin = {.notes = list.notes, .findings = list.findings}};
+    if (own == no_player) {
+        return record;
+    }
+    record.name = directory[own].name;
+    record.id = directory[own].id;
+    record.profile = directory[own].profile;
+    std::erase_if(games, [&](const auto& game) { return game.white != own && game.black != own; });
+
+    Origin& origin = record.origin;
+    std::set<std::string_view> sites;
+    for (const Identified& game : games) {
+        sites.insert(site_of(*game.record));
+    }
+    origin.system = sites.size() == 1 ? *sites.begin() : "";
+    record.ratings_after = origin.system == "chesscom";
+    if (sites.size() > 1) {
+        origin.notes.warn("The games come from different sites, whose ratings do not compare. "
+                          "Give each site's games in a file of its own.");
+    }
+
+    const System& rules =
+        system != nullptr ? *system : *find_system(origin.system.empty() ? "fide" : origin.system);
+    Oddities oddities;
+    for (const Identified& game : games) {
+        if (!admit(*game.record, rules, origin.findings, oddities)) {
+            continue;
+        }
+        if (game.white == game.black) {
+            origin.findings.leave_out(why_left_out(game.record->result.status, own, own));
+        } else {
+            record.games.push_back(
+                seen_by(game.white == own ? Colour::white : Colour::black, game, directory, rules));
+        }
+    }
+    add_notes({.casual = oddities.casual}, origin.notes); // a history keeps variants apart
+    return record;
+}
+
+bool is_one_players(const GameList& list) {
+    Directory directory;
+    return player_in_every_game(identified(list, directory)).has_value();
+}
+
+bool is_one_event(const GameList& list) {
+    std::set<std::string_view> events{""};
+    std::ranges::transform(list.games(), std::inserter(events, events.end()), event_of);
+    return events.size() <= 2;
+}
+
+} // namespace kfactor::detail

@@ -1,0 +1,187 @@
+#include "pool/gathering.hpp"
+
+#include "model/text.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <limits>
+#include <utility>
+
+namespace kfactor::detail {
+namespace {
+
+constexpr auto never = std::numeric_limits<std::uint64_t>::max();
+
+bool needs_decoding(const std::string& name, const DecodeNames& decode) {
+    return decode && !std::ranges::all_of(name, is_ascii);
+}
+
+} // namespace
+
+std::uint32_t Gathering::add_spelling(Identity who) {
+    waiting_.push_back({std::move(who)});
+    earliest_times_.push_back(never);
+    return static_cast<std::uint32_t>(earliest_times_.size() - 1);
+}
+
+/// For a name that the intake hands over for the first time.
+[[gnu::noinline]] std::uint32_t Gathering::spelling_of(std::uint32_t number,
+                                                       const Interner::Key& key, Intake& intake) {
+    const std::string_view text = intake.names_.name_of(key);
+    Interner::Key own_key;
+    names_.make_key(text, own_key);
+    const std::uint32_t spelling = first_spelling_ + names_.number_of(own_key);
+    if (spelling == earliest_times_.size()) {
+        add_spelling(Intake::identity_in(text));
+    }
+    intake.spellings_.resize(std::size_t{number} + 1);
+    return intake.spellings_[number] = spelling;
+}
+
+// Flattened, since it runs for every game and is made of many small steps.
+[[gnu::flatten]] void Gathering::take(Intake& intake) {
+    intake.number_names();
+    // The intake numbers its names as they come, so a new one is always the next.
+    const auto spelling = [&](std::uint32_t number, const Interner::Key& key) {
+        return number < intake.spellings_.size() ? intake.spellings_[number]
+                                                 : spelling_of(number, key, intake);
+    };
+    for (const FedGame& fed : intake.games_) {
+        PoolGame game = fed.row;
+        game.white = spelling(game.white, fed.white_name);
+        game.black = spelling(game.black, fed.black_name);
+        keep(game, fed.white_rating, fed.black_rating);
+    }
+    intake.games_.clear();
+    intake.numbered_ = 0;
+    oddities_.casual += std::exchange(intake.oddities_.casual, 0);
+    oddities_.variants += std::exchange(intake.oddities_.variants, 0);
+}
+
+void Gathering::take(const Tournament& tournament, const Selection& selection, Findings& findings) {
+    const Origin& origin = tournament.origin;
+    const std::string_view unwanted =
+        selection.fits(origin.timing, "") ? selection.refuses(origin.start) : "other speed";
+    if (!unwanted.empty()) {
+        findings.leave_out(unwanted, tournament.pairings.size());
+        return;
+    }
+    for (Identity& who : identities_of(tournament.entrants)) {
+        add_spelling(std::move(who));
+    }
+    for (const Pairing& pairing : tournament.pairings) {
+        if (pairing.black == Pairing::nobody) {
+            const std::string_view reason = why_left_out(pairing);
+            findings.leave_out(reason.empty() ? "opponent missing" : reason);
+            continue;
+        }
+        PoolGame game = PoolGame::of({pairing.result, pairing.colours_known, {origin.start}});
+        game.white = first_spelling_ + pairing.white;
+        game.black = first_spelling_ + pairing.black;
+        keep(game, tournament.entrants[pairing.white].player.rating.value_or(0),
+             tournament.entrants[pairing.black].player.rating.value_or(0));
+    }
+}
+
+void Gathering::keep(PoolGame game, double white_rating, double black_rating) {
+    game.set_time(timeline_.place(game.when()));
+    const std::uint32_t position = games_.add(game).position;
+    for (const auto& [number, rating] :
+         {std::pair{game.white, white_rating}, {game.black, black_rating}}) {
+        // In the file's order a player is rated from the first game on, whatever later ones say.
+        if (order_ == GameOrder::time ? rating > 0 && game.time() <= earliest_times_[number]
+                                      : earliest_times_[number] == never) {
+            earliest_times_[number] = game.time();
+            Spelling& spelling = waiting_[number - player_of_.size()];
+            spelling.reversed = {game.time(), position, rating};
+            spelling.first =
+                spelling.reversed.before(spelling.first) ? spelling.reversed : spelling.first;
+        }
+    }
+}
+
+void Gathering::close_file(const DecodeNames& decode) {
+    if (order_ == GameOrder::time && timeline_.newest_first()) {
+        games_.turn_round(first_position_);
+        std::for_each(waiting_.begin() + first_spelling_, waiting_.end(), [&](Spelling& spelling) {
+            spelling.first = spelling.reversed;
+            spelling.first.position = games_.mirrored(spelling.first.position, first_position_);
+        });
+    }
+    decode_names(decode);
+    names_ = {};
+    first_spelling_ = static_cast<std::uint32_t>(earliest_times_.size());
+    first_position_ = games_.next_position();
+    timeline_ = {};
+}
+
+/// All names go to the decoder together, which gives it the most to tell the encoding by.
+void Gathering::decode_names(const DecodeNames& decode) {
+    std::vector<std::string*> foreign;
+    std::string bytes;
+    for (std::size_t number = std::max<std::size_t>(first_spelling_, player_of_.size());
+         number < earliest_times_.size(); ++number) {
+        if (std::string& name = waiting_[number - player_of_.size()].who.name;
+            needs_decoding(name, decode)) {
+            foreign.push_back(&name);
+            bytes += name + '\n';
+        }
+    }
+    const std::string text = foreign.empty() ? "" : decode(bytes);
+    const auto names = split(text, '\n');
+    for (std::size_t index = 0; index < foreign.size(); ++index) {
+        *foreign[index] = names.size() == foreign.size() + 1 ? std::string(names[index])
+                                                             : decode(*foreign[index] + '\n');
+    }
+}
+
+std::vector<Entrant> Gathering::entrants() const {
+    std::vector<Entrant> all;
+    std::ranges::transform(waiting_, std::back_inserter(all), [](const Spelling& spelling) {
+        return Entrant{spelling.who.name, spelling.who.id};
+    });
+    return all;
+}
+
+void Gathering::enter_new_spellings(Directory& directory, const DecodeNames& decode) {
+    const std::size_t known = directory.size();
+    std::vector<Sighting> earliest; // for each of the players after those known
+    for (; !waiting_.empty(); waiting_.pop_front()) {
+        Spelling& spelling = waiting_.front();
+        if (player_of_.size() >= first_spelling_ && needs_decoding(spelling.who.name, decode)) {
+            spelling.who.name = decode(spelling.who.name + '\n');
+        }
+        const PlayerNumber player = directory.enter(std::move(spelling.who));
+        player_of_.push_back(player);
+        if (player == no_player || player < known) {
+            continue;
+        }
+        const bool is_new = player - known == earliest.size();
+        earliest.resize(directory.size() - known);
+        if ((is_new || order_ == GameOrder::time) &&
+            spelling.first.before(earliest[player - known])) {
+            earliest[player - known] = spelling.first;
+            directory[player].first_rating = spelling.first.rating;
+        }
+    }
+}
+
+void Gathering::hand_over(PlayerPool& pool, const DecodeNames& decode, Findings& findings) {
+    enter_new_spellings(pool.directory, decode);
+    pool.games = std::exchange(games_, {});
+    pool.games.keep_if([&](PoolGame& game) {
+        game.white = player_of_[game.white];
+        game.black = player_of_[game.black];
+        const std::string_view reason = why_left_out(game.result().status, game.white, game.black);
+        if (!reason.empty()) {
+            findings.leave_out(reason);
+        }
+        pool.directory.note_meeting(game.white, game.black);
+        return reason.empty();
+    });
+    if (order_ == GameOrder::time) {
+        pool.games.sort_by_time();
+    }
+}
+
+} // namespace kfactor::detail

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "model/playing_order.hpp"
+#include "pool/intake.hpp"
+
+#include <deque>
+#include <functional>
+#include <string>
+#include <tuple>
+#include <vector>
+
+namespace kfactor::detail {
+
+/// Turns names from PGN, one to a line, into UTF-8.
+using DecodeNames = std::function<std::string(std::string_view)>;
+
+enum class GameOrder : std::uint8_t { time, file };
+
+/// Who is who, and the games among them that count.
+struct PlayerPool {
+    Directory directory;
+    GameTable games;
+};
+
+/// The games of all files with their players still as spellings. Who is who has to wait: names
+/// are decoded when their file ends, and FIDE's list is read for known names only.
+class Gathering {
+public:
+    explicit Gathering(GameOrder order) : order_(order) {}
+
+    /// Empties the intake, which belongs to the open file.
+    void take(Intake& intake);
+
+    /// Takes a whole table as the open file, dated by its first day.
+    void take(const Tournament& tournament, const Selection& selection, Findings& findings);
+
+    /// Ends a file: turns it round if it runs newest first, and decodes its names.
+    void close_file(const DecodeNames& decode);
+
+    /// The names and ids so far.
+    std::vector<Entrant> entrants() const;
+
+    /// Replaces the pool's games by those that have come since the last call and count, in playing
+    /// order. `decode` is for the names of a file that is still open.
+    void hand_over(PlayerPool& pool, const DecodeNames& decode, Findings& findings);
+
+    std::size_t size() const { return games_.size(); }
+    const Oddities& oddities() const { return oddities_; }
+
+private:
+    /// A rating that a file gives, with the place of its game in time.
+    struct Sighting {
+        std::uint64_t time = 0;
+        std::uint32_t position = 0;
+        double rating = 0; ///< 0 for none.
+
+        bool before(const Sighting& other) const {
+            return rating > 0 && (other.rating == 0 ||
+                                  std::tie(time, position) < std::tie(other.time, other.position));
+        }
+    };
+
+    struct Spelling {
+        Identity who;
+        Sighting first;    ///< The earliest, if the file runs oldest first.
+        Sighting reversed; ///< The earliest, if it runs newest first.
+    };
+
+    std::uint32_t add_spelling(Identity who);
+    std::uint32_t spelling_of(std::uint32_t number, const Interner::Key& key, Intake& intake);
+    void keep(PoolGame game, double white_rating, double black_rating);
+    void decode_names(const DecodeNames& decode);
+    void enter_new_spellings(Directory& directory, const DecodeNames& decode);
+
+    GameOrder order_;
+    GameTable games_;
+    Oddities oddities_;
+
+    std::deque<Spelling> waiting_;              ///< Those that no directory has yet.
+    std::vector<PlayerNumber> player_of_;       ///< For the spellings before them.
+    std::vector<std::uint64_t> earliest_times_; ///< Of all spellings' sightings, close together.
+
+    // Of the open file.
+    Interner names_;
+    std::uint32_t first_spelling_ = 0;
+    std::uint32_t first_position_ = 0;
+    Timeline timeline_;
+};
+
+} // namespace kfactor::detail

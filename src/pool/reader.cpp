@@ -1,0 +1,147 @@
+#include "pool/reader.hpp"
+
+#include "model/failure.hpp"
+#include "model/text.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace kfactor::detail {
+
+PoolReader::PoolReader(Settings settings)
+    : settings_(std::move(settings)), gathering_(settings_.order) {}
+
+Result<void> PoolReader::open(std::string name, DecodeNames decode) {
+    if (date_doubt_) { // among another file's games, the dates matter more than they did alone
+        return std::unexpected(date_doubt_->error);
+    }
+    files_.push_back(std::move(name));
+    decode_ = std::move(decode);
+    return {};
+}
+
+Result<void> PoolReader::take(Intake& intake, Findings& findings, std::size_t lines_before) {
+    gathering_.take(intake);
+    findings_.append(std::exchange(findings, {}), files_.back(), lines_before);
+    if (gathering_.size() > GameTable::most_games) {
+        return fail("There are more than 4,000 million games to sort.",
+                    "Give " KFACTOR_OPTION("order") " file.");
+    }
+    return {};
+}
+
+Result<void> PoolReader::add_row(std::size_t line, std::span<const std::string_view> cells) {
+    if (!log_) {
+        log_.emplace(GameLogReader(settings_.reading), Sink(selection()));
+    }
+    log_->cells.resize(cells.size());
+    std::ranges::transform(cells, log_->cells.begin(), trim);
+    Sink& sink = log_->sink;
+    if (auto added = log_->reader.add(line, log_->cells, sink); !added) {
+        return std::unexpected(in_file(std::move(added.error()), files_.back()));
+    }
+    return sink.intake.size() >= 1024 ? take(sink.intake, sink.findings, 0) : Result<void>();
+}
+
+Result<void> PoolReader::add(const Document& document) {
+    if (!lists_games(document, settings_.reading)) {
+        KFACTOR_TRY(Tournament tournament, read_tournament(document, settings_.reading));
+        gathering_.take(tournament, selection(), tournament.origin.findings);
+        findings_.append(tournament.origin.findings, files_.back(), 0);
+        remark(tournament.origin.notes);
+        return {};
+    }
+    remark(document.notes);
+    if (document.pgn) {
+        Sink sink(selection());
+        sink.findings = document.pgn->findings;
+        for (const GameRecord& game : document.pgn->games()) {
+            sink.add(game);
+        }
+        return take(sink.intake, sink.findings, 0);
+    }
+    for (const Row& row : document.rows) {
+        KFACTOR_CHECK(add_row(row.line, cells_of(row)));
+    }
+    return {};
+}
+
+Result<void> PoolReader::close() {
+    if (log_) {
+        KFACTOR_CHECK(close_log());
+    }
+    gathering_.close_file(std::exchange(decode_, {}));
+    return {};
+}
+
+Result<void> PoolReader::close_log() {
+    Sink& sink = log_->sink;
+    KFACTOR_CHECK(take(sink.intake, sink.findings, 0));
+    auto finished = log_->reader.finish(sink);
+    if (!finished && finished.error().option == "date-order") {
+        KFACTOR_CHECK(keep_other_readings(in_file(std::move(finished.error()), files_.back())));
+        finished = log_->reader.finish(sink);
+    }
+    if (!finished) {
+        return std::unexpected(in_file(std::move(finished.error()), files_.back()));
+    }
+    KFACTOR_CHECK(take(sink.intake, sink.findings, 0));
+    remark(sink.notes);
+    log_.reset();
+    return {};
+}
+
+/// Whether the order of the dates matters is for whoever reads the table to say.
+Result<void> PoolReader::keep_other_readings(Error doubt) {
+    if (files_.size() > 1 || pool_) {
+        return std::unexpected(std::move(doubt));
+    }
+    const std::vector<DateOrder> orders = log_->reader.open_date_orders();
+    date_doubt_.emplace(std::move(doubt), orders.front());
+    for (const DateOrder order : std::span(orders).subspan(1)) {
+        GameLogReader reader = log_->reader;
+        Sink sink(selection());
+        reader.set_date_order(order);
+        KFACTOR_CHECK(reader.finish(sink));
+        Gathering& other = date_doubt_->others.emplace_back(gathering_);
+        other.take(sink.intake);
+        other.close_file({});
+    }
+    log_->reader.set_date_order(orders.front());
+    return {};
+}
+
+PlayerFilter PoolReader::wanted_players() const {
+    std::vector<Entrant> wanted = gathering_.entrants();
+    for (const auto& alias : settings_.aliases) {
+        wanted.push_back({alias.second});
+    }
+    return PlayerFilter(wanted);
+}
+
+Result<const PlayerPool*> PoolReader::hand_over(More more) {
+    if (!pool_) {
+        if (settings_.players) {
+            KFACTOR_TRY(roster_,
+                        settings_.players(more == More::none ? wanted_players() : PlayerFilter()));
+        }
+        pool_.emplace(Directory(roster(), settings_.aliases));
+    }
+    gathering_.hand_over(*pool_, decode_, findings_);
+    return &*pool_;
+}
+
+PlayerPool PoolReader::pool_of(Gathering reading) const {
+    PlayerPool pool{Directory(roster(), settings_.aliases)};
+    Findings counted_already;
+    reading.hand_over(pool, {}, counted_already);
+    return pool;
+}
+
+Notes PoolReader::notes() const {
+    Notes all = notes_;
+    add_notes(gathering_.oddities(), all);
+    return all;
+}
+
+} // namespace kfactor::detail

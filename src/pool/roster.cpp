@@ -1,0 +1,61 @@
+#include "pool/roster.hpp"
+
+#include "formats/values/values.hpp"
+#include "model/names.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+#include <utility>
+
+namespace kfactor::detail {
+RosterIndex::RosterIndex(const Roster& roster) {
+    for (const ListedPlayer& listed : roster.players) {
+        by_id_[listed.id].push_back(&listed);
+        by_words_[name_words(listed.name)].push_back(&listed);
+        std::set<std::u32string> keys{name_key(listed.name)};
+        std::ranges::transform(listed.aliases, std::inserter(keys, keys.end()), name_key);
+        for (const std::u32string& key : keys) {
+            by_key_[key].push_back(&listed);
+        }
+    }
+    by_id_.erase("");
+}
+
+RosterIndex::Matches RosterIndex::find(const std::string& id, const std::string& name) const {
+    // A game log may call its players by their ids.
+    for (const std::string& key : {id, player_id(name)}) {
+        if (by_id_.contains(key)) {
+            return by_id_.at(key);
+        }
+    }
+    if (const auto found = by_key_.find(name_key(name)); found != by_key_.end()) {
+        return found->second;
+    }
+    const auto found = by_words_.find(name_words(name));
+    return found == by_words_.end() ? Matches() : found->second;
+}
+
+void apply_listing(const ListedPlayer& listed, Speed speed, Player& player) {
+    Player facts = listed.player;
+    if (listed.lists && (speed == Speed::rapid || speed == Speed::blitz)) {
+        const ListedPlayer::OnList& list = (*listed.lists)[std::to_underlying(speed)];
+        player.standard_rating = facts.rating;
+        facts.rating = list.rating;
+        facts.k = list.k;
+    }
+    if (listed.states_rating) {
+        player.rating = facts.rating;
+    }
+    for (const auto member :
+         {&Player::k, &Player::peak, &Player::floor, &Player::rd, &Player::volatility, &Player::age,
+          &Player::fide_rating, &Player::cfc_rating}) {
+        player.*member = facts.*member ? facts.*member : player.*member;
+    }
+    player.past = facts.past;
+    for (const auto member : {&Player::games, &Player::birth_year}) {
+        player.*member = facts.*member ? facts.*member : player.*member;
+    }
+}
+
+} // namespace kfactor::detail
