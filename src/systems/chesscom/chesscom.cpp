@@ -20,6 +20,32 @@ constexpr double c_a_day = 5;
 constexpr double lowest_k = 16;
 constexpr double floor_rating = 100;
 
+struct Step {
+    double expected = 0;
+    double k = 0;
+    double change = 0;
+    double rd = 0;
+    double rating = 0; ///< Before the floor.
+};
+
+Step step_of(const Player& player, const Game& game) {
+    const auto evidence = glicko::weigh(*player.rating - *game.opponent,
+                                        game.opponent_rd.value_or(active_rd), game.score);
+    const double rd = glicko::narrowed(*player.rd, evidence.information);
+    const double k = std::max(glicko::gain(rd, evidence.weight), lowest_k);
+    const double change = k * (points(game.score) - evidence.expected);
+    return {evidence.expected, k, change, rd, *player.rating + std::round(change)};
+}
+
+std::vector<std::string> working_of(const Step& step, Score score) {
+    return {
+        fmt::format("Expected score = {:.3f}", step.expected),
+        fmt::format("K = {:.1f}, from the RD but at least 16", step.k),
+        fmt::format("Estimated change = {:.1f} × ({} − {:.3f}) = {}, then rounded", step.k,
+                    points(score), step.expected, show_change(step.change)),
+    };
+}
+
 class ChessCom final : public System {
 public:
     ChessCom()
@@ -74,27 +100,18 @@ private:
             if (!row.counted) {
                 continue;
             }
-            const auto evidence = glicko::weigh(
-                *player.rating - *row.game.opponent,
-                glicko::opponent_rd(row.game, active_rd, rated.notes), row.game.score);
-            player.rd = glicko::narrowed(*player.rd, evidence.information);
-            rated.k = std::max(glicko::gain(*player.rd, evidence.weight), lowest_k);
-            row.expected = evidence.expected;
-            row.change = *rated.k * (points(row.game.score) - evidence.expected);
-            *rated.change += *row.change;
-            *player.rating += std::round(*row.change);
-            if (*player.rating < floor_rating) {
-                player.rating = floor_rating;
-                row.note = "held at the floor of 100";
-            }
+            const Step step = step_of(player, row.game);
+            player.rating = std::max(step.rating, floor_rating);
+            player.rd = step.rd;
+            rated.k = step.k;
+            row.expected = step.expected;
+            row.change = step.change;
+            *rated.change += step.change;
+
+            glicko::note_guessed_rd(row.game, active_rd, rated.notes);
+            row.note = step.rating < floor_rating ? "held at the floor of 100" : "";
             if (context.explain) {
-                rated.working = {
-                    fmt::format("Expected score = {:.3f}", evidence.expected),
-                    fmt::format("K = {:.1f}, from the RD but at least 16", *rated.k),
-                    fmt::format("Estimated change = {:.1f} × ({} − {:.3f}) = {}, then rounded",
-                                *rated.k, points(row.game.score), evidence.expected,
-                                show_change(*row.change)),
-                };
+                rated.working = working_of(step, row.game.score);
             }
         }
         glicko::add_details(rated);

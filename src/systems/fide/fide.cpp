@@ -1,30 +1,25 @@
 // FIDE Rating Regulations (B.02) and their rapid and blitz twin. Clause numbers are those of the
 // edition of 1 March 2024.
 
-#include "kfactor/model/numbers.hpp"
 #include "model/mention.hpp"
 #include "systems/counted.hpp"
+#include "systems/fide/changes.hpp"
 #include "systems/fide/editions.hpp"
 #include "systems/fide/first_rating.hpp"
 #include "systems/fide/k_guide.hpp"
 #include "systems/fide/tables.hpp"
+#include "systems/fide/wording.hpp"
 #include "systems/list.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
-#include <map>
 #include <utility>
 
 namespace kfactor::detail {
 namespace fide {
 namespace {
-
-// K is held in millionths, so that a K with decimals stays in integers too.
-constexpr long long k_unit = 1'000'000;
-constexpr long long point = 100 * k_unit;
 
 int whole(double rating) {
     return static_cast<int>(std::lround(rating));
@@ -34,135 +29,39 @@ const Edition& edition_of(const Game& game, const Context& context) {
     return edition(game.event_start.known() ? game.event_start : context.date, context.speed);
 }
 
-/// Ratings are those of the list on which the event began, not the latest (7.1.1).
-int own_rating(const GameRow& row, const Rated& rated) {
-    return whole(row.game.own_rating.value_or(*rated.before.rating));
-}
-
-int lead_of(const GameRow& row, const Rated& rated) {
-    return own_rating(row, rated) - whole(*row.game.opponent);
-}
-
-void name_rule(Rated& rated, std::string rule) {
-    if (std::ranges::find(rated.rules, rule) == rated.rules.end()) {
-        rated.rules.push_back(std::move(rule));
-    }
-}
-
 void warn_of_odd_ratings(Rated& rated, const Context& context) {
-    const auto check = [&](std::optional<double> rating, int floor) {
-        if (rating && *rating < floor) {
-            rated.notes.warn(fmt::format(
-                "A rating below {} is used as given, but FIDE would treat it as unrated.", floor));
-        }
-        if (rating && *rating != whole(*rating)) {
-            rated.notes.warn(
-                "FIDE's ratings are whole numbers, so those with decimals were rounded.");
-        }
-    };
     for (const GameRow& row : rated.rows) {
-        if (row.counted) {
-            check(row.game.opponent, edition_of(row.game, context).floor);
-            check(rated.before.rating, edition_of(row.game, context).floor);
+        for (const std::optional<double> rating : {row.game.opponent, rated.before.rating}) {
+            if (row.counted && rating) {
+                warn_of_odd_rating(*rating, edition_of(row.game, context), rated.notes);
+            }
         }
     }
 }
 
-/// Rapid and blitz 7.3.1.
-void drop_600_gaps(Rated& rated, const Context& context) {
+/// The games that stay counted, still without their K.
+std::vector<RatedGame> rated_games(Rated& rated, const Context& context) {
+    std::vector<RatedGame> games;
     for (GameRow& row : rated.rows) {
-        if (row.counted && edition_of(row.game, context).drops_600_gaps &&
-            std::abs(lead_of(row, rated)) >= 600 &&
-            std::max(own_rating(row, rated), whole(*row.game.opponent)) > 2600) {
-            row.counted = false;
-            row.note = "600-point rule, not rated";
-            name_rule(rated, "the 600-point rule");
-            rated.notes.add("A rapid or blitz game is not rated when the gap is 600 or more and a "
-                            "player is above 2600 (7.3.1).");
+        if (!row.counted) {
+            continue;
         }
-    }
-}
-
-/// The row of each event in which the player is the clearest favourite.
-std::map<int, const GameRow*> widest_gaps(const Rated& rated) {
-    const auto width = [&](const GameRow& row) {
-        const int lead = lead_of(row, rated);
-        return row.game.opponent_at_limit && lead > 0 ? std::numeric_limits<int>::max() : lead;
-    };
-    std::map<int, const GameRow*> widest;
-    for (const GameRow& row : rated.rows) {
+        // Ratings are those of the list on which the event began, not the latest (7.1.1).
+        const Game& played = row.game;
+        const RatedGame game{&edition_of(played, context),
+                             whole(played.own_rating.value_or(*rated.before.rating)),
+                             whole(*played.opponent),
+                             played.opponent_at_limit,
+                             played.score,
+                             played.event_number};
+        row.counted = !gap_is_too_wide(game);
         if (row.counted) {
-            const GameRow*& best = widest[row.game.event_number];
-            best = best == nullptr || width(row) > width(*best) ? &row : best;
+            games.push_back(game);
+        } else {
+            describe_too_wide_gap(row, rated);
         }
     }
-    return widest;
-}
-
-/// 8.3.1: the rating difference as it enters the table.
-int limited_lead(GameRow& row, Rated& rated, const Edition& rules, const GameRow* widest) {
-    const int lead = lead_of(row, rated);
-    const int limit = rules.gap_limit;
-    if (std::abs(lead) <= limit && !row.game.opponent_at_limit) {
-        return lead;
-    }
-    if (rules.no_limit_from_2650 && own_rating(row, rated) >= 2650) {
-        row.note = "no 400 limit from 2650";
-        rated.notes.add("Since October 2025 the 400-point limit does not apply to a player rated "
-                        "2650 or more (8.3.1).");
-        return lead;
-    }
-    if (rules.limit_helps_once) {
-        rated.notes.add("From 2022 to February 2024 the 400-point limit helped a favourite once "
-                        "per event (8.3.1). The underdog is taken as limited in every game.");
-        if (lead > 0 && &row != widest) {
-            row.note = "400 limit used up";
-            return lead;
-        }
-    }
-    row.note = std::abs(lead) > limit ? fmt::format("gap of {} counts as {}", std::abs(lead), limit)
-                                      : fmt::format("gap counts as {}", limit);
-    name_rule(rated, fmt::format("the {}-point limit", limit));
-    return std::clamp(lead, -limit, limit);
-}
-
-/// 8.3.3: K times the period's games may not exceed 700.
-double limited_k(double k, int games, Rated& rated) {
-    if (k * games <= 700) {
-        return k;
-    }
-    const int limited = 700 / games;
-    name_rule(rated, "the limit of 700 on K times games");
-    rated.notes.add(
-        fmt::format("K is cut from {} to {}, because K × {} games may not exceed 700 (8.3.3).",
-                    show_number(k), limited, games));
-    return limited;
-}
-
-/// 8.3.4: once for the period, halves away from zero.
-long long rounded_change(long long change, Date list, Rated& rated) {
-    const bool negative_half = change % point == -point / 2;
-    if (negative_half && list < Date{2018, 11, 1}) {
-        rated.notes.add(
-            "Before the list of November 2018, FIDE rounded a half upwards even in a loss.");
-        return change / point;
-    }
-    if (negative_half) {
-        rated.notes.add("A half is rounded away from zero (8.3.4).");
-    }
-    return (change + (change < 0 ? -point : point) / 2) / point;
-}
-
-void explain(Rated& rated, const GameRow& row, int lead) {
-    const int real = lead_of(row, rated);
-    rated.working = {
-        fmt::format("Difference = {} − {} = {}{}", own_rating(row, rated),
-                    whole(*row.game.opponent), real,
-                    real == lead ? "" : fmt::format(", limited to {}", lead)),
-        fmt::format("Expected score = {:.2f}, from FIDE's table 8.1.2", *row.expected),
-        fmt::format("Change = {} × ({} − {:.2f}) = {}", show_number(*rated.k),
-                    points(row.game.score), *row.expected, show_change(*row.change)),
-    };
+    return games;
 }
 
 class Fide final : public System {
@@ -263,17 +162,8 @@ private:
             rate_newcomer(rated, context, list);
             return;
         }
-        drop_600_gaps(rated, context);
-        const long long change = sum_changes(rated, context);
-        const long long rounded = rounded_change(change, list, rated);
         const int old_rating = whole(*rated.before.rating);
-        rated.change = static_cast<double>(change) / point;
-        rated.after.rating = static_cast<double>(old_rating + rounded);
-        if (!rated.working.empty()) {
-            rated.working.push_back(
-                fmt::format("New rating = {} {} {} = {}, with the change rounded", old_rating,
-                            rounded < 0 ? "−" : "+", std::abs(rounded), old_rating + rounded));
-        }
+        rate_games(rated, context, list);
 
         const int floor = edition(list, context.speed).floor;
         rated.after.delisted =
@@ -285,41 +175,50 @@ private:
         }
     }
 
-    /// 8.3.2: fills in the rows and returns their sum, in units of `point`.
-    long long sum_changes(Rated& rated, const Context& context) const {
-        const int games = tally(rated.rows).games;
-        const auto widest = widest_gaps(rated);
+    /// The K of games that state none. If all do, the rules are not asked and say nothing.
+    double usual_k(Rated& rated, const Context& context) const {
         const auto stated = std::ranges::find_if(
             rated.rows, [](const GameRow& row) { return row.game.own_k.has_value(); });
         const bool all_stated =
             stated != rated.rows.end() && std::ranges::all_of(rated.rows, [](const GameRow& row) {
                 return !row.counted || row.game.own_k;
             });
-        const double usual_k = all_stated ? *stated->game.own_k : choose_k(*this, rated, context);
-        rated.k = usual_k;
+        return all_stated ? *stated->game.own_k : choose_k(*this, rated, context);
+    }
 
-        long long change = 0;
+    void rate_games(Rated& rated, const Context& context, Date list) const {
+        std::vector<RatedGame> games = rated_games(rated, context);
+        rated.k = usual_k(rated, context);
+        std::vector<GameRow*> rows;
         for (GameRow& row : rated.rows) {
-            if (!row.counted) {
-                continue;
-            }
-            const Edition& rules = edition_of(row.game, context);
-            const double k = row.game.own_k.value_or(usual_k);
-            rated.k = rules.limits_k_to_700 ? limited_k(k, games, rated) : k;
-            row.rating =
-                row.game.own_rating != rated.before.rating ? row.game.own_rating : std::nullopt;
-            const int lead = limited_lead(row, rated, rules, widest.at(row.game.event_number));
-            const int expected = expected_hundredths(lead);
-            const long long gain =
-                std::llround(*rated.k * k_unit) * (50 * half_points(row.game.score) - expected);
-            row.expected = expected / 100.0;
-            row.change = static_cast<double>(gain) / point;
-            change += gain;
-            if (context.explain && games == 1) {
-                explain(rated, row, lead);
+            if (row.counted) {
+                games[rows.size()].k = row.game.own_k.value_or(*rated.k);
+                rows.push_back(&row);
             }
         }
-        return change;
+
+        const std::vector<GameChange> changes = changes_of(games);
+        long long sum = 0;
+        for (std::size_t index = 0; index < games.size(); ++index) {
+            const GameChange& change = changes[index];
+            GameRow& row = *rows[index];
+            row.rating =
+                row.game.own_rating != rated.before.rating ? row.game.own_rating : std::nullopt;
+            row.expected = change.expected / 100.0;
+            row.change = static_cast<double>(change.gain) / point;
+            rated.k = change.k;
+            sum += change.gain;
+            describe_change(games[index], change, games.size(), row, rated);
+        }
+        const int old_rating = whole(*rated.before.rating);
+        const long long rounded = rounded_change(sum, list);
+        rated.change = static_cast<double>(sum) / point;
+        rated.after.rating = static_cast<double>(old_rating + rounded);
+
+        describe_rounding(sum, rounded, rated.notes);
+        if (context.explain && games.size() == 1) {
+            rated.working = working_of(games[0], changes[0], old_rating, rounded);
+        }
     }
 };
 

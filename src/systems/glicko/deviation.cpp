@@ -57,11 +57,10 @@ double new_volatility(double rd, double volatility, double information, double s
     return std::exp(a / 2);
 }
 
-double opponent_rd(const Game& game, double guess, Notes& notes) {
+void note_guessed_rd(const Game& game, double guess, Notes& notes) {
     if (!game.opponent_rd) {
         notes.add(fmt::format("An opponent's unknown RD is taken as {}.", guess));
     }
-    return game.opponent_rd.value_or(guess);
 }
 
 void start_with(Player& player, double rating, double rd, Notes& notes) {
@@ -87,14 +86,14 @@ void add_details(Rated& rated) {
         {"interval", "95% interval", fmt::format("{:.0f} to {:.0f}", low, high)});
 }
 
-void explain(Rated& rated, const Evidence& evidence, const GameRow& row) {
-    const double rd = *rated.after.rd;
-    rated.working = {
+std::vector<std::string> working_of(const Evidence& evidence, double old_rd, double rd,
+                                    Score score) {
+    return {
         fmt::format("Weight of the opponent's rating, from its RD: g = {:.3f}", evidence.weight),
         fmt::format("Expected score = {:.3f}", evidence.expected),
-        fmt::format("New RD = {:.1f}, from {:.1f}", rd, *rated.before.rd),
+        fmt::format("New RD = {:.1f}, from {:.1f}", rd, old_rd),
         fmt::format("Change = {:.1f}² / {:.1f} × {:.3f} × ({} − {:.3f}) = {}", rd, scale,
-                    evidence.weight, points(row.game.score), evidence.expected,
+                    evidence.weight, points(score), evidence.expected,
                     show_change(gain(rd, evidence.surprise))),
     };
 }

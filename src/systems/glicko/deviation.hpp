@@ -31,8 +31,8 @@ inline double gain(double new_rd, double surprise) {
 double new_volatility(double rd, double volatility, double information, double surprise,
                       double tau);
 
-/// The opponent's RD or, with a note, the system's guess.
-double opponent_rd(const Game& game, double guess, Notes& notes);
+/// Says so if the game lacks the opponent's RD, and the system's guess stands in.
+void note_guessed_rd(const Game& game, double guess, Notes& notes);
 
 /// Gives a player who lacks them a rating and an RD, with a note.
 void start_with(Player& player, double rating, double rd, Notes& notes);
@@ -41,6 +41,7 @@ void start_with(Player& player, double rating, double rd, Notes& notes);
 void add_details(Rated& rated);
 
 /// Writes out a single game's update.
-void explain(Rated& rated, const Evidence& evidence, const GameRow& row);
+std::vector<std::string> working_of(const Evidence& evidence, double old_rd, double rd,
+                                    Score score);
 
 } // namespace kfactor::detail::glicko

@@ -54,7 +54,7 @@ private:
             if (row.counted) {
                 const Evidence evidence =
                     weigh(*rated.before.rating - *row.game.opponent,
-                          opponent_rd(row.game, unknown_rd, rated.notes), row.game.score);
+                          row.game.opponent_rd.value_or(unknown_rd), row.game.score);
                 games.emplace_back(&row, evidence);
                 information += evidence.information;
                 surprise += evidence.surprise;
@@ -65,13 +65,15 @@ private:
         for (const auto& [row, evidence] : games) {
             row->expected = evidence.expected;
             row->change = gain(rd, evidence.surprise);
+            note_guessed_rd(row->game, unknown_rd, rated.notes);
         }
         rated.change = gain(rd, surprise);
         rated.after.rd = rd;
         *rated.after.rating += *rated.change;
         add_details(rated);
         if (context.explain && games.size() == 1) {
-            explain(rated, games[0].second, *games[0].first);
+            rated.working =
+                working_of(games[0].second, *rated.before.rd, rd, games[0].first->game.score);
         }
     }
 };

@@ -1,54 +1,61 @@
-// Glicko-2 as Lichess runs it. Sources: the rating modules of lichess-org/lila and scalachess.
+// Glicko-2 as Lichess runs it.
 
 #include "kfactor/model/numbers.hpp"
-#include "model/text.hpp"
 #include "systems/glicko/deviation.hpp"
+#include "systems/lichess/update.hpp"
 #include "systems/list.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <utility>
 
 namespace kfactor::detail {
 namespace lichess {
 namespace {
 
-constexpr double tau = 0.75;
 constexpr double periods_a_day = 0.21436;
 constexpr double active_rd = 50;
-constexpr double lowest_rd = 45;
-constexpr double new_rd = 500;
-constexpr double new_rating = 1500;
-constexpr double new_volatility = 0.09;
 
-/// What a gain is multiplied by, to offset deflation.
-double gain_factor(const Context& context, Date day) {
-    if (!context.variant.empty()) {
-        return one_of(context.variant, {"atomic", "antichess"}) ? 1.02 : 1;
+/// Moves the player by one game.
+Update apply(Player& player, const Game& game, const Context& context) {
+    const bool was_cut_off = context.from_history && *game.opponent == std::floor(*game.opponent);
+    const Update result = update(
+        {*player.rating, *player.rd, *player.volatility},
+        {*game.opponent + (was_cut_off ? 0.5 : 0), game.opponent_rd.value_or(active_rd), game.score,
+         game.colour, game.against_bot, game.when.date.known() ? game.when.date : context.date},
+        context);
+    player.rating = result.stored.rating;
+    player.rd = result.stored.rd;
+    player.volatility = result.stored.volatility;
+    return result;
+}
+
+void describe(const Update& result, GameRow& row, Notes& notes) {
+    glicko::note_guessed_rd(row.game, active_rd, notes);
+    row.note = row.game.against_bot ? "half against a bot" : "";
+    row.note = result.limited ? "limited to 700" : row.note;
+    if (result.reset) {
+        notes.warn("Lichess takes such values for a fault, and resets the account.");
     }
-    switch (context.speed) {
-    case Speed::ultrabullet:
-        return 1.013;
-    case Speed::blitz:
-        return 1.005;
-    case Speed::rapid:
-        return 1.015;
-    case Speed::correspondence:
-        return 1;
-    default: // bullet and classical; lowered on an unknown day after April 2025
-        return day < Date{2025, 5, 1} ? 1.015 : 1.010;
+    if (result.at_floor) {
+        notes.add("The rating is held at Lichess's floor of 400.");
     }
 }
 
-double colour_advantage(Colour colour, const Context& context, Date day) {
-    if (colour == Colour::unknown || day < Date{2025, 11, 18} ||
-        !one_of(context.variant, {"", "crazyhouse"})) {
-        return 0;
+std::vector<std::string> working_of(const Update& result, double old_rd, Score score) {
+    std::vector<std::string> working =
+        glicko::working_of(result.evidence, old_rd, result.rd, score);
+    if (result.advantage != 0) {
+        working.insert(working.begin(),
+                       fmt::format("The colour is worth {} points", show_change(result.advantage)));
     }
-    return (colour == Colour::white ? 1 : -1) * (context.variant.empty() ? 11.782457 : 20.30966);
+    if (result.factor != 1) {
+        working.push_back(fmt::format("A gain is multiplied by {}: {}", result.factor,
+                                      show_change(result.change)));
+    }
+    return working;
 }
 
 class Lichess final : public System {
@@ -67,13 +74,13 @@ public:
           }) {}
 
     void prepare(Player& player, const Context& context, Notes& notes) const override {
-        const bool is_new =
-            !player.rating || (context.from_history && player.rating == new_rating && !player.rd);
+        const bool is_new = !player.rating || (context.from_history &&
+                                               player.rating == new_account.rating && !player.rd);
         if (is_new) {
             notes.add("The player starts as a new account.");
         }
-        glicko::start_with(player, new_rating, is_new ? new_rd : active_rd, notes);
-        player.volatility = player.volatility.value_or(is_new ? new_volatility : 0.06);
+        glicko::start_with(player, new_account.rating, is_new ? new_account.rd : active_rd, notes);
+        player.volatility = player.volatility.value_or(is_new ? new_account.volatility : 0.06);
     }
 
     void advance(Player& player, Moment now, const Context& /*context*/,
@@ -83,15 +90,15 @@ public:
                 std::max(days_between(player.last_rated, now), 0.0) * periods_a_day;
             player.rd = std::clamp(
                 std::hypot(*player.rd, glicko::scale * *player.volatility * std::sqrt(periods)),
-                lowest_rd, new_rd);
+                lowest_rd, new_account.rd);
         }
     }
 
     // A shown rating is truncated, so the real one lies up to a point above it.
     double reconcile(std::optional<double> computed, double shown) const override {
         const double whole = std::floor(shown);
-        return std::clamp(computed.value_or(shown == new_rating ? shown : whole + 0.5), whole,
-                          whole + 0.999999);
+        return std::clamp(computed.value_or(shown == new_account.rating ? shown : whole + 0.5),
+                          whole, whole + 0.999999);
     }
 
     Speed speed_of(const Timing& timing) const override {
@@ -119,28 +126,28 @@ private:
     // As the default, without the rows and details that a pool has no use for.
     double exchange(Player& white, Player& black, const Duel& duel,
                     const Context& context) const override {
-        Rated whites;
-        Rated blacks;
-        advance(white, duel.when, context, whites.notes);
-        advance(black, duel.when, context, blacks.notes);
-        GameRow white_row{game_of(duel, Colour::white, black)};
-        GameRow black_row{game_of(duel, Colour::black, white)};
-        whites.after = std::move(white);
-        blacks.after = std::move(black);
-        play_one(whites, white_row, context);
-        play_one(blacks, black_row, context);
-        white = std::move(whites.after);
-        black = std::move(blacks.after);
+        Notes unused;
+        advance(white, duel.when, context, unused);
+        advance(black, duel.when, context, unused);
+        const Game blacks = game_of(duel, Colour::black, white);
+        const Update whites = apply(white, game_of(duel, Colour::white, black), context);
+        apply(black, blacks, context);
         white.last_rated = black.last_rated = duel.when;
-        return *white_row.expected;
+        return whites.evidence.expected;
     }
 
     void compute(Rated& rated, const Context& context) const override {
         rated.change = 0;
         for (GameRow& row : rated.rows) {
             if (row.counted) {
-                play_one(rated, row, context);
-                *rated.change += *row.change;
+                const Update result = apply(rated.after, row.game, context);
+                row.expected = result.evidence.expected;
+                row.change = result.change;
+                *rated.change += result.change;
+                describe(result, row, rated.notes);
+                if (context.explain) {
+                    rated.working = working_of(result, *rated.before.rd, row.game.score);
+                }
             }
         }
         if (!context.from_history) {
@@ -148,71 +155,6 @@ private:
                             "whole numbers its figure can differ by a point.");
         }
         glicko::add_details(rated);
-    }
-
-    static void play_one(Rated& rated, GameRow& row, const Context& context) {
-        Player& player = rated.after;
-        const Game& game = row.game;
-        const Date day = game.when.date.known() ? game.when.date : context.date;
-        const double opponent =
-            *game.opponent +
-            (context.from_history && *game.opponent == std::floor(*game.opponent) ? 0.5 : 0);
-        const double advantage = colour_advantage(game.colour, context, day);
-        const auto evidence =
-            glicko::weigh(*player.rating + advantage - opponent,
-                          glicko::opponent_rd(game, active_rd, rated.notes), game.score);
-
-        // Unlike the paper, no period is added to the RD: it has aged by the clock already.
-        double volatility = glicko::new_volatility(*player.rd, *player.volatility,
-                                                   evidence.information, evidence.surprise, tau);
-        double rd = glicko::narrowed(*player.rd, evidence.information);
-        double change = glicko::gain(rd, evidence.surprise);
-        const double factor = change > 0 ? gain_factor(context, day) : 1;
-        change *= factor;
-        if (game.against_bot) {
-            change /= 2;
-            rd = std::midpoint(rd, *player.rd);
-            volatility = std::midpoint(volatility, *player.volatility);
-            row.note = "half against a bot";
-        }
-        if (std::abs(change) > 700) {
-            change = std::copysign(700, change);
-            row.note = "limited to 700";
-        }
-        row.expected = evidence.expected;
-        row.change = change;
-        player.rd = rd;
-        if (context.explain) {
-            glicko::explain(rated, evidence, row);
-            explain_extras(rated, advantage, factor, change);
-        }
-        store(rated, *player.rating + change, rd, volatility);
-    }
-
-    static void explain_extras(Rated& rated, double advantage, double factor, double change) {
-        if (advantage != 0) {
-            rated.working.insert(rated.working.begin(), fmt::format("The colour is worth {} points",
-                                                                    show_change(advantage)));
-        }
-        if (factor != 1) {
-            rated.working.push_back(
-                fmt::format("A gain is multiplied by {}: {}", factor, show_change(change)));
-        }
-    }
-
-    static void store(Rated& rated, double rating, double rd, double volatility) {
-        if (rating <= 0 || rating >= 4000 || volatility >= 0.2) {
-            rated.notes.warn("Lichess takes such values for a fault, and resets the account.");
-            rating = new_rating;
-            rd = new_rd;
-            volatility = new_volatility;
-        }
-        if (rating < 400) {
-            rated.notes.add("The rating is held at Lichess's floor of 400.");
-        }
-        rated.after.rating = std::max(rating, 400.0);
-        rated.after.rd = std::clamp(rd, lowest_rd, new_rd);
-        rated.after.volatility = std::min(volatility, 0.1);
     }
 };
 

@@ -2,8 +2,6 @@
 
 #include "systems/logistic.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -48,7 +46,7 @@ double first_reaching(double level, std::span<const double> knots, Function f) {
 
 } // namespace
 
-Start start_of(const Player& player, Date day, Notes& notes) {
+Start start_of(const Player& player, Date day) {
     if (player.rating) {
         return {*player.rating, static_cast<double>(player.games.value_or(50)), player.past};
     }
@@ -62,24 +60,13 @@ Start start_of(const Player& player, Date day, Notes& notes) {
                                  cfc_games * from_cfc(player.cfc_rating.value_or(0))) /
                                 games),
                      100.0);
-        notes.add(fmt::format(
-            "The other rating, taken as current, converts to a start of {} that is worth {} games.",
-            rating, std::min(games, 10.0)));
-        if ((player.fide_rating && day < Date{2024, 3, 1}) ||
-            (player.cfc_rating && day < Date{2025, 1, 1})) {
-            notes.warn("The conversion of that day is not known, so today's is used.");
-        }
         return {rating, std::min(games, 10.0)};
     }
     std::optional<double> age = player.age;
     if (!age && player.birth_year) {
         age = days_between({{*player.birth_year, 7, 1}}, {day}) / 365.25;
     }
-    const double rating = age >= 3 ? std::min(50 * *age, 1300.0) : 1300;
-    notes.add(
-        age >= 3 ? fmt::format("An unrated player aged {:.1f} starts from {:.0f}.", *age, rating)
-                 : "An unrated player of unknown age is taken for an adult, who starts from 1300.");
-    return {rating, 0};
+    return age >= 3 ? Start{.rating = std::min(50 * *age, 1300.0), .age = age} : Start{1300};
 }
 
 double effective_games(const Start& start, Date day) {
@@ -159,6 +146,21 @@ Update update(const Start& start, std::span<const Encounter> games, const Contex
     const double bonus =
         k * surplus > threshold && earns_bonus(games, context) ? k * surplus - threshold : 0;
     return {start.rating + k * surplus + bonus, false, effective, k, bonus};
+}
+
+Settled settled(double rating, const Start& start, double floor, const Context& context) {
+    Settled result{.match_limited =
+                       context.tuning.match && std::abs(rating - start.rating) > 50, // section 7
+                   .made_whole = context.date < Date{2014, 9, 1}};
+    if (result.match_limited) {
+        rating = start.rating + std::copysign(50, rating - start.rating);
+    }
+    if (result.made_whole) {
+        rating = rating > start.rating ? std::ceil(rating - 1e-6) : std::floor(rating + 1e-6);
+    }
+    result.at_floor = rating < floor;
+    result.rating = std::max(rating, floor);
+    return result;
 }
 
 } // namespace kfactor::detail::uschess

@@ -13,6 +13,7 @@ struct Start {
     double rating = 0;
     double games = 0;
     PastResults past = PastResults::mixed;
+    std::optional<double> age; ///< If the start rests on it.
 };
 
 /// A game that counts. `opponent_id` is equal for games against one opponent.
@@ -30,8 +31,8 @@ struct Update {
     double bonus = 0;
 };
 
-/// Section 2, for a player without a rating; the notes say what it rests on.
-Start start_of(const Player& player, Date day, Notes& notes);
+/// Section 2, for a player without a rating.
+Start start_of(const Player& player, Date day);
 
 /// Section 3.
 double effective_games(const Start& start, Date day);
@@ -46,5 +47,15 @@ double bonus_threshold(Date day);
 
 /// One pass by whichever formula applies, before any floor.
 Update update(const Start& start, std::span<const Encounter> games, const Context& context);
+
+/// The stored rating, and the rules that stand between it and the formula's figure.
+struct Settled {
+    double rating = 0;
+    bool match_limited = false;
+    bool made_whole = false;
+    bool at_floor = false;
+};
+
+Settled settled(double rating, const Start& start, double floor, const Context& context);
 
 } // namespace kfactor::detail::uschess

@@ -1,10 +1,10 @@
 // Glickman and Doan, "The US Chess Rating system", 26 July 2025. Section numbers are its.
 
-#include "kfactor/model/numbers.hpp"
 #include "systems/counted.hpp"
 #include "systems/list.hpp"
 #include "systems/logistic.hpp"
 #include "systems/uschess/formulas.hpp"
+#include "systems/uschess/wording.hpp"
 
 #include <fmt/format.h>
 
@@ -60,26 +60,6 @@ PastResults past_after(const Start& start, const Tally& total) {
     return PastResults::mixed;
 }
 
-void explain(Rated& rated, const Start& start, const Update& result) {
-    const Tally game = tally(rated.rows);
-    rated.working = {fmt::format("Effective games = {:.2f}", result.effective_games)};
-    if (result.special) {
-        rated.working.push_back(fmt::format(
-            "Special formula: the rating at which these and the new game are as expected = {:.2f}",
-            result.rating));
-        return;
-    }
-    rated.working.push_back(fmt::format("Expected score = 1 / (1 + 10^(({} − {}) / 400)) = {:.3f}",
-                                        show_number(game.opponents), show_number(start.rating),
-                                        game.expected));
-    rated.working.push_back(fmt::format("K = {:.0f} / ({:.2f} + 1) = {:.2f}",
-                                        result.k * (result.effective_games + 1),
-                                        result.effective_games, result.k));
-    rated.working.push_back(fmt::format("Change = {:.2f} × ({} − {:.3f}) = {}", result.k,
-                                        points(game), game.expected,
-                                        show_change(result.rating - start.rating)));
-}
-
 class UsChess final : public System {
 public:
     UsChess()
@@ -95,8 +75,8 @@ public:
           }) {}
 
     std::optional<KChoice> k_factor(const Player& player, const Context& context) const override {
-        Notes unused;
-        const Start start = start_of(player, context.date, unused);
+
+        const Start start = start_of(player, context.date);
         const double effective = effective_games(start, context.date);
         return KChoice{
             k_for(start.rating, effective, 4, context),
@@ -129,9 +109,8 @@ public:
                           const Context& context) const override {
         std::vector<Start> starts;
         for (Player& player : players) {
-            Notes said_when_rated;
-            player.rating =
-                starts.emplace_back(start_of(player, context.date, said_when_rated)).rating;
+
+            player.rating = starts.emplace_back(start_of(player, context.date)).rating;
         }
         const auto pass = [&](auto rating_of) {
             std::vector<std::vector<Encounter>> games(players.size());
@@ -165,7 +144,7 @@ private:
             rated.change = rated.before.rating ? std::optional(0.0) : std::nullopt;
             return;
         }
-        const Start start = start_of(rated.before, context.date, rated.notes);
+        const Start start = start_of(rated.before, context.date);
         const Update result = update(start, games, context);
         for (GameRow& row : rated.rows) {
             if (row.counted && rated.before.rating) {
@@ -184,52 +163,22 @@ private:
         rated.details = {{"formula", "Formula", result.special ? "special" : "standard", 0, true},
                          {"bonus", "Bonus", result.bonus, 2, true},
                          {"effective_games", "Effective games", result.effective_games, 1}};
-        if (context.explain && games.size() == 1) {
-            explain(rated, start, result);
-        }
-        settle(rated, start, result.rating, context);
-        add_notes(rated, result, context);
-    }
 
-    /// From the formula's figure to the stored rating.
-    void settle(Rated& rated, const Start& start, double rating, const Context& context) const {
         const Tally total = tally(rated.rows);
-        if (context.tuning.match && std::abs(rating - start.rating) > 50) { // section 7
-            rating = start.rating + std::copysign(50, rating - start.rating);
-            rated.notes.add("A match changes a rating by 50 at most.");
-        }
-        if (context.date < Date{2014, 9, 1}) {
-            rating = rating > start.rating ? std::ceil(rating - 1e-6) : std::floor(rating + 1e-6);
-            rated.notes.add(
-                "Before September 2014, ratings were stored whole, rounded away from the old one.");
-        }
         const double floor = floor_for(
             rated, total, rated.before.rating && !provisional(rated.before), context.date);
-        if (rating < floor) {
-            rated.notes.add(fmt::format("The rating is held at its floor of {}.", floor));
-        }
-        rated.after.rating = std::max(rating, floor);
+        const Settled stored = settled(result.rating, start, floor, context);
+        rated.after.rating = stored.rating;
         rated.after.past = past_after(start, total);
         if (!rated.before.rating) {
             rated.after.games = static_cast<int>(start.games) + total.games;
         }
-    }
 
-    static void add_notes(Rated& rated, const Update& result, const Context& context) {
-        rated.notes.add(context.whole_section
-                            ? "Opponents count at their rating after a first pass over the "
-                              "section, as US Chess does it."
-                            : "This is an estimate: US Chess also uses the opponents' other "
-                              "results. Rate the whole tournament for the exact figure.");
-        if (result.bonus > 0) {
-            rated.notes.add(
-                fmt::format("The bonus is the gain beyond {} × √games, counting at least 4 games.",
-                            bonus_threshold(context.date)));
-        }
-        if (!rated.before.games && rated.before.rating && result.effective_games > 26) {
-            rated.notes.add(
-                fmt::format("Assumed: at least {} earlier games; with fewer, K is higher.",
-                            std::ceil(result.effective_games)));
+        describe_start(rated.before, start, context.date, rated.notes);
+        describe_settling(stored, rated.notes);
+        describe_update(rated, result, context);
+        if (context.explain && games.size() == 1) {
+            explain(rated, start, result);
         }
     }
 };
