@@ -7,7 +7,7 @@ include(GoogleTest)
 
 add_executable(kfactor_tests)
 kfactor_target(kfactor_tests)
-kfactor_sources(kfactor_tests compat systems formats pool jobs cli)
+kfactor_sources(kfactor_tests compat systems formats pool jobs report cli)
 target_include_directories(kfactor_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(kfactor_tests PRIVATE KFACTOR_PROGRAM="$<TARGET_FILE:kfactor_cli>"
                            KFACTOR_SOURCE="${PROJECT_SOURCE_DIR}")

@@ -8,7 +8,7 @@ find_library(CSV_LIBRARY csv REQUIRED)
 
 add_executable(kfactor_cli)
 kfactor_target(kfactor_cli)
-kfactor_sources(kfactor_cli . files text)
+kfactor_sources(kfactor_cli . files)
 set_target_properties(kfactor_cli PROPERTIES OUTPUT_NAME kfactor
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(kfactor_cli PRIVATE .)

@@ -71,7 +71,7 @@ void run_command(const Command& command, int argc, const char* const* argv) {
         refuse_usage(fmt::format("{}.", error.what()),
                      fmt::format("See \"kfactor {} --help\".", command.name));
     }
-    command.run(arguments);
+    command.run(command, arguments);
 }
 
 } // namespace

@@ -22,15 +22,15 @@ struct Command {
     std::string_view syntax;                   ///< What follows the name in the line of usage.
     std::vector<std::string_view> positionals; ///< Options that are given without their name.
     std::vector<std::string_view> examples;
-    void (*run)(const Arguments&);
+    void (*run)(const Command&, const Arguments&);
 };
 
 std::span<const Command> commands();
 
-/// The library's options for the command, then the command line's own.
+/// The request's options for the command, then those that the command line acts on itself.
 std::vector<Option> options_of(const Command& command);
 
-/// Whether the option belongs to the command line rather than to the library.
+/// Whether the option is one that the command line acts on itself.
 bool is_own_option(std::string_view name);
 
 } // namespace kfactor::cli

@@ -1,6 +1,6 @@
 #include "manual.hpp"
 
-#include "text/layout.hpp"
+#include "terminal.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,9 @@
 #include "output.hpp"
 
 #include "failure.hpp"
-#include "text/layout.hpp"
+#include "terminal.hpp"
+
+#include <kfactor/report/display.hpp>
 
 #include <cerrno>
 #include <cstdio>

@@ -5,7 +5,7 @@
 #include "files/export_file.hpp"
 #include "files/pools.hpp"
 #include "output.hpp"
-#include "text/reports.hpp"
+#include "terminal.hpp"
 
 #include <kfactor/kfactor.hpp>
 
@@ -13,7 +13,9 @@
 #include <charconv>
 #include <ctime>
 #include <filesystem>
+#include <optional>
 #include <thread>
+#include <variant>
 
 namespace kfactor::cli {
 namespace {
@@ -23,10 +25,6 @@ Date today() {
     std::tm local{};
     localtime_r(&now, &local);
     return {local.tm_year + 1900, local.tm_mon + 1, local.tm_mday};
-}
-
-Request request_for(std::string_view command, const Arguments& arguments) {
-    return must(read_request(command, arguments.values, today()));
 }
 
 std::string own_value(const Arguments& arguments, std::string_view name) {
@@ -93,68 +91,52 @@ RosterSource roster_source(const Arguments& arguments) {
 }
 
 template <class Report>
-void print_report(const Report& report, const Notes& notes, const Arguments& arguments) {
-    const std::string format = own_value(arguments, "format");
+void print_report(const Report& report, const std::string& format) {
+    const View shown = view_of(report);
     if (format == "json") {
         print_result(to_json(report));
     } else if (format == "excel") { // Excel takes a CSV for UTF-8 only after a byte-order mark
         print_result("\uFEFF" + to_csv(report));
     } else {
-        print_result(format == "csv" ? to_csv(report) : to_text(report));
+        print_result(format == "csv" ? to_csv(report) : to_text(shown, terminal_style()));
     }
-    print_warnings(notes);
+    print_warnings(shown.notes);
+}
+
+/// The report of the job, with the files that the arguments name.
+dispatch::Report report_of(const Command& command, const Arguments& arguments) {
+    const Request request = must(read_request(command.name, arguments.values, today()));
+    dispatch::Inputs inputs{.players = roster_source(arguments)};
+    std::optional<Document> document;
+    const bool from = arguments.own.contains("from");
+    if (from || std::ranges::count(command.positionals, "file") > 0) {
+        inputs.document = [&](std::string_view player) {
+            const FileName file = from ? file_named(arguments, "from") : only_file(arguments);
+            return &document.emplace(load_document(file, player));
+        };
+    }
+    inputs.pool = [&](Ladder& ladder) {
+        feed_ladder(ladder, files_of(arguments), threads_of(arguments));
+        return Result<void>();
+    };
+    std::optional<ExportFile> games;
+    if (arguments.own.contains("export")) {
+        refuse_to_overwrite_input(arguments);
+        games.emplace(own_value(arguments, "export")).write(ladder_games_header());
+        inputs.observer = [&](const LadderGame& game) { games->write(to_csv(game)); };
+    }
+    dispatch::Report report = must(dispatch::find_job(command.name)->run(request, inputs));
+    if (games) {
+        games->commit();
+    }
+    return report;
 }
 
 } // namespace
 
-void run_game(const Arguments& arguments) {
-    const GameReport report = must(rate_game(request_for("game", arguments)));
-    print_report(report, notes_of(report), arguments);
-}
-
-void run_event(const Arguments& arguments) {
-    const Request request = request_for("event", arguments);
-    const EventReport report =
-        must(arguments.own.contains("from")
-                 ? rate_event(request, load_document(file_named(arguments, "from"), ""))
-                 : rate_event(request));
-    print_report(report, report.notes, arguments);
-}
-
-void run_history(const Arguments& arguments) {
-    const Request request = request_for("history", arguments);
-    const HistoryReport report =
-        must(rate_history(request, load_document(only_file(arguments), request.player_name)));
-    print_report(report, report.notes, arguments);
-}
-
-void run_tournament(const Arguments& arguments) {
-    const Request request = request_for("tournament", arguments);
-    const TournamentReport report = must(rate_tournament(
-        request, load_document(only_file(arguments), ""), roster_source(arguments)));
-    print_report(report, report.notes, arguments);
-}
-
-void run_ladder(const Arguments& arguments) {
-    const Request request = request_for("ladder", arguments);
-    std::optional<ExportFile> games;
-    Ladder::Observer observer;
-    if (arguments.own.contains("export")) {
-        refuse_to_overwrite_input(arguments);
-        games.emplace(own_value(arguments, "export")).write(ladder_games_header());
-        observer = [&](const LadderGame& game) { games->write(to_csv(game)); };
-    }
-    Ladder ladder = must(Ladder::start(request, roster_source(arguments), observer));
-    feed_ladder(ladder, files_of(arguments), threads_of(arguments));
-    const LadderReport report = must(std::move(ladder).finish());
-    if (games) {
-        games->commit();
-    }
-    print_report(report, report.notes, arguments);
-}
-
-void run_k(const Arguments& arguments) {
-    print_report(must(find_k(request_for("k", arguments))), {}, arguments);
+void run_job(const Command& command, const Arguments& arguments) {
+    std::visit([&](const auto& report) { print_report(report, own_value(arguments, "format")); },
+               report_of(command, arguments));
 }
 
 } // namespace kfactor::cli

@@ -5,12 +5,9 @@
 // Each command: from its arguments, through the library, to standard output.
 namespace kfactor::cli {
 
-void run_game(const Arguments& arguments);
-void run_event(const Arguments& arguments);
-void run_k(const Arguments& arguments);
-void run_history(const Arguments& arguments);
-void run_tournament(const Arguments& arguments);
-void run_ladder(const Arguments& arguments);
-void run_web(const Arguments& arguments);
+/// Any of the library's jobs.
+void run_job(const Command& command, const Arguments& arguments);
+
+void run_web(const Command& command, const Arguments& arguments);
 
 } // namespace kfactor::cli

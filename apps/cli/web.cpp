@@ -38,7 +38,7 @@ bool open_in_browser(std::string page) {
 
 } // namespace
 
-void run_web(const Arguments& /*arguments*/) {
+void run_web(const Command& /*command*/, const Arguments& /*arguments*/) {
     const fs::path page = find_page();
     print_result(printable(page.string()) + '\n');
     if (!open_in_browser(page)) {

@@ -1,8 +1,7 @@
 // The module's entry points. The page reserves the input, copies a JSON message into it, calls,
 // and reads the JSON reply.
 
-#include "files.hpp"
-#include "messages.hpp"
+#include <kfactor/dispatch/door.hpp>
 
 #include <cstdlib>
 #include <string>
@@ -28,6 +27,7 @@ char* getenv(const char* /*name*/) {
 
 namespace {
 
+kfactor::dispatch::Door door;
 std::string input;
 std::string reply;
 
@@ -39,13 +39,13 @@ KFACTOR_EXPORT(reserve_input) char* reserve_input(std::size_t size) {
 }
 
 KFACTOR_EXPORT(call) const char* call() {
-    reply = kfactor::page::answer(input);
+    reply = door.answer(input);
     return reply.data();
 }
 
 /// Takes the input as a chunk of PGN rather than as a message.
 KFACTOR_EXPORT(feed) void feed() {
-    kfactor::page::feed_pgn(input);
+    door.feed(input);
 }
 
 KFACTOR_EXPORT(reply_size) std::size_t reply_size() {

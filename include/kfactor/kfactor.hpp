@@ -2,6 +2,7 @@
 
 // Everything that the library offers. Start with Request and rate_event.
 
+#include "kfactor/dispatch/door.hpp"
 #include "kfactor/formats/editing.hpp"
 #include "kfactor/formats/pgn.hpp"
 #include "kfactor/jobs/event.hpp"
@@ -16,3 +17,4 @@
 #include "kfactor/report/display.hpp"
 #include "kfactor/report/json.hpp"
 #include "kfactor/report/own_log.hpp"
+#include "kfactor/report/text.hpp"

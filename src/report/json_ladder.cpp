@@ -38,8 +38,7 @@ std::string to_json(const LadderReport& report) {
     text += ",\n  \"players\": [";
     for (const Rung& rung : report.players) {
         text += &rung == report.players.data() ? "\n    " : ",\n    ";
-        text += json_object(fields_of(rung, *report.system))
-                    .dump(-1, ' ', false, Json::error_handler_t::replace);
+        text += json_line(json_object(fields_of(rung, *report.system)));
     }
     text += "\n  ]\n}\n";
     return text;

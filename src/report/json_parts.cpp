@@ -98,6 +98,25 @@ void add_source(Json& json, const Source& source) {
     add_findings(json, source.findings);
 }
 
+Json phrase_json(std::string_view text, const Mentions& mentions) {
+    Json pieces = Json::array();
+    std::size_t done = 0;
+    for (const auto& [at, length, option] : mentions) {
+        if (at >= done && at + length <= text.size()) {
+            pieces.push_back(text.substr(done, at - done));
+            pieces.push_back(
+                json_object({{"option", option}, {"text", text_value(text.substr(at, length))}}));
+            done = at + length;
+        }
+    }
+    pieces.push_back(text.substr(done));
+    return pieces;
+}
+
+std::string json_line(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 std::string json_text(const Json& json) {
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }

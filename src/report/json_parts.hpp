@@ -40,6 +40,12 @@ void add_findings(Json& json, const Findings& findings);
 /// Adds what the report says of its file.
 void add_source(Json& json, const Source& source);
 
+/// A sentence as its pieces: text, and an object with `option` and `text` for each mention.
+Json phrase_json(std::string_view text, const Mentions& mentions);
+
 std::string json_text(const Json& json);
+
+/// On one line, without a line break at its end.
+std::string json_line(const Json& json);
 
 } // namespace kfactor::detail

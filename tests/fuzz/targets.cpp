@@ -3,6 +3,8 @@
 
 #include "invariants.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <cstdlib>
 #include <map>
@@ -149,6 +151,19 @@ void fuzz_fide_xml(std::string_view text) {
     }
 }
 
+/// Each line is a message or, if it does not start like one, a line of PGN.
+void fuzz_door(std::string_view text) {
+    dispatch::Door door;
+    for (const std::string& line : pieces(text, '\n')) {
+        if (line.starts_with('{') || !door.feed(line + '\n')) {
+            const auto reply = nlohmann::json::parse(door.answer(line), nullptr, false);
+            require(reply.is_object(), "every reply is a JSON object");
+            require(!reply.contains("errors") || reply.size() == 1,
+                    "an error comes with no answer");
+        }
+    }
+}
+
 /// Each line is "option=value".
 void fuzz_typed(std::string_view text) {
     OptionValues values;
@@ -182,6 +197,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
         std::map<std::string, void (*)(std::string_view)>{
             {"card", fuzz_lines_as_record},
             {"crosstable", fuzz_lines_as_tournament},
+            {"door", fuzz_door},
             {"fide-list", fuzz_fide_list},
             {"fide-page", fuzz_lines_as_record},
             {"fide-xml", fuzz_fide_xml},

@@ -1,8 +1,9 @@
 import type { ComponentType } from "preact";
 import { Progress } from "./components/file-panel";
 import type { Core } from "./core/core";
+import { describeWithPlace } from "./core/phrases";
 import { useLog } from "./log/use-log";
-import { describe, type ViewProps } from "./state/form";
+import type { ViewProps } from "./state/form";
 import { toFragment } from "./state/link";
 import { useFiles } from "./state/use-files";
 import { useLink } from "./state/use-link";
@@ -53,8 +54,7 @@ export function App({ core }: { core: Core }) {
         )}
         {files.failure && (
           <p class="banner" role="alert">
-            {files.failure.place && `${files.failure.place}: `}
-            {describe(files.failure, core)}
+            {describeWithPlace(files.failure, core)}
           </p>
         )}
         <View core={core} files={files} log={log} values={values} change={change} />

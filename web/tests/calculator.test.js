@@ -59,7 +59,7 @@ describe("the calculator", () => {
     await page.getByText("Which K?").click();
     await field(page, "Rated games so far").fill("12");
     assert.equal(await field(page, "K-factor").inputValue(), "40");
-    await shows(page.locator(".fold .reason"), /until 30 rated games/);
+    await shows(page.locator(".fold [aria-live]"), /until 30 rated games/);
   });
 
   check("offers a system's own fields only", {}, async (page) => {
@@ -110,7 +110,7 @@ describe("the calculator", () => {
     assert.equal(await field(page, "Results").inputValue(), "1, 1, ?");
     await field(page, "Target rating").fill("1830");
     await answers(page, /To reach 1830, score 1 from the 1 game left/);
-    await shows(table(page, "Plan"), /0 \/ 1 \+10\.00 1810 0\.5 \/ 1 \+20\.00 1820/);
+    await shows(table(page, "Plan"), /0 \+10\.00 1810 ½ \+20\.00 1820/);
     await page.getByText("More settings", { exact: true }).click();
     await field(page, "Update after each game").check();
     await answers(page, /1820 \+19\.71/);

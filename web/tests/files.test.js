@@ -37,7 +37,7 @@ describe("files and the log", () => {
       example("card.txt").toString().replace("+/-\t14", "+/-\t28"),
     );
     await answers(page, /FIDE standard 1864 \+14\.00/);
-    await shows(table(page, "Games"), /3 Gambit, Fay – unrated opponent/);
+    await shows(table(page, "Games"), /3 Gambit, Fay unrated 1 unrated opponent/);
     await shows(page.locator(".warning"), /K 40 gives the page's figure/);
     await checkQuality(page);
     await button(page, "K 40").click();
@@ -181,7 +181,7 @@ describe("files and the log", () => {
     );
     await page.reload();
     await answers(page, /FIDE rapid 1820 \+20\.00/);
-    await shows(table(page, "Games"), /unrated opponent.* Rook, Ada 1800/);
+    await shows(table(page, "Games"), /Rook, Ada 1800.* unrated opponent/);
   });
 
   for (const [raw, message] of [

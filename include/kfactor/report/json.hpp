@@ -6,6 +6,7 @@
 #include "kfactor/jobs/k.hpp"
 #include "kfactor/jobs/ladder.hpp"
 #include "kfactor/jobs/tournament.hpp"
+#include "kfactor/report/view.hpp"
 
 #include <string>
 
@@ -18,5 +19,8 @@ std::string to_json(const KReport& report);
 std::string to_json(const HistoryReport& report);
 std::string to_json(const TournamentReport& report);
 std::string to_json(const LadderReport& report);
+
+/// For a renderer in another language. It is written on one line.
+std::string to_json(const View& view);
 
 } // namespace kfactor

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { Option } from "../core/messages";
-import { describe, type Form } from "../state/form";
+import { describe } from "../core/phrases";
+import type { Form } from "../state/form";
 
 interface FieldProps {
   form: Form;

@@ -1,6 +1,7 @@
-import type { Option, Reported } from "../core/messages";
-import type { KReport } from "../core/reports";
-import { type Form, inPageWords, optionsFor, requestOf } from "../state/form";
+import type { Option } from "../core/messages";
+import type { View } from "../core/view";
+import { Lines } from "../report/notes";
+import { type Form, optionsFor, requestOf } from "../state/form";
 import { Field, Fields } from "./fields";
 import { Fold } from "./fold";
 import { Questions } from "./questions";
@@ -17,8 +18,10 @@ export function inUse(form: Form, names: string[]): boolean {
 function KField({ form, option, options }: { form: Form; option: Option; options: Option[] }) {
   const { core, system, values } = form;
   const request = requestOf(optionsFor(core, "k", system), { ...values, system: system.name });
-  const guide = form.fromFile ? undefined : core.ask<Reported<KReport>>("k", request).report;
-  const usual = guide ? String(guide.k) : "";
+  const guide = form.fromFile
+    ? undefined
+    : core.ask<{ view: View }>("k", request, { parts: ["view"] }).view;
+  const usual = guide?.headline.value[0] ?? "";
   const shown = values.k ?? usual;
   return (
     <div class="wide">
@@ -45,9 +48,9 @@ function KField({ form, option, options }: { form: Form; option: Option; options
                 <Field key={question.name} form={form} option={question} clears="k" />
               ))}
           </div>
-          <p class="reason" aria-live="polite">
-            {guide && inPageWords(`${guide.reason} ${guide.assumptions ?? ""}`, core)}
-          </p>
+          <div aria-live="polite">
+            <Lines parts={guide?.sections.flatMap(({ parts }) => parts) ?? []} core={core} />
+          </div>
           {guide && shown !== usual && (
             <button type="button" onClick={() => form.change({ k: undefined })}>
               Use K {usual}

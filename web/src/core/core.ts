@@ -1,4 +1,4 @@
-import type { Catalogue, Failure, Reply, Values } from "./messages";
+import type { Catalogue, Extras, Failure, Reply, Values } from "./messages";
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -50,16 +50,16 @@ export class Core {
     return this.knownCatalogue;
   }
 
-  request(command: string, options: Values): object {
+  request(command: string, options: Values, extras: Extras = {}): object {
     const now = new Date();
     const today = { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
-    return { command, options, today };
+    return { command, options, today, ...extras };
   }
 
   /** Runs a command. A fault comes back as an error, like any other. */
-  ask<Answer>(command: string, options: Values): Reply<Answer> {
+  ask<Answer>(command: string, options: Values, extras?: Extras): Reply<Answer> {
     try {
-      return this.send(this.request(command, options)) as Reply<Answer>;
+      return this.send(this.request(command, options, extras)) as Reply<Answer>;
     } catch (cause) {
       return { errors: [faultOf(cause)] } as Reply<Answer>;
     }

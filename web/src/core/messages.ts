@@ -1,3 +1,5 @@
+import type { Phrase, View } from "./view";
+
 /** Typed text by the name of its option. */
 export type Values = Record<string, string>;
 
@@ -7,13 +9,23 @@ export interface Failure {
   place: string;
   message: string;
   remedy: string;
+  /** The same three with the options that they name, if the library wrote them. */
+  phrases?: Record<"place" | "message" | "remedy", Phrase>;
 }
 
 export type Reply<Answer> = Partial<Answer> & { errors?: Failure[] };
 
 export interface Reported<Report> {
   report: Report;
+  view: View;
   csv: string;
+}
+
+/** What a message may hold besides its command and options. */
+export interface Extras {
+  /** The members wanted in the reply; without it, the report, its view and its CSV. */
+  parts?: ("report" | "view" | "csv" | "games")[];
+  opponent_names?: string[];
 }
 
 export interface System {

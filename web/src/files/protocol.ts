@@ -1,4 +1,4 @@
-import type { Failure, Values } from "../core/messages";
+import type { Extras, Failure, Values } from "../core/messages";
 
 /** A table's row: its line, then its cells. */
 export type Row = [number, ...string[]];
@@ -12,6 +12,7 @@ export interface Job {
   options: Values;
   source: Source;
   players?: Source;
+  parts?: Extras["parts"];
 }
 
 export type ToWorker = { module: WebAssembly.Module } | { job: Job } | { rows: Row[] };

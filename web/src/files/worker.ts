@@ -11,7 +11,7 @@ let rowsArrived: (rows: Row[]) => void;
 /** The keys of the sources that the library holds. */
 let open: { games?: string; players?: string } = {};
 
-async function run({ command, options, source, players }: Job): Promise<object> {
+async function run({ command, options, source, players, parts }: Job): Promise<object> {
   const { core } = host;
   if (players && open.players !== players.key) {
     const content = await contentOf(players, host);
@@ -27,7 +27,7 @@ async function run({ command, options, source, players }: Job): Promise<object> 
     open.games = source.key;
   }
   return core.send({
-    ...core.request(command, options),
+    ...core.request(command, options, { parts }),
     file: true,
     players: players !== undefined,
   }) as object;

@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import { download } from "../components/export";
 import { FilePicker } from "../components/file-panel";
 import { ResultOptions } from "../components/result-options";
+import { describeWithPlace } from "../core/phrases";
 import type { Source } from "../files/protocol";
-import { describe, type Form } from "../state/form";
+import type { Form } from "../state/form";
 import { groupIntoEvents, logAsCsv, sameEvent } from "./entries";
 import type { Entry, LoggedEvent } from "./storage";
 
@@ -131,7 +132,7 @@ export function LogEditor({ form }: { form: Form }) {
     );
     setSaid(
       errors?.[0]
-        ? `Nothing imported. ${errors[0].place}: ${describe(errors[0], form.core)}`
+        ? `Nothing imported. ${describeWithPlace(errors[0], form.core)}`
         : `Events imported: ${fresh.length}. Already in the log: ${found.length - fresh.length}.`,
     );
     if (fresh.length > 0) {

@@ -1,7 +1,6 @@
 import Papa from "papaparse";
-import type { EventReport } from "../core/reports";
+import { type EventReport, typedOpponent } from "../core/reports";
 import type { Row, Source } from "../files/protocol";
-import { typedOpponent } from "../format";
 import { columns, type Entry, type LoggedEvent } from "./storage";
 
 const cellsOf = (entry: Entry): string[] => columns.map((column) => entry[column]);

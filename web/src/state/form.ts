@@ -46,18 +46,3 @@ export function requestOf(options: Option[], values: Values): Values {
   }
   return request;
 }
-
-/** The library names options as the command line does; here they are fields with labels. */
-export function inPageWords(text: string, core: Core): string {
-  return text.replace(/\B(?:--([a-z-]+)|-(k))\b/g, (whole, long?: string, short?: string) => {
-    const option = core.catalogue.options.find(({ name }) => name === (long ?? short));
-    if (long === "players") {
-      return "a table of players";
-    }
-    return option ? `“${option.label}”` : whole;
-  });
-}
-
-export function describe(failure: Failure, core: Core): string {
-  return inPageWords(`${failure.message} ${failure.remedy}`, core);
-}

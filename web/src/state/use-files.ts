@@ -1,15 +1,15 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Core } from "../core/core";
 import type { Failure, Reported, Values } from "../core/messages";
-import type { EventReport, FileFacts } from "../core/reports";
+import { type CardReport, type GameRow, typedOpponent } from "../core/reports";
+import type { View } from "../core/view";
 import { Desk } from "../files/desk";
 import { shapeOf } from "../files/opening";
 import { type Source, sourceOf } from "../files/protocol";
-import { typedOpponent } from "../format";
 import type { LinkState } from "./use-link";
 
 export interface Card {
-  report: EventReport & FileFacts;
+  notes: View["notes"];
   /** The fields as the card filled them. Its notes hold only while these do. */
   filled: Record<string, string | undefined>;
 }
@@ -26,8 +26,8 @@ export interface Files {
 
 export const pasted = (text: string): Source => sourceOf("The pasted text", new Blob([text]));
 
-function fieldsFrom(report: EventReport & FileFacts): Card["filled"] {
-  const list = (item: (game: EventReport["games"][number]) => unknown, separator: string) =>
+function fieldsFrom(report: CardReport): Card["filled"] {
+  const list = (item: (game: GameRow) => unknown, separator: string) =>
     report.games.map(item).join(separator);
   const cleared = ["games", "peak", "target", "floor", "ceiling"].map((name) => [name, undefined]);
   return {
@@ -68,14 +68,14 @@ export function useFiles(core: Core, link: LinkState): Files {
 
   const fillEvent = async (source: Source) => {
     const read = (options: Values) =>
-      desk.run<Reported<Card["report"]>>({ command: "event", options, source });
+      desk.run<Reported<CardReport>>({ command: "event", options, source });
     const first = await read({});
     const lacksRating = first.errors?.[0]?.option === "rating";
-    const { report, errors } = lacksRating ? await read({ rating: "unrated" }) : first;
+    const { report, view, errors } = lacksRating ? await read({ rating: "unrated" }) : first;
     setFailure(errors?.[0]);
-    if (report) {
+    if (report && view) {
       const filled = fieldsFrom(report);
-      setCard({ report, filled });
+      setCard({ notes: view.notes, filled });
       link.change({ ...filled, ...(lacksRating ? { rating: "" } : {}) }, "event");
     }
   };

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Reply, Reported } from "../core/messages";
-import type { Heading } from "../core/reports";
+import type { Report as AnyReport } from "../core/reports";
 import type { Source } from "../files/protocol";
 import { type Form, optionsFor, requestOf, systemNamed, type ViewProps } from "./form";
 import type { Changes } from "./use-link";
@@ -27,13 +27,13 @@ function scoped(props: ViewProps, command: string): ViewProps {
 }
 
 /** Rates a file in the worker whenever it or the view's fields change. */
-export function useJob<Report extends Heading>(
+export function useJob<Report extends AnyReport>(
   props: ViewProps,
   command: string,
   source: Source | undefined,
   usualSystem: string,
 ): JobState<Report> {
-  const view = scoped(props, command);
+  const own = scoped(props, command);
   const [done, setDone] = useState<{
     key: string;
     source?: string;
@@ -43,8 +43,8 @@ export function useJob<Report extends Heading>(
   // The file can bring its own system, whose fields stay on show through an error.
   const reported = useRef(usualSystem);
   reported.current = reply.report?.system ?? reported.current;
-  const system = systemNamed(props.core, view.values.system || reported.current);
-  const options = requestOf(optionsFor(props.core, command, system), view.values);
+  const system = systemNamed(props.core, own.values.system || reported.current);
+  const options = requestOf(optionsFor(props.core, command, system), own.values);
   const players = props.files.sources[`${command}.players`];
   const key = JSON.stringify([source?.key, players?.key, options]);
 
@@ -64,10 +64,11 @@ export function useJob<Report extends Heading>(
     };
   }, [key]);
 
-  const form: Form = { ...view, command, system, errors: reply.errors ?? [], fromFile: true };
+  const form: Form = { ...own, command, system, errors: reply.errors ?? [], fromFile: true };
   return {
     form,
     report: reply.report,
+    view: reply.view,
     csv: reply.csv,
     stale: source !== undefined && done.key !== key,
   };

@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Change } from "../components/answer";
 import { ResultOptions } from "../components/result-options";
+import type { Core } from "../core/core";
 import type { Values } from "../core/messages";
-import type { Ending } from "../core/reports";
-import { describe, type Form } from "../state/form";
+import { describe } from "../core/phrases";
+import type { Ending } from "../core/view";
+import { Change } from "../report/change";
+import type { Form, ViewProps } from "../state/form";
 
 interface Round {
   opponent: string;
@@ -12,14 +14,18 @@ interface Round {
 }
 
 /** The opponents' names from a card, for as long as they match the rounds in number. */
-export function namesOf(values: Values, rounds: number): string[] {
+function namesOf(values: Values, rounds: number): string[] {
   const names = values.names?.split("|") ?? [];
   return names.length === rounds ? names : [];
 }
 
 const mostRows = 60;
 
-function roundsOf({ core, values }: Form, toPlay: string): Round[] {
+const pendingResult = (core: Core): string =>
+  core.catalogue.results.find(({ pending }) => pending)?.spelling ?? "";
+
+export function roundsOf({ core, values }: ViewProps): Round[] {
+  const toPlay = pendingResult(core);
   const lists = { opponents: values.opponents ?? "", results: values.results ?? "" };
   const { opponents = [], results = [] } = core.ask<Record<string, string[]>>("rounds", lists);
   const length = Math.max(opponents.length, results.length);
@@ -31,11 +37,16 @@ function roundsOf({ core, values }: Form, toPlay: string): Round[] {
   }));
 }
 
+interface RoundsProps {
+  form: Form;
+  rounds: Round[];
+  ending: Ending | undefined;
+}
+
 /** The two lists as an editable row per round. The lists stay the only state. */
-export function Rounds({ form, ending }: { form: Form; ending: Ending | undefined }) {
+export function Rounds({ form, rounds, ending }: RoundsProps) {
   const { results: choices } = form.core.catalogue;
-  const toPlay = choices.find(({ pending }) => pending)?.spelling ?? "";
-  const rounds = roundsOf(form, toPlay);
+  const toPlay = pendingResult(form.core);
   const list = useRef<HTMLOListElement>(null);
   const focusOn = useRef<number>(null);
   useLayoutEffect(() => {
@@ -135,7 +146,7 @@ export function Rounds({ form, ending }: { form: Form; ending: Ending | undefine
         </button>
         {ending && (
           <span class="running-total" aria-hidden="true">
-            <b>{ending.shown_rating}</b> <Change value={ending.change} />
+            <b>{ending.value[0]}</b> <Change cell={ending.change} />
           </span>
         )}
       </div>

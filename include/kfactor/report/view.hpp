@@ -1,0 +1,171 @@
+#pragma once
+
+#include "kfactor/jobs/event.hpp"
+#include "kfactor/jobs/game.hpp"
+#include "kfactor/jobs/history.hpp"
+#include "kfactor/jobs/k.hpp"
+#include "kfactor/jobs/ladder.hpp"
+#include "kfactor/jobs/tournament.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+// What a report shows: every word, rounding and column. A renderer only lays it out. Its text is
+// the user's own, so each renderer escapes it.
+namespace kfactor::view {
+
+struct Cell {
+    std::string text;
+    /// To sort by, and for a spreadsheet. Nothing where the text is all there is.
+    std::variant<std::monostate, double, Date> value;
+};
+
+struct Column {
+    enum class Kind : std::uint8_t {
+        text,
+        name, ///< A player's, which may be cut short.
+        date,
+        ordinal, ///< A round, a rank.
+        number,
+        change,  ///< Its text starts with a sign, unless it shows as zero.
+        outcome, ///< The number that the table is about.
+    };
+
+    std::string_view key; ///< The JSON key, where there is one.
+    std::string heading;
+    Kind kind = Kind::number;
+    std::function<Cell(std::size_t row)> cell;
+    Cell total;
+    std::string_view brief;  ///< A shorter heading, for a table that would be too wide.
+    std::string_view mark;   ///< Ends some of the cells, and stands clear of the digits.
+    bool minor = false;      ///< The first to go on a narrow screen.
+    bool joins_next = false; ///< May share a cell with the next column.
+};
+
+/// What is said of a row apart from its cells.
+struct RowFacts {
+    std::string note;
+    std::string_view highlight; ///< Why the row stands out, if it does.
+    std::string player;         ///< The value of the option `player` that picks it.
+};
+
+/// Cells are made on demand, so that a list of a million players is never held twice. No column is
+/// empty throughout.
+struct Table {
+    std::string_view label;
+    std::size_t rows = 0;
+    std::vector<Column> columns;
+    std::function<RowFacts(std::size_t row)> facts = [](std::size_t) { return RowFacts(); };
+    bool lists_players = false; ///< Worth sorting and searching.
+
+    bool has_total() const;
+};
+
+struct Series {
+    enum class Kind : std::uint8_t { line, win, draw, loss, marker };
+    struct Point {
+        double x = 0;
+        double y = 0;
+    };
+
+    std::string label;
+    Kind kind = Kind::line;
+    std::vector<Point> points;
+};
+
+struct Chart {
+    std::string description; ///< For those who cannot see it.
+    bool dates = false;      ///< x counts the days since 1970.
+    std::string_view x_label;
+    std::string first; ///< What to call the two ends of x.
+    std::string last;
+    std::vector<Series> series;
+};
+
+struct Line {
+    enum class Kind : std::uint8_t {
+        plain,
+        aside,    ///< Belongs with the answer, and must not be missed.
+        step,     ///< Of the formula.
+        headline, ///< The view's headline or its section's title, as a sentence.
+        restated, ///< Only says what the headline, figures or title say.
+    };
+
+    std::string text;
+    Kind kind = Kind::plain;
+    Mentions mentions;
+};
+
+using Part = std::variant<Line, Table, Chart>;
+
+struct Section {
+    enum class Weight : std::uint8_t {
+        main,
+        detail,     ///< May start folded away.
+        supplement, ///< Beyond what was asked: for a screen that has the room.
+    };
+
+    std::string_view key;
+    std::string title; ///< Empty if its lines go with the headline.
+    std::vector<Part> parts;
+    Weight weight = Weight::main;
+};
+
+struct Headline {
+    std::string label;   ///< "New rating"
+    std::string subject; ///< "FIDE standard"
+    Cell value;          ///< Without a number, it says why there is none.
+    std::string_view unit;
+    Cell change;
+};
+
+struct Figure {
+    std::string label;
+    Cell cell;
+};
+
+/// The answer under another system.
+struct Alternative {
+    std::string_view system;
+    std::string sentence; ///< In place of all that follows, which is empty for several results.
+    std::string label;
+    Cell value;
+    Cell change;
+    std::string reason;
+};
+
+/// Running text draws every line and neither `headline` nor `figures`. Anything else draws those
+/// two and the titles, and leaves out the lines of kind `headline` and `restated`.
+struct View {
+    Headline headline;
+    std::vector<Figure> figures;
+    std::vector<Section> sections;
+    Notes notes;
+    std::optional<Alternative> alternative;
+};
+
+/// The view's tables read from the report, which must outlive it.
+View view_of(const GameReport& report);
+View view_of(const EventReport& report);
+View view_of(const KReport& report);
+View view_of(const HistoryReport& report);
+View view_of(const TournamentReport& report);
+View view_of(const LadderReport& report);
+
+template <class Report>
+View view_of(const Report&&) = delete;
+
+} // namespace kfactor::view
+
+namespace kfactor {
+
+using view::View;
+using view::view_of;
+
+} // namespace kfactor

@@ -1,0 +1,157 @@
+#include "kfactor/dispatch/door.hpp"
+
+#include "dispatch/replies.hpp"
+#include "kfactor/formats/pgn.hpp"
+#include "model/failure.hpp"
+
+#include <optional>
+#include <utility>
+
+namespace kfactor::detail {
+
+struct PgnInProgress {
+    GameList games;
+    PgnScanner scanner{games};
+};
+
+} // namespace kfactor::detail
+
+namespace kfactor::dispatch {
+
+using namespace detail;
+
+namespace {
+
+/// A row is an array: its line, then its cells.
+Result<Row> row_of(const Message& items) {
+    if (!items.is_array() || items.empty() || !items.front().is_number_unsigned()) {
+        return malformed("A row of \"sheets\" does not start with its line.");
+    }
+    Row row{.line = items.front().get<std::size_t>()};
+    for (std::size_t index = 1; index < items.size(); ++index) {
+        if (!items[index].is_string() && !items[index].is_null()) {
+            return malformed("A cell of \"sheets\" is not text.");
+        }
+        row.cells.push_back(items[index].is_null() ? "" : items[index].get<std::string>());
+    }
+    return row;
+}
+
+Result<std::vector<Rows>> sheets_of(const Message& message) {
+    std::vector<Rows> sheets;
+    for (const Message& sheet : member(message, "sheets")) {
+        if (!sheet.is_array()) {
+            return malformed("An item of \"sheets\" is not an array of rows.");
+        }
+        Rows& rows = sheets.emplace_back();
+        for (const Message& items : sheet) {
+            KFACTOR_TRY(rows.emplace_back(), row_of(items));
+        }
+    }
+    return sheets;
+}
+
+std::string file_name(const Message& message) {
+    return std::string(text_member(message, "name"));
+}
+
+} // namespace
+
+struct Door::State {
+    std::optional<Document> games;
+    std::optional<Roster> players;
+    std::optional<PgnInProgress> pgn;
+
+    Result<Document> read_games(std::string_view command, const Message& message) {
+        if (command == "open_text") {
+            return text_document(file_name(message), text_member(message, "text"));
+        }
+        if (command == "open_table") {
+            KFACTOR_TRY(auto sheets, sheets_of(message));
+            return table_document(file_name(message), std::move(sheets));
+        }
+        if (!pgn) {
+            return malformed("\"end_pgn\" has no \"begin_pgn\" before it.");
+        }
+        pgn->scanner.finish();
+        return pgn_document(file_name(message), std::move(pgn->games));
+    }
+
+    /// The earlier file goes first, so that it is never rated in place of one that is refused.
+    Result<void> open_games(std::string_view command, const Message& message) {
+        games.reset();
+        auto document = read_games(command, message);
+        pgn.reset();
+        KFACTOR_TRY(games, std::move(document));
+        if (const std::string_view note = text_member(message, "note"); !note.empty()) {
+            games->notes.add(std::string(note));
+        }
+        return {};
+    }
+
+    Result<void> open_players(const Message& message) {
+        players.reset();
+        KFACTOR_TRY(const auto sheets, sheets_of(message));
+        KFACTOR_TRY(players, read_players_table(file_name(message), sheets));
+        return {};
+    }
+
+    /// The open files that the message asks for.
+    Result<Inputs> inputs_for(const Message& message) const {
+        Inputs inputs;
+        if (member(message, "file") == true) {
+            if (!games) {
+                return misuse("file", "No file is open.", "Open one first.");
+            }
+            inputs.document = [this](std::string_view /*player*/) { return &*games; };
+        }
+        if (member(message, "players") == true) {
+            if (!players) {
+                return misuse("players", "No table of players is open.", "Open one first.");
+            }
+            inputs.players = [this](const PlayerFilter& /*filter*/) { return *players; };
+        }
+        return inputs;
+    }
+
+    Result<std::string> reply(std::string_view text) {
+        KFACTOR_TRY(const Message message, read_message(text));
+        const std::string_view command = text_member(message, "command");
+        if (command == "begin_pgn") {
+            games.reset();
+            pgn.emplace();
+        } else if (command == "open_text" || command == "open_table" || command == "end_pgn") {
+            KFACTOR_CHECK(open_games(command, message));
+        } else if (command == "open_players") {
+            KFACTOR_CHECK(open_players(message));
+        } else {
+            KFACTOR_TRY(const Inputs inputs, inputs_for(message));
+            return reply_to(message, inputs);
+        }
+        return "{}";
+    }
+};
+
+std::string answer(std::string_view message, const Inputs& inputs) {
+    const auto read = read_message(message);
+    return read ? reply_to(*read, inputs) : errors_reply({read.error()});
+}
+
+Door::Door() : state_(std::make_unique<State>()) {}
+Door::Door(Door&& other) noexcept = default;
+Door& Door::operator=(Door&& other) noexcept = default;
+Door::~Door() = default;
+
+std::string Door::answer(std::string_view message) {
+    auto reply = state_->reply(message);
+    return reply ? std::move(*reply) : errors_reply({reply.error()});
+}
+
+bool Door::feed(std::string_view chunk) {
+    if (state_->pgn) {
+        state_->pgn->scanner.feed(chunk);
+    }
+    return state_->pgn.has_value();
+}
+
+} // namespace kfactor::dispatch

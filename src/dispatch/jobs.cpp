@@ -1,0 +1,92 @@
+#include "kfactor/dispatch/jobs.hpp"
+
+#include "dispatch/inputs.hpp"
+#include "model/failure.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace kfactor {
+
+Result<const Document*> detail::document_of(const dispatch::Inputs& inputs,
+                                            std::string_view player) {
+    if (!inputs.document) {
+        return misuse("file", "The file is missing.", "Open one first.");
+    }
+    return inputs.document(player);
+}
+
+namespace dispatch {
+
+using namespace detail;
+
+namespace {
+
+template <class Particular>
+Result<Report> as_report(Result<Particular> result) {
+    if (!result) {
+        return std::unexpected(std::move(result.error()));
+    }
+    return Report(std::move(*result));
+}
+
+Result<Report> game_job(const Request& request, const Inputs& /*inputs*/) {
+    return as_report(rate_game(request));
+}
+
+Result<Report> event_job(const Request& request, const Inputs& inputs) {
+    if (!inputs.document) {
+        return as_report(rate_event(request));
+    }
+    KFACTOR_TRY(const Document* document, document_of(inputs));
+    return as_report(rate_event(request, *document));
+}
+
+Result<Report> k_job(const Request& request, const Inputs& /*inputs*/) {
+    return as_report(find_k(request));
+}
+
+Result<Report> history_job(const Request& request, const Inputs& inputs) {
+    KFACTOR_TRY(const Document* document, document_of(inputs, request.player_name));
+    return as_report(rate_history(request, *document));
+}
+
+Result<Report> tournament_job(const Request& request, const Inputs& inputs) {
+    KFACTOR_TRY(const Document* document, document_of(inputs));
+    return as_report(rate_tournament(request, *document, inputs.players));
+}
+
+Result<Report> ladder_job(const Request& request, const Inputs& inputs) {
+    KFACTOR_TRY(Ladder ladder, Ladder::start(request, inputs.players, inputs.observer));
+    if (inputs.pool) {
+        KFACTOR_CHECK(inputs.pool(ladder));
+    } else {
+        KFACTOR_TRY(const Document* document, document_of(inputs));
+        KFACTOR_CHECK(ladder.add_document(*document));
+    }
+    return as_report(std::move(ladder).finish());
+}
+
+constexpr std::array<Job, 6> job_table{{
+    {"game", "One game; with no result, what is at stake", game_job},
+    {"event", "One player's games in one event", event_job},
+    {"k", "Which K applies, and why", k_job},
+    {"history", "One player over time: a log, FIDE's page or PGN", history_job},
+    {"tournament", "Everybody in one event: TRF, PGN, crosstable or game log", tournament_job},
+    {"ladder", "A whole pool, game by game: PGN files or game logs", ladder_job},
+}};
+
+} // namespace
+
+std::span<const Job> jobs() {
+    return job_table;
+}
+
+const Job* find_job(std::string_view name) {
+    const auto found = std::ranges::find(jobs(), name, &Job::name);
+    return found == jobs().end() ? nullptr : &*found;
+}
+
+} // namespace dispatch
+} // namespace kfactor

@@ -1,0 +1,95 @@
+#include "report/view/cells.hpp"
+#include "report/view/parts.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace kfactor::view {
+
+using namespace building;
+
+namespace {
+
+Table periods_table(const System& system, std::span<const Period> rows) {
+    return {
+        "Periods",
+        rows.size(),
+        {{"period", "Period", Kind::text, [rows](std::size_t at) { return words(rows[at].label); }},
+         {.key = "rating",
+          .heading = "Rating",
+          .cell = [rows, &system](std::size_t at) { return rating(system, rows[at].rating); },
+          .minor = true},
+         {"k", "K", Kind::number, [rows](std::size_t at) { return number(rows[at].k); }},
+         {"score", "Score", Kind::number,
+          [rows](std::size_t at) { return score(rows[at].score, rows[at].counted); }},
+         {"change", "Change", Kind::change,
+          [rows](std::size_t at) { return change(rows[at].change); }},
+         {"new_rating", "New rating", Kind::outcome,
+          [rows, &system](std::size_t at) { return rating(system, rows[at].new_rating); }}}};
+}
+
+Table form_table(const Trend& trend) {
+    const auto form = [&trend](std::size_t at) -> const Form& {
+        const std::size_t recent = trend.recent.size();
+        return at < recent ? trend.recent[at] : trend.by_strength[at - recent];
+    };
+    return {
+        "Form",
+        trend.recent.size() + trend.by_strength.size(),
+        {{"label", "Form", Kind::text, [form](std::size_t at) { return words(form(at).label); }},
+         {"score", "Score", Kind::number,
+          [form](std::size_t at) { return score(form(at).score, form(at).games); }},
+         {"expected", "Expected", Kind::number,
+          [form](std::size_t at) { return fixed(form(at).expected); }},
+         {"difference", "Difference", Kind::change,
+          [form](std::size_t at) { return change(form(at).score - form(at).expected); }}}};
+}
+
+Section latest_games(const HistoryReport& report) {
+    constexpr std::size_t most = 20;
+    const auto rows = std::span(report.rows).last(std::min(report.rows.size(), most));
+    const bool cut = rows.size() < report.rows.size();
+    const std::string title = cut ? fmt::format("The last {} games", most) : "Game by game";
+    return {"games",
+            title,
+            {restated(cut ? title + " (--format csv gives all):" : ""),
+             dated_games_table(*report.system, rows)}};
+}
+
+/// Adds the figures of the whole history, and returns the line that says them.
+Line add_career(View& view, const HistoryReport& report) {
+    const Cell played = count(report.totals.played);
+    view.figures.push_back({"Games", played});
+    std::string text = fmt::format("Games played: {}.", played.text);
+    if (const std::optional<CoursePoint>& peak = report.trend.peak) {
+        const std::string when =
+            joined(rating(*report.system, peak->rating).text, " on ", to_string(peak->when.date));
+        view.figures.push_back({"Peak", {when, peak->rating}});
+        text += fmt::format(" Peak: {}.", when);
+    }
+    return restated(text);
+}
+
+} // namespace
+
+View view_of(const HistoryReport& report) {
+    const std::string& player = report.source.player;
+    View view = answer_of(report, player);
+    std::vector<Part>& lines = view.sections.front().parts;
+    lines.emplace_back(restated(player));
+    lines.emplace_back(add_career(view, report));
+    lines.emplace_back(add_own_figures(view, report));
+    lines.emplace_back(left_out(report.source.findings));
+
+    const NamedCourse course{player.empty() ? "Rating" : player, report.trend.course};
+    view.sections.push_back({"course", "Rating over time", {course_chart({&course, 1})}});
+    view.sections.push_back(
+        {"periods", "Periods", {periods_table(*report.system, report.periods)}});
+    view.sections.push_back({"form", "Score against expectation", {form_table(report.trend)}});
+    view.sections.push_back(latest_games(report));
+    return tidied(std::move(view));
+}
+
+} // namespace kfactor::view

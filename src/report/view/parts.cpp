@@ -1,0 +1,110 @@
+#include "report/view/parts.hpp"
+
+#include "kfactor/model/numbers.hpp"
+#include "kfactor/report/display.hpp"
+#include "report/view/cells.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace kfactor::view::building {
+
+Line restated(std::string text) {
+    return {std::move(text), Line::Kind::restated};
+}
+
+std::string joined(const std::string& first, std::string_view between, const std::string& second) {
+    return fmt::format("{}{}{}", first, first.empty() || second.empty() ? "" : between, second);
+}
+
+std::string circumstances(const System& system, const Context& context, std::optional<double> k) {
+    return joined(show_system(system, context), ", K ", number(k).text);
+}
+
+View answer_of(const Calculation& calculation, const std::string& player) {
+    const System& system = *calculation.system;
+    const Cell before = number(calculation.before.rating);
+    Headline headline{.label = "New rating",
+                      .subject = joined(player, ", ", show_system(system, calculation.context)),
+                      .value = rating(system, calculation.after),
+                      .change = change(calculation.change)};
+    std::string sentence;
+    if (calculation.before.rating) {
+        sentence = fmt::format("{}: {} ({} from {})", headline.label, headline.value.text,
+                               headline.change.text, before.text);
+    } else if (calculation.after.rating) {
+        headline.label = "First rating";
+        sentence = fmt::format("{}: {}", headline.label, headline.value.text);
+    } else {
+        sentence = "No rating yet";
+        headline.value = words(sentence);
+    }
+    View view{.headline = std::move(headline),
+              .figures = {{"Before", before}, {"K", number(calculation.k)}},
+              .notes = calculation.notes};
+    view.sections.push_back(
+        {"answer",
+         "",
+         {Line{sentence, Line::Kind::headline},
+          restated(circumstances(system, calculation.context, calculation.k))}});
+    return view;
+}
+
+Line add_own_figures(View& view, const Calculation& calculation) {
+    std::string text;
+    for (const Detail& detail : calculation.details) {
+        view.figures.push_back({std::string(detail.label), own_figure(detail)});
+        text += fmt::format("{}: {}. ", detail.label, view.figures.back().cell.text);
+    }
+    return restated(text);
+}
+
+void add_games(View& view, const Calculation& calculation, std::string title) {
+    view.sections.push_back({"games", std::move(title), {games_table(calculation)}});
+    const Totals& totals = calculation.totals;
+    std::string sentence;
+    if (totals.counted > 0) {
+        const Cell average = whole(totals.average_opponent);
+        const Cell performance = whole(totals.performance);
+        view.figures.insert(view.figures.end(), {{"Score", score(totals.score, totals.counted)},
+                                                 {"Expected", fixed(totals.expected)},
+                                                 {"Average opponent", average},
+                                                 {"Performance", performance}});
+        sentence =
+            fmt::format("Score {} out of {}{}, average opponent {}, performance {}.",
+                        show_points(totals.score), totals.counted,
+                        std::cmp_equal(totals.counted, calculation.rows.size()) ? "" : " counted",
+                        average.text, performance.text);
+    }
+    const Line own = add_own_figures(view, calculation);
+    view.sections.push_back({"totals", "", {restated(sentence), own}});
+}
+
+Line left_out(const Findings& findings) {
+    std::string counts;
+    for (const auto& [reason, games] : findings.skipped()) {
+        counts = joined(counts, ", ", fmt::format("{} {}", reason, games));
+    }
+    return {counts.empty() ? "" : "Left out: " + counts + "."};
+}
+
+std::optional<Alternative> alternative_of(const EventReport& report) {
+    if (!report.comparison) {
+        return std::nullopt;
+    }
+    const Comparison& other = *report.comparison;
+    const Descriptor& about = other.system->about();
+    Alternative shown{.system = about.name,
+                      .label = fmt::format("{} gives", about.title),
+                      .value = rating(*other.system, other.new_rating),
+                      .change = change(other.change),
+                      .reason = other.reason};
+    shown.sentence =
+        fmt::format("Under {} the same games give {}.", about.title,
+                    other.change ? fmt::format("{} ({})", shown.value.text, shown.change.text)
+                                 : "a first rating of " + shown.value.text);
+    return shown;
+}
+
+} // namespace kfactor::view::building

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "kfactor/report/view.hpp"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+// What the views of several reports have in common.
+namespace kfactor::view::building {
+
+using Kind = Column::Kind;
+using Weight = Section::Weight;
+
+/// The view without what is empty in it: figures, lines, columns, tables and sections.
+View tidied(View view);
+
+/// A line that says in words what the headline, the figures or a title say.
+Line restated(std::string text);
+
+/// The texts that are not empty, with `between` between them.
+std::string joined(const std::string& first, std::string_view between, const std::string& second);
+
+/// "FIDE standard, K 20".
+std::string circumstances(const System& system, const Context& context, std::optional<double> k);
+
+/// A view of the new rating, whose one section has the answer and the circumstances.
+View answer_of(const Calculation& calculation, const std::string& player = "");
+
+/// Adds the system's own figures to the view, and returns the line that says them.
+Line add_own_figures(View& view, const Calculation& calculation);
+
+/// Adds the games, and then score, average opponent, performance and the system's own figures.
+void add_games(View& view, const Calculation& calculation, std::string title);
+
+/// The counts of games left out, by reason.
+Line left_out(const Findings& findings);
+
+/// What the other system would make of the same games.
+std::optional<Alternative> alternative_of(const EventReport& report);
+
+/// A row per game and their total.
+Table games_table(const Calculation& calculation);
+
+/// A row per game with its date, for games over months.
+Table dated_games_table(const System& system, std::span<const GameRow> rows);
+
+struct NamedCourse {
+    std::string name;
+    std::span<const CoursePoint> points;
+};
+
+/// Ratings over time or, where the games are within a week, game by game.
+Chart course_chart(std::span<const NamedCourse> courses);
+
+} // namespace kfactor::view::building

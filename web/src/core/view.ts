@@ -1,0 +1,74 @@
+// What a report shows, as the library words it. docs/json.md describes it.
+
+/** A sentence in pieces. An object stands where it names an option. */
+export type Phrase = (string | { option: string; text: string })[];
+
+/** The text to show, and the value to sort by. */
+export type Cell = [text: string, value?: number | string];
+
+export interface Column {
+  key: string;
+  heading: string;
+  kind: "text" | "name" | "date" | "ordinal" | "number" | "change" | "outcome";
+  mark: string;
+  minor: boolean;
+  joins_next: boolean;
+  total: Cell;
+}
+
+export interface Row {
+  cells: Cell[];
+  note?: string;
+  highlight?: string;
+  player?: string;
+}
+
+export interface Table {
+  part: "table";
+  label: string;
+  lists_players: boolean;
+  columns: Column[];
+  rows: Row[];
+}
+
+export interface Series {
+  label: string;
+  kind: "line" | "win" | "draw" | "loss" | "marker";
+  x: number[];
+  y: number[];
+}
+
+export interface Chart {
+  part: "chart";
+  description: string;
+  /** x counts the days since 1970. */
+  dates: boolean;
+  x_label: string;
+  series: Series[];
+}
+
+export interface Line {
+  part: "line";
+  kind: "plain" | "aside" | "step" | "headline" | "restated";
+  phrase: Phrase;
+}
+
+export interface Section {
+  key: string;
+  title: string;
+  weight: "main" | "detail" | "supplement";
+  parts: (Line | Table | Chart)[];
+}
+
+export interface Ending {
+  value: Cell;
+  change: Cell;
+}
+
+export interface View {
+  headline: Ending & { label: string; subject: string; unit: string };
+  figures: { label: string; cell: Cell }[];
+  sections: Section[];
+  notes: { warning: boolean; phrase: Phrase }[];
+  alternative: (Ending & Record<"system" | "sentence" | "label" | "reason", string>) | null;
+}

@@ -1,0 +1,80 @@
+import type { ComponentChildren } from "preact";
+import { describeWithPlace } from "../core/phrases";
+import type { View } from "../core/view";
+import type { Form } from "../state/form";
+import { Change } from "./change";
+import { Lines } from "./notes";
+
+function Headline({ view, form }: { view: View; form: Form }) {
+  const { label, subject, value, unit, change } = view.headline;
+  return (
+    <>
+      <p class="eyebrow">
+        <b>{label}</b>
+        <span>{subject}</span>
+      </p>
+      <p class="verdict">
+        <strong class={value[1] === undefined ? "none" : ""}>{value[0]}</strong> {unit}
+        <Change cell={change} />
+      </p>
+      <dl class="figures">
+        {view.figures.map((figure) => (
+          <div key={figure.label}>
+            <dt>{figure.label}</dt>
+            <dd>{figure.cell[0]}</dd>
+          </div>
+        ))}
+      </dl>
+      <Lines
+        parts={view.sections.flatMap(({ title, parts }) => (title === "" ? parts : []))}
+        core={form.core}
+      />
+    </>
+  );
+}
+
+interface AnswerProps {
+  form: Form;
+  view: View | undefined;
+  /** What to say while there is neither a view nor an error. */
+  children?: ComponentChildren;
+}
+
+/** The card at the top of a view. Screen readers hear it whenever it changes. */
+export function Answer({ form, view, children }: AnswerProps) {
+  const [first] = form.errors;
+  const option = form.core.catalogue.options.find(({ name }) => name === first?.option);
+  const label = form.fromFile ? undefined : option?.label;
+  return (
+    <div class="answer" role="status">
+      {first && (
+        <>
+          <p class="verdict">
+            <strong class="none">No answer yet</strong>
+          </p>
+          <p>{label ? `Check “${label}”.` : describeWithPlace(first, form.core)}</p>
+        </>
+      )}
+      {!first && (view ? <Headline view={view} form={form} /> : children)}
+    </div>
+  );
+}
+
+export function Alternative({ view, form }: { view: View; form: Form }) {
+  const other = view.alternative;
+  if (!other) {
+    return null;
+  }
+  return (
+    <section class="card comparison" aria-label="Comparison">
+      <p class="other">
+        <span>{other.label || other.sentence}</span> <b>{other.value[0]}</b>{" "}
+        <Change cell={other.change} />
+      </p>
+      <button type="button" onClick={() => form.change({ system: other.system })}>
+        Switch
+      </button>
+      <p class="reason">{other.reason}</p>
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Card } from "../components/card";
+import type { Core } from "../core/core";
+import { spell } from "../core/phrases";
+import type { Section, View } from "../core/view";
+import { Chart } from "./chart";
+import { Lines, linesOf } from "./notes";
+import { PlayerList } from "./player-list";
+import { Table } from "./table";
+
+interface Surroundings {
+  core: Core;
+  /** Hears which name in a list of players was pressed. */
+  choose?(player: string): void;
+}
+
+function Parts({ section: { parts }, core, choose }: Surroundings & { section: Section }) {
+  const steps = linesOf(parts, "step").map(({ phrase }) => spell(phrase, core));
+  return (
+    <>
+      {parts.map((part, index) => {
+        if (part.part === "line") {
+          return <Lines key={index} parts={[part]} core={core} />;
+        }
+        if (part.part === "chart") {
+          return <Chart key={index} chart={part} />;
+        }
+        return part.lists_players ? (
+          <PlayerList key={index} table={part} choose={choose} />
+        ) : (
+          <Table key={index} table={part} />
+        );
+      })}
+      {steps.length > 0 && (
+        <ol class="working">
+          {steps.map((step) => (
+            <li key={step}>{step}</li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}
+
+/** A card that draws its parts only once it is opened, for they may be long. */
+function Folded(props: Surroundings & { section: Section }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="card folded" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{props.section.title}</summary>
+      {open && <Parts {...props} />}
+    </details>
+  );
+}
+
+interface SectionsProps extends Surroundings {
+  view: View;
+  /** The page's own controls, by the key of the section that they open or close. */
+  above?: Record<string, ComponentChildren>;
+  below?: Record<string, ComponentChildren>;
+  /** The keys of two small sections that come first, side by side. */
+  pair?: [string, string];
+}
+
+/** A card for each section that has a title. */
+export function Sections({ view, above = {}, below = {}, pair, ...around }: SectionsProps) {
+  const titled = view.sections.filter(({ title }) => title !== "");
+  const paired = titled.filter(({ key }) => pair?.includes(key));
+  return (
+    <>
+      {[...paired, ...titled.filter((section) => !paired.includes(section))].map((section) =>
+        section.weight === "detail" ? (
+          <Folded key={section.title} section={section} {...around} />
+        ) : (
+          <Card
+            key={section.key}
+            title={section.title}
+            half={paired.length === 2 && paired.includes(section)}
+          >
+            {above[section.key]}
+            <Parts section={section} {...around} />
+            {below[section.key]}
+          </Card>
+        ),
+      )}
+    </>
+  );
+}

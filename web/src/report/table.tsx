@@ -1,0 +1,131 @@
+import { type ComponentChildren, Fragment } from "preact";
+import type { Cell, Column, Row, Table as TableView } from "../core/view";
+import { Change, typeset } from "./change";
+
+export interface Sorting {
+  column: Column;
+  way: "ascending" | "descending";
+}
+
+interface TableProps {
+  table: TableView;
+  /** In place of the table's own rows. */
+  rows?: Row[];
+  /** In place of the plain heading. */
+  head?(column: Column): ComponentChildren;
+  sorted?: Sorting;
+  /** Makes the names buttons. */
+  choose?(player: string): void;
+}
+
+const readsFromLeft = ({ kind }: Column): boolean =>
+  ["text", "name", "date", "ordinal"].includes(kind);
+
+function Content({ column: { kind, mark }, cell }: { column: Column; cell: Cell }) {
+  const [text] = cell;
+  if (kind === "change") {
+    return <Change cell={cell} />;
+  }
+  if (kind === "outcome") {
+    return <b data-room={text.endsWith(mark) ? undefined : mark}>{text}</b>;
+  }
+  return kind === "name" ? (
+    <span class="name">{text}</span>
+  ) : kind === "number" ? (
+    typeset(text)
+  ) : (
+    text
+  );
+}
+
+/** The columns as they are drawn: one that joins the next shares its cell and its heading. */
+function slotsOf(columns: Column[]) {
+  return columns.flatMap((column, index) => {
+    const joined = columns[index - 1]?.joins_next === true;
+    const style = [
+      (joined || readsFromLeft(column)) && "text",
+      joined && "joined",
+      column.minor && "optional",
+      column.kind === "date" && "date",
+    ]
+      .filter(Boolean)
+      .join(" ");
+    return column.joins_next && index + 1 < columns.length
+      ? []
+      : [{ column, index, joined, style }];
+  });
+}
+
+export function Table({ table, rows = table.rows, head, sorted, choose }: TableProps) {
+  const slots = slotsOf(table.columns);
+  const content = ({ cells, player, highlight }: Row, index: number) => {
+    const [column, cell] = [table.columns[index], cells[index]] as [Column, Cell];
+    return choose && player && column.kind === "name" ? (
+      <button
+        type="button"
+        class="link name"
+        aria-pressed={highlight !== undefined}
+        onClick={() => choose(player)}
+      >
+        {cell[0]}
+      </button>
+    ) : (
+      <Content column={column} cell={cell} />
+    );
+  };
+  return (
+    <table aria-label={table.label}>
+      <thead>
+        <tr>
+          {slots.map(({ column, style }) =>
+            column.heading === "" ? (
+              <td key={column.key} />
+            ) : (
+              <th
+                key={column.key}
+                scope="col"
+                class={style}
+                aria-sort={sorted?.column.key === column.key ? sorted.way : undefined}
+              >
+                {head ? head(column) : column.heading}
+              </th>
+            ),
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, position) => (
+          <Fragment key={position}>
+            <tr aria-current={row.highlight ? "true" : undefined} title={row.highlight}>
+              {slots.map(({ column, index, joined, style }) => (
+                <td key={column.key} class={style}>
+                  {joined && <>{content(row, index - 1)} </>}
+                  {content(row, index)}
+                </td>
+              ))}
+            </tr>
+            {row.note && (
+              <tr class="remark">
+                <td class={slots[0]?.style} />
+                <td class="text" colSpan={slots.length - 1}>
+                  {row.note}
+                </td>
+              </tr>
+            )}
+          </Fragment>
+        ))}
+      </tbody>
+      {table.columns.some(({ total }) => total[0] !== "") && (
+        <tfoot>
+          <tr>
+            {slots.map(({ column, style }) => (
+              <td key={column.key} class={style}>
+                <Content column={column} cell={column.total} />
+              </td>
+            ))}
+          </tr>
+        </tfoot>
+      )}
+    </table>
+  );
+}
