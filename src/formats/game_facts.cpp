@@ -44,12 +44,9 @@ Timing timing_of(const GameRecord& game) {
                 static_cast<double>(parts.size() - 1)};
 }
 
-bool is_casual(const GameRecord& game) {
-    if (!game.white_change.empty() || !game.black_change.empty()) {
+bool is_casual_on_lichess(const GameRecord& game) {
+    if (site_of(game) != "lichess") {
         return false;
-    }
-    if (game.rated == false || site_of(game) != "lichess") {
-        return game.rated == false;
     }
     // An arena's name does not say, but a rated game of a full export has its changes.
     const std::string event = lower(game.event.substr(0, 7));

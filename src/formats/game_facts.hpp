@@ -16,8 +16,15 @@ std::string variant_of(const GameRecord& game);
 
 Timing timing_of(const GameRecord& game);
 
-/// Whether its site left the game unrated.
-bool is_casual(const GameRecord& game);
+/// For a game that shows no change of rating.
+bool is_casual_on_lichess(const GameRecord& game);
+
+/// Whether its site left the game unrated. Most games are told at a glance, which a pool needs.
+inline bool is_casual(const GameRecord& game) {
+    return game.white_change.empty() && game.black_change.empty() &&
+           (game.rated == false ||
+            (game.site.size() >= sizeof "lichess.org" && is_casual_on_lichess(game)));
+}
 
 /// The round without the board: "7" for "7.1"; empty for "?" and "-".
 std::string round_of(const GameRecord& game);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/game_facts.hpp"
+#include "formats/values/values.hpp"
 #include "kfactor/formats/games.hpp"
 #include "kfactor/systems/system.hpp"
 #include "pool/directory.hpp"
@@ -18,7 +20,20 @@ struct Oddities {
 };
 
 /// Whether the system takes notice of the game. If not, the findings count it.
-bool admit(const GameRecord& game, const System& system, Findings& findings, Oddities& oddities);
+inline bool admit(const GameRecord& game, const System& system, Findings& findings,
+                  Oddities& oddities) {
+    if (is_casual(game)) {
+        if (system.about().skips_casual) {
+            findings.leave_out("casual");
+            return false;
+        }
+        ++oddities.casual;
+    }
+    const bool is_standard =
+        game.variant.empty() || game.variant == "Standard" || variant_of(game).empty();
+    oddities.variants += is_standard ? 0 : 1;
+    return true;
+}
 
 void add_notes(const Oddities& oddities, Notes& notes);
 
@@ -40,7 +55,13 @@ inline std::string_view why_left_out(Status status, PlayerNumber white, PlayerNu
 std::string_view why_left_out(const Pairing& pairing);
 
 /// One side's rating: on the system's own list if the file has that, else the usual one.
-std::optional<double> rating_of(const GameRecord& game, Colour side, const System& system);
+inline std::optional<double> rating_of(const GameRecord& game, Colour side, const System& system) {
+    const std::string_view uscf = side == Colour::white ? game.white_uscf : game.black_uscf;
+    if (!uscf.empty() && system.about().takes_uscf_ratings) {
+        return read_rating(uscf).value_or(std::nullopt);
+    }
+    return side == Colour::white ? game.white_rating : game.black_rating;
+}
 
 /// The list for games at a known timing. A system without lists leaves it to the game's site.
 Speed speed_under(const System& system, const Timing& timing, std::string_view site);

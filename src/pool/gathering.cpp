@@ -84,7 +84,9 @@ void Gathering::take(const Tournament& tournament, const Selection& selection, F
 }
 
 void Gathering::keep(PoolGame game, double white_rating, double black_rating) {
-    game.set_time(timeline_.place(game.when()));
+    if (const Moment when = timeline_.place(game.when()); game.dated == 0) {
+        game.set_time(when);
+    }
     const std::uint32_t position = games_.add(game).position;
     for (const auto& [number, rating] :
          {std::pair{game.white, white_rating}, {game.black, black_rating}}) {

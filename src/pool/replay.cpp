@@ -71,7 +71,8 @@ void Replay::play(const GameTable& games) {
     }
 }
 
-void Replay::play_at_once(const PoolGame& game) {
+// Flattened, since it runs for every game and is made of many small steps.
+[[gnu::flatten]] void Replay::play_at_once(const PoolGame& game) {
     Duel duel = game.duel();
     duel.when.date = duel.when.date.known() ? duel.when.date : rules_.setup.context.date;
     Player& white = members_[game.white].player;
