@@ -96,6 +96,7 @@ std::string to_csv(const TournamentReport& report) {
         Fields fields = fields_of(standing);
         add_details(fields, most_detailed->details, standing.details);
         fields.push_back({"note", text_value(remarks(standing.notes))});
+        std::ranges::move(profile_fields(standing), std::back_inserter(fields));
         return fields;
     });
 }

@@ -3,7 +3,9 @@
 #include "kfactor/report/display.hpp"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
+#include <utility>
 
 namespace kfactor::detail {
 
@@ -69,6 +71,15 @@ Fields fields_of(const Standing& standing) {
     return fields;
 }
 
+Fields profile_fields(const Standing& standing) {
+    const Profile& profile = standing.profile;
+    constexpr std::array sexes{"", "female", "male"};
+    return {{"title", text_value(profile.title)},
+            {"federation", text_value(profile.federation)},
+            {"sex", text_value(sexes[std::to_underlying(profile.sex)])},
+            {"birth_year", number_value(standing.before.birth_year)}};
+}
+
 Fields fields_of(const Rung& rung, const System& system) {
     return {
         {"rank", rung.rank > 0 ? Value(static_cast<double>(rung.rank)) : Value()},
@@ -85,6 +96,7 @@ Fields fields_of(const Rung& rung, const System& system) {
         {"change", rung.new_rating - rung.rating},
         {"new_rating", rung.new_rating},
         {"new_rd", number_value(rung.new_rd)},
+        {"id", text_value(rung.id)},
     };
 }
 
@@ -103,6 +115,8 @@ Fields fields_of(const LadderGame& game) {
         {"black_rating", game.black.rating},
         {"white_new_rating", game.white.new_rating},
         {"black_new_rating", game.black.new_rating},
+        {"white_id", text_value(game.white.id)},
+        {"black_id", text_value(game.black.id)},
     };
 }
 

@@ -33,6 +33,7 @@ Fields fields_of(const GameRow& row);
 Fields fields_of(const Calculation& calculation);
 Fields fields_of(const KReport& report);
 Fields fields_of(const Standing& standing);
+Fields profile_fields(const Standing& standing);
 Fields fields_of(const Rung& rung, const System& system);
 Fields fields_of(const Trial& trial);
 Fields fields_of(const LadderGame& game);

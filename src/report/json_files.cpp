@@ -30,6 +30,7 @@ Json form_json(const Form& form) {
 
 Json standing_json(const Standing& standing) {
     Json json = json_object(fields_of(standing));
+    json.update(json_object(profile_fields(standing)));
     add_calculation(json, standing);
     return json;
 }

@@ -66,7 +66,8 @@ TEST_F(Program, TheExportReadsBackAsAGameLog) {
     write("club.csv", example("club.csv"));
     write("match.pgn", example("match.pgn"));
     const auto report = json_of("ladder match.pgn club.csv --export games.csv");
-    EXPECT_THAT(read("games.csv"), HasSubstr("\n2026-01-08,Ada,Björn,1,0.5,1500,1500,1510,1490\n"));
+    EXPECT_THAT(read("games.csv"),
+                HasSubstr("\n2026-01-08,Ada,Björn,1,0.5,1500,1500,1510,1490,,\n"));
     const auto again = json_of("ladder games.csv")["players"];
     ASSERT_EQ(again.size(), 6);
     for (std::size_t rank = 0; rank < again.size(); ++rank) {

@@ -211,6 +211,7 @@ TEST(WhoIsWho, AnIdJoinsSpellingsAndPartsNamesakes) {
                               game_with({{"White", "Judit Polgar"}, {"WhiteFideId", "8"}});
     EXPECT_EQ(ladder(games).pool_size, 3);
     EXPECT_EQ(ladder(games, {{"order", "file"}}).pool_size, 3);
+    EXPECT_THAT(to_json(ladder(games)), HasSubstr(R"("id":"8")"));
     EXPECT_EQ(history(games, {{"player", "7"}}).totals.played, 2);
     EXPECT_THAT(text_of(tournament(games).notes),
                 HasSubstr("More than one player is called \"Judit Polgar\""));
@@ -253,7 +254,7 @@ TEST(WhoIsWho, LastWeeksListStartsThisWeek) {
 TEST(WhoIsWho, ReadersKeepTitleFederationAndSex) {
     const Profile ada{"WIM", "NED", Sex::female};
     const std::string trf = fmt::format("001    1 w wm {:33} 2100 NED          11\n", "Rook, Ada");
-    EXPECT_EQ(tournament(trf).players.at(0).profile, ada);
+    EXPECT_THAT(to_csv(tournament(trf)), testing::EndsWith(",WIM,NED,female,\n"));
     EXPECT_EQ(tournament("No.\t\tName\tRtg\tFED\tsex\t1.Rd\n1\tWIM\tRook Ada\t2100\tNED\tw\t2w1\n")
                   .players.at(0)
                   .profile,

@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <memory>
 #include <utility>
 
 namespace kfactor::view {
@@ -21,6 +23,19 @@ Column tally_column(std::string_view key, std::string heading, std::span<const R
             .minor = true};
 }
 
+/// Gives the id of a rung that shares its name with another, and nothing for the rest.
+auto namesake_ids(std::span<const Rung> rows) {
+    auto uses = std::make_shared<std::map<std::string_view, int>>();
+    for (const Rung& rung : rows) {
+        if (!rung.id.empty()) {
+            ++(*uses)[rung.name];
+        }
+    }
+    return [rows, uses](std::size_t at) {
+        return !rows[at].id.empty() && uses->at(rows[at].name) > 1 ? rows[at].id : "";
+    };
+}
+
 /// The table of the rungs, and the line that explains its mark.
 std::vector<Part> rating_list(Table table, const System& system, std::span<const Rung> rows) {
     const bool any_provisional = std::ranges::any_of(rows, &Rung::provisional);
@@ -32,6 +47,8 @@ std::vector<Part> rating_list(Table table, const System& system, std::span<const
         {"rank", "Rank", Kind::ordinal,
          [rows](std::size_t at) { return rows[at].rank > 0 ? count(rows[at].rank) : Cell(); }},
         {"name", "Name", Kind::name, [rows](std::size_t at) { return words(rows[at].name); }},
+        {"id", "Id", Kind::text,
+         [id = namesake_ids(rows)](std::size_t at) { return words(id(at)); }},
         {.key = "new_rating",
          .heading = "Rating",
          .kind = Kind::outcome,
@@ -59,11 +76,13 @@ std::vector<Part> rating_list(Table table, const System& system, std::span<const
 }
 
 Section whole_list(const LadderReport& report) {
-    const auto facts = [&report](std::size_t at) {
-        const std::string& name = report.players[at].name;
-        const bool chosen = std::ranges::any_of(
-            report.courses, [&](const Course& course) { return course.rung.name == name; });
-        return RowFacts{.highlight = chosen ? "chosen" : "", .player = name};
+    const auto facts = [&report, id = namesake_ids(report.players)](std::size_t at) {
+        const Rung& rung = report.players[at];
+        const bool chosen = std::ranges::any_of(report.courses, [&](const Course& course) {
+            return course.rung.name == rung.name && course.rung.id == rung.id;
+        });
+        return RowFacts{.highlight = chosen ? "chosen" : "",
+                        .player = id(at).empty() ? rung.name : rung.id};
     };
     return {"players", "Rating list",
             rating_list({.label = "Players", .facts = facts, .lists_players = true}, *report.system,
