@@ -57,9 +57,13 @@ TEST(Layers, IncludesPointDown) {
         {"model", "model"},
         {"systems", "model systems"},
         {"formats", "model formats"},
-        {"jobs", "model systems formats jobs"},
-        {"report", "model systems formats jobs report"}};
-    const std::regex include(R"(#include ["<](kfactor/)?(model|systems|formats|jobs|report)/.*)");
+        {"pool", "model systems formats pool"},
+        {"jobs", "model systems formats pool jobs"},
+        {"report", "model systems formats jobs report"},
+        {"dispatch", "model systems formats jobs report dispatch"},
+        {"io", "model formats jobs io"}};
+    const std::regex include(
+        R"(#include ["<](kfactor/)?(model|systems|formats|pool|jobs|report|dispatch|io)/.*)");
     int checked = 0;
     for (const std::string top : {"src", "include/kfactor", "apps"}) {
         for (const auto& file : fs::recursive_directory_iterator(KFACTOR_SOURCE "/" + top)) {
