@@ -48,7 +48,7 @@ Result<std::string> option_text(const std::string& name, const Message& value) {
         return ""; // read_request names it
     }
     if (option->kind == Option::Kind::flag) {
-        if (value == true || value == "on" || value == "") {
+        if (value == true || value == "on") {
             return "";
         }
         return misuse(name, fmt::format("{} is a switch.", quote(name)), "Give true or false.");

@@ -32,6 +32,7 @@ public:
     }
 
     void draw(std::string& text) const {
+        text.reserve(text.size() + (lines_ + 1) * (line_width + 1));
         for (std::string_view rest = cells_; !rest.empty();) {
             const std::size_t start = text.size();
             for (std::size_t index = 0; index < columns_.size(); ++index) {
@@ -59,13 +60,25 @@ private:
     template <class TextOf>
     void add_row(TextOf text_of, std::string_view remark = "") {
         for (std::size_t index = 0; index < columns_.size(); ++index) {
-            const std::string cell = printable(text_of(columns_[index]));
-            widths_[index] = std::max(widths_[index], width_of(cell, style_));
-            cells_ += cell;
-            cells_ += '\t';
+            widths_[index] = std::max(widths_[index], add_cell(text_of(columns_[index])));
         }
-        cells_ += printable(remark);
+        add_cell(remark);
+        ++lines_;
+    }
+
+    /// Returns the cell's width.
+    std::size_t add_cell(std::string_view text) {
+        std::size_t width = text.size();
+        if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) {
+            cells_ += text;
+        } else {
+            const std::string safe = printable(text);
+            width = width_of(safe, style_);
+            cells_ += safe;
+            only_ascii_ = false;
+        }
         cells_ += '\t';
+        return width;
     }
 
     void shrink_names() {
@@ -85,7 +98,7 @@ private:
 
     void add_padded(std::string& line, std::string_view cell, std::size_t index) const {
         const std::size_t width = widths_[index];
-        const std::size_t natural = width_of(cell, style_);
+        const std::size_t natural = only_ascii_ ? cell.size() : width_of(cell, style_);
         if (natural > width) {
             const Prefix shown = fitting(cell, width - 1, style_);
             line.append(cell.substr(0, shown.bytes))
@@ -119,6 +132,8 @@ private:
     std::span<const view::Column> columns_;
     TextStyle style_;
     std::vector<std::size_t> widths_;
+    std::size_t lines_ = 0;
+    bool only_ascii_ = true;
     std::string cells_; ///< Each ends in a tab, which no printable text holds; a remark ends a row.
 };
 

@@ -116,6 +116,7 @@ void add_courses(View& view, const LadderReport& report) {
     std::vector<std::vector<CoursePoint>> ratings;
     std::vector<NamedCourse> named;
     ratings.reserve(report.courses.size());
+    named.reserve(report.courses.size());
     for (const Course& course : report.courses) {
         named.push_back({course.rung.name, ratings.emplace_back(points_of(course))});
     }

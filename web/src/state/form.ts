@@ -41,7 +41,7 @@ export function requestOf(options: Option[], values: Values): Values {
   for (const { name, kind, choices } of options) {
     const value = values[name] ?? "";
     if (value.trim() !== "" && (kind !== "choice" || choices.includes(value))) {
-      request[name] = value;
+      request[name] = kind === "flag" ? "on" : value;
     }
   }
   return request;
