@@ -3,6 +3,7 @@ project(kfactor VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Chess rating calculator that gives the figure the rating body will publish")
 
 option(KFACTOR_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
+option(KFACTOR_IO "Build kfactor::io, which opens files; the command line implies it" OFF)
 option(KFACTOR_WASM "Build the page's module" OFF)
 option(KFACTOR_TESTS "Build the tests and the example" OFF)
 option(KFACTOR_FUZZ "Build the libFuzzer targets; needs clang" OFF)
@@ -12,6 +13,9 @@ include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
 add_subdirectory(src)
+if(KFACTOR_IO OR KFACTOR_CLI)
+  add_subdirectory(src/io)
+endif()
 if(KFACTOR_CLI)
   add_subdirectory(apps/cli)
 endif()

@@ -3,9 +3,17 @@ include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/kfactor)
 install(TARGETS kfactor EXPORT kfactor)
 install(DIRECTORY include/kfactor TYPE INCLUDE)
-install(EXPORT kfactor NAMESPACE kfactor:: FILE kfactorConfig.cmake DESTINATION ${package_folder})
+install(EXPORT kfactor NAMESPACE kfactor:: FILE kfactorTargets.cmake DESTINATION ${package_folder})
 write_basic_package_version_file(kfactorConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES ${PROJECT_BINARY_DIR}/kfactorConfigVersion.cmake DESTINATION ${package_folder})
+install(FILES cmake/kfactorConfig.cmake ${PROJECT_BINARY_DIR}/kfactorConfigVersion.cmake
+        DESTINATION ${package_folder})
+
+if(TARGET kfactor_io)
+  install(TARGETS kfactor_io EXPORT kfactor_io)
+  install(EXPORT kfactor_io NAMESPACE kfactor:: FILE kfactorIoTargets.cmake
+          DESTINATION ${package_folder})
+  install(FILES cmake/IoDependencies.cmake DESTINATION ${package_folder})
+endif()
 
 if(NOT KFACTOR_CLI)
   return()

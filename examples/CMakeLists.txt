@@ -4,3 +4,10 @@ target_link_libraries(first_event PRIVATE kfactor::kfactor)
 
 add_test(NAME example COMMAND first_event)
 set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "new rating 1809 \\(\\+9.20\\)")
+
+add_executable(rate_file rate_file.cpp)
+kfactor_target(rate_file)
+target_link_libraries(rate_file PRIVATE kfactor::io)
+
+add_test(NAME example_of_files COMMAND rate_file ${CMAKE_CURRENT_SOURCE_DIR}/data/open.trf)
+set_tests_properties(example_of_files PROPERTIES PASS_REGULAR_EXPRESSION "Knight, Björn.*,1974")

@@ -2,9 +2,9 @@ add_library(kfactor STATIC)
 add_library(kfactor::kfactor ALIAS kfactor)
 kfactor_target(kfactor)
 kfactor_sources(kfactor model systems systems/* formats formats/values formats/logs formats/pgn
-                formats/trf formats/crosstables formats/cards formats/lists pool jobs jobs/options
-                jobs/event jobs/history jobs/tournament jobs/ladder report report/view report/text
-                dispatch)
+                formats/trf formats/crosstables formats/cards formats/lists formats/files pool jobs
+                jobs/options jobs/event jobs/history jobs/tournament jobs/ladder report
+                report/view report/text dispatch)
 
 target_include_directories(kfactor
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>

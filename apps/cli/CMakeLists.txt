@@ -1,20 +1,13 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc i18n)
-find_package(LibArchive REQUIRED)
-find_package(LibXml2 REQUIRED)
-find_package(Threads REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
 
 add_executable(kfactor_cli)
 kfactor_target(kfactor_cli)
-kfactor_sources(kfactor_cli . files)
+kfactor_sources(kfactor_cli .)
 set_target_properties(kfactor_cli PROPERTIES OUTPUT_NAME kfactor
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(kfactor_cli PRIVATE .)
 file(RELATIVE_PATH page ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/kfactor/kfactor.html)
 target_compile_definitions(kfactor_cli PRIVATE KFACTOR_VERSION="${PROJECT_VERSION}"
                            KFACTOR_INSTALLED_PAGE="${page}")
-target_link_libraries(kfactor_cli PRIVATE kfactor::kfactor CLI11::CLI11 fmt::fmt-header-only
-                      ICU::uc ICU::i18n LibArchive::LibArchive LibXml2::LibXml2 ${CSV_LIBRARY}
-                      Threads::Threads)
+target_link_libraries(kfactor_cli PRIVATE kfactor::io CLI11::CLI11 fmt::fmt-header-only)

@@ -1,12 +1,12 @@
 #include "runners.hpp"
 
+#include "export_file.hpp"
 #include "failure.hpp"
-#include "files/documents.hpp"
-#include "files/export_file.hpp"
-#include "files/pools.hpp"
 #include "output.hpp"
+#include "progress.hpp"
 #include "terminal.hpp"
 
+#include <kfactor/io/files.hpp>
 #include <kfactor/kfactor.hpp>
 
 #include <algorithm>
@@ -32,22 +32,14 @@ std::string own_value(const Arguments& arguments, std::string_view name) {
     return found == arguments.own.end() ? "" : found->second;
 }
 
-FileName file_named(const Arguments& arguments, std::string_view option) {
-    return {own_value(arguments, option), own_value(arguments, "encoding")};
-}
-
-std::vector<FileName> files_of(const Arguments& arguments) {
+std::vector<std::filesystem::path> files_of(const Arguments& arguments) {
     if (arguments.files.empty()) {
         refuse_usage("The file is missing.", "Name one, or - for standard input.");
     }
-    std::vector<FileName> files;
-    std::ranges::transform(
-        arguments.files, std::back_inserter(files),
-        [&](const std::string& path) { return FileName{path, own_value(arguments, "encoding")}; });
-    return files;
+    return {arguments.files.begin(), arguments.files.end()};
 }
 
-FileName only_file(const Arguments& arguments) {
+std::string only_file(const Arguments& arguments) {
     if (arguments.files.size() > 1) {
         refuse_usage("This command reads one file.", "Name just one; ladder takes several.");
     }
@@ -85,9 +77,7 @@ RosterSource roster_source(const Arguments& arguments) {
     if (!arguments.own.contains("players")) {
         return {};
     }
-    return [file = file_named(arguments, "players")](const PlayerFilter& filter) {
-        return load_roster(file, filter);
-    };
+    return io::roster_file(own_value(arguments, "players"), {own_value(arguments, "encoding")});
 }
 
 template <class Report>
@@ -111,13 +101,17 @@ dispatch::Report report_of(const Command& command, const Arguments& arguments) {
     const bool from = arguments.own.contains("from");
     if (from || std::ranges::count(command.positionals, "file") > 0) {
         inputs.document = [&](std::string_view player) {
-            const FileName file = from ? file_named(arguments, "from") : only_file(arguments);
-            return &document.emplace(load_document(file, player));
+            const std::string file = from ? own_value(arguments, "from") : only_file(arguments);
+            return &document.emplace(must(
+                io::open_document(file, {own_value(arguments, "encoding"), std::string(player)})));
         };
     }
     inputs.pool = [&](Ladder& ladder) {
-        feed_ladder(ladder, files_of(arguments), threads_of(arguments));
-        return Result<void>();
+        ProgressBar bar;
+        return io::feed_ladder(ladder, files_of(arguments),
+                               {.encoding = own_value(arguments, "encoding"),
+                                .threads = threads_of(arguments),
+                                .progress = [&](io::Progress progress) { bar.show(progress); }});
     };
     std::optional<ExportFile> games;
     if (arguments.own.contains("export")) {

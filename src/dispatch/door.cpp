@@ -1,6 +1,7 @@
 #include "kfactor/dispatch/door.hpp"
 
 #include "dispatch/replies.hpp"
+#include "dispatch/unpacking.hpp"
 #include "kfactor/formats/pgn.hpp"
 #include "model/failure.hpp"
 
@@ -61,10 +62,15 @@ struct Door::State {
     std::optional<Document> games;
     std::optional<Roster> players;
     std::optional<PgnInProgress> pgn;
+    Unpacking unpacking;
 
     Result<Document> read_games(std::string_view command, const Message& message) {
         if (command == "open_text") {
             return text_document(file_name(message), text_member(message, "text"));
+        }
+        if (command == "open_table" && member(message, "workbook") == true) {
+            KFACTOR_TRY(WorkbookReader workbook, unpacking.take_workbook());
+            return std::move(workbook).document();
         }
         if (command == "open_table") {
             KFACTOR_TRY(auto sheets, sheets_of(message));
@@ -91,6 +97,11 @@ struct Door::State {
 
     Result<void> open_players(const Message& message) {
         players.reset();
+        if (member(message, "workbook") == true) {
+            KFACTOR_TRY(WorkbookReader workbook, unpacking.take_workbook());
+            KFACTOR_TRY(players, std::move(workbook).roster());
+            return {};
+        }
         KFACTOR_TRY(const auto sheets, sheets_of(message));
         KFACTOR_TRY(players, read_players_table(file_name(message), sheets));
         return {};
@@ -117,6 +128,9 @@ struct Door::State {
     Result<std::string> reply(std::string_view text) {
         KFACTOR_TRY(const Message message, read_message(text));
         const std::string_view command = text_member(message, "command");
+        if (Unpacking::takes(command)) {
+            return unpacking.reply(command, message);
+        }
         if (command == "begin_pgn") {
             games.reset();
             pgn.emplace();

@@ -12,7 +12,7 @@ namespace kfactor::detail {
 namespace {
 
 /// Each member that a message may have, with nlohmann's name for its type.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 11> members{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 15> members{{
     {"command", "string"},
     {"options", "object"},
     {"today", "object"},
@@ -24,6 +24,10 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 11> members{
     {"text", "string"},
     {"note", "string"},
     {"sheets", "array"},
+    {"bytes", "array"},
+    {"paths", "array"},
+    {"elements", "array"},
+    {"workbook", "boolean"},
 }};
 
 /// Empty for a name that is no member.

@@ -126,7 +126,7 @@ std::string shape_reply(std::string_view start) {
                                {"most_rows", static_cast<double>(most_document_rows)},
                                {"most_cells", static_cast<double>(most_document_cells)}}));
     reply.pop_back();
-    return reply + R"(,"too_large":)" + errors_reply({too_large("")}) + '}';
+    return reply + R"(,"too_large":)" + errors_reply({too_large("", shape.kind)}) + '}';
 }
 
 std::string or_errors(Result<std::string> reply) {

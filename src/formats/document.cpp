@@ -16,7 +16,15 @@ Error too_large(std::string name) {
     return {.place = std::move(name),
             .message = fmt::format("The file is past the limit of {} MiB, {} rows or {} cells.",
                                    largest_document >> 20, most_document_rows, most_document_cells),
-            .remedy = "Split it, or use ladder, which streams a game log."};
+            .remedy = "Split it into smaller files."};
+}
+
+Error too_large(std::string name, Shape::Kind kind) {
+    Error error = too_large(std::move(name));
+    if (kind == Shape::Kind::delimited) { // which that command never reads whole
+        error.remedy = "Split it. On the command line, ladder reads a game log of any length.";
+    }
+    return error;
 }
 
 Result<Document> text_document(std::string name, std::string_view text) {

@@ -121,7 +121,7 @@ Error unknown_kind(std::string name, std::span<const Row> rows) {
 Error too_many_games(std::string name) {
     return {.place = std::move(name),
             .message = fmt::format("The file is past the limit of {} games.", GameList::most_games),
-            .remedy = "Use ladder, which has no such limit."};
+            .remedy = "Split it. On the command line, ladder reads PGN of any length."};
 }
 
 std::unexpected<Error> fail_at(std::size_t line, std::string message, std::string remedy) {

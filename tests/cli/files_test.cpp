@@ -1,28 +1,9 @@
 #include "cli/program.hpp"
-
-#include <archive.h>
-#include <archive_entry.h>
+#include "io/opening.hpp"
+#include "io/packing.hpp"
 
 namespace kfactor::test {
 namespace {
-
-std::string zipped(const std::vector<std::pair<std::string, std::string>>& members) {
-    std::string bytes(1 << 20, '\0');
-    std::size_t used = 0;
-    archive* zip = archive_write_new();
-    archive_write_set_format_zip(zip);
-    archive_write_open_memory(zip, bytes.data(), bytes.size(), &used);
-    for (const auto& [name, content] : members) {
-        archive_entry* entry = archive_entry_new();
-        archive_entry_set_pathname(entry, name.c_str());
-        archive_entry_set_filetype(entry, AE_IFREG);
-        archive_write_header(zip, entry);
-        archive_write_data(zip, content.data(), content.size());
-        archive_entry_free(entry);
-    }
-    archive_write_free(zip);
-    return bytes.substr(0, used);
-}
 
 TEST_F(Program, EncodingsAndCompressionMakeNoDifference) {
     for (const char* name : {"open.trf", "club.csv", "match.pgn"}) {
@@ -37,6 +18,25 @@ TEST_F(Program, EncodingsAndCompressionMakeNoDifference) {
                 << name << ": " << filter;
         }
     }
+}
+
+TEST_F(Program, EveryStreamOfACompressedFileIsReadOrRefused) {
+    write("a", "white,black,result\nAnn,Bob,1-0\n");
+    write("b", "Bob,Cy,1-0\n");
+    for (const std::string packer : {"gzip", "bzip2", "xz", "zstd"}) {
+        shell(packer + " <a >a.z; " + packer + " <b >b.z; cat a.z b.z >whole;" +
+              "{ cat a.z; printf x; tail -c +2 b.z; } >damaged; head -c -3 whole >short");
+        EXPECT_EQ(json_of("ladder whole")["played"], 2) << packer;
+        EXPECT_THAT(run("ladder damaged").err, HasSubstr("cannot be read to its end")) << packer;
+        EXPECT_THAT(run("ladder short").err, HasSubstr("cannot be read to its end")) << packer;
+    }
+}
+
+TEST_F(Program, OnlyAFileThatLadderStreamsIsSentThere) {
+    write("log", "white,black,result\n" + times("a,b,1\n", 500'001));
+    EXPECT_THAT(run("tournament log").err, HasSubstr("ladder reads a game log of any length"));
+    write("report", example("open.trf") + times("\n", 500'001));
+    EXPECT_THAT(run("ladder report").err, HasSubstr("cells. Split it into smaller files."));
 }
 
 TEST_F(Program, AnAccentAfterALongAsciiStart) {
@@ -80,13 +80,14 @@ TEST_F(Program, AWorkbookWithDatesAndASecondSheet) {
              {"xl/_rels/workbook.xml.rels",
               R"(<R><Relationship Id="a" Target="notes.xml"/><Relationship Id="b" Target="/xl/games.xml"/></R>)"},
              {"xl/styles.xml",
-              R"(<s><numFmt numFmtId="164" formatCode="dd/mm/yyyy"/><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs></s>)"},
+              R"(<s><numFmts><numFmt numFmtId="164" formatCode="dd/mm/yyyy"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs></s>)"},
              {"xl/sharedStrings.xml", "<sst><si><t>date</t></si><si><r><t>opponent</t></r><r><t> "
                                       "rating</t></r></si></sst>"},
-             {"xl/notes.xml", R"(<w><row><c t="inlineStr"><is><t>Notes</t></is></c></row></w>)"},
+             {"xl/notes.xml",
+              R"(<w><sheetData><row><c t="inlineStr"><is><t>Notes</t></is></c></row></sheetData></w>)"},
              {"xl/games.xml",
-              R"(<w><row r="2"><c r="A2" t="s"><v>0</v></c><c r="C2" t="s"><v>1</v></c><c t="inlineStr"><is><t>result</t></is></c></row>)"
-              R"(<row><c s="1"><v>44623</v></c><c r="C3"><v>1.8E3</v></c><c><v>1</v></c></row></w>)"}}));
+              R"(<w><sheetData><row r="2"><c r="A2" t="s"><v>0</v></c><c r="C2" t="s"><v>1</v></c><c t="inlineStr"><is><t>result</t></is></c></row>)"
+              R"(<row><c s="1"><v>44623</v></c><c r="C3"><v>1.8E3</v></c><c><v>1</v></c></row></sheetData></w>)"}}));
     const auto report = json_of("history in --rating 1800");
     EXPECT_EQ(report["games"][0]["date"], "2026-03-04");
     EXPECT_EQ(report["change"], 10);

@@ -13,3 +13,9 @@ endif()
 
 add_executable(consumer first_event.cpp)
 target_link_libraries(consumer PRIVATE kfactor::kfactor)
+
+if(EXISTS ${PROJECT_SOURCE_DIR}/rate_file.cpp)
+  find_package(kfactor 1.1 REQUIRED COMPONENTS io)
+  add_executable(rate_file rate_file.cpp)
+  target_link_libraries(rate_file PRIVATE kfactor::io)
+endif()

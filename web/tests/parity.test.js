@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-
-import { it } from "node:test";
+import { readdirSync, readFileSync } from "node:fs";
+import { after, before, describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
-
+import { gzipSync } from "node:zlib";
+import { zipSync } from "fflate";
+import { answers, drop, field, launch, onPage, saved, shows } from "./browser.js";
 import { between, builtModule, oneOf } from "./module.js";
 
 const program = fileURLToPath(new URL("../../build/check/kfactor", import.meta.url));
@@ -67,3 +69,74 @@ for (const system of systems) {
     }
   });
 }
+
+describe("the page and the program read files alike", () => {
+  const folderOf = (path) => fileURLToPath(new URL(`../../${path}/`, import.meta.url));
+  const [examples, oddities] = [folderOf("examples/data"), folderOf("tests/io/data")];
+  const workbookLogs = ["dates-1904-local-format.xlsx", "rating-with-unit.xlsx"];
+  const ownLogs = [...workbookLogs, "log.csv"];
+  const file = (folder, command) => (name) => [name, command, readFileSync(folder + name)];
+  const log = "white,black,result\nZoë,Jürgen,½-½\n";
+  const stored = Buffer.from(zipSync({ "a.csv": Buffer.from(log) }, { level: 0 }));
+  const files = [
+    ...["open.trf", "crosstable.txt", "uschess.txt", "match.pgn"].map(file(examples, "tournament")),
+    ...["log.csv", "card.txt", "fide-page.txt"].map(file(examples, "history")),
+    file(examples, "ladder")("club.csv"),
+    ...workbookLogs.map(file(oddities, "history")),
+    ...readdirSync(oddities)
+      .filter((name) => !ownLogs.includes(name) && !/^(README|values)/.test(name))
+      .map(file(oddities, "ladder")),
+    ["utf-16.csv", "ladder", Buffer.from(log, "utf16le")],
+    [
+      "mixed.csv",
+      "ladder",
+      Buffer.concat([Buffer.from(log), Buffer.from("Jürgen,Al,1", "latin1")]),
+    ],
+    ["log.csv.gz", "ladder", gzipSync(log)],
+    ["altered.zip", "ladder", Buffer.from(stored.toString("latin1").replace("Zo", "Jo"), "latin1")],
+    ["scan.pdf", "ladder", Buffer.from("%PDF-1.7")],
+  ];
+
+  let browser;
+  before(async () => {
+    browser = await launch();
+  });
+  after(() => browser.close());
+
+  /** Without the remarks on the encoding, and the lines of HTML, which a browser does not tell. */
+  const figures = ({ notes, warnings, ...report }) => ({ ...report, warned: warnings.length });
+
+  for (const [name, command, input] of files) {
+    const rating = ownLogs.includes(name) ? ["--rating", "1650"] : [];
+    const fragment = `#${command}${rating.length > 0 ? "?history.rating=1650" : ""}`;
+    it(name, () =>
+      onPage(browser, { fragment }, async (page) => {
+        const native = spawnSync(program, [command, "-", ...rating, "--format", "json"], {
+          input,
+          encoding: "utf8",
+        });
+        await drop(page, name, input);
+        if (native.status === 0) {
+          const report = JSON.parse(await saved(page, "Download JSON"));
+          assertSame(
+            figures(report),
+            figures(JSON.parse(native.stdout.replaceAll("standard input", name))),
+            1e-9,
+            name,
+          );
+        } else {
+          // As far as an option's name or an unpacker's reason, which each front end words itself.
+          const [, message] = /standard input[^:]*: .*?([a-zA-Z][\w ,]{11,})/.exec(native.stderr);
+          await shows(page.locator("main"), new RegExp(message));
+        }
+      }),
+    );
+  }
+
+  it("the page takes an encoding too", () =>
+    onPage(browser, { fragment: "#ladder" }, async (page) => {
+      await drop(page, "a.csv", Buffer.from("white,black,result\n\xCD\xF5,Bob,1-0\n", "latin1"));
+      await field(page, "Encoding").selectOption({ label: "Chinese, simplified" });
+      await answers(page, /王/);
+    }));
+});

@@ -59,6 +59,9 @@ Result<Document> pgn_document(std::string name, GameList games);
 /// The error for a file past one of the limits above.
 Error too_large(std::string name);
 
+/// The same with advice that fits the kind of text.
+Error too_large(std::string name, Shape::Kind kind);
+
 /// The commands that can read the document, the likeliest first. Fails if there is none.
 Result<std::vector<std::string_view>> commands_for(const Document& document);
 

@@ -33,6 +33,45 @@ function OpenFile({ name, close }: { name: string; close(): void }) {
   );
 }
 
+const encodings = {
+  "": "Automatic",
+  "utf-8": "UTF-8",
+  "windows-1252": "Western European",
+  "windows-1250": "Central European",
+  "windows-1251": "Cyrillic",
+  "windows-1253": "Greek",
+  "windows-1254": "Turkish",
+  "windows-1255": "Hebrew",
+  "windows-1256": "Arabic",
+  "windows-1257": "Baltic",
+  gb18030: "Chinese, simplified",
+  big5: "Chinese, traditional",
+  shift_jis: "Japanese",
+  "euc-kr": "Korean",
+};
+
+function EncodingChoice({ source, take }: { source: Source; take(source: Source): void }) {
+  if (!("blob" in source && source.blob instanceof File)) {
+    return null;
+  }
+  return (
+    <label class="encoding">
+      Encoding
+      <select
+        aria-label="Encoding"
+        value={source.encoding ?? ""}
+        onChange={({ currentTarget: { value } }) => take(sourceOf(source.name, source.blob, value))}
+      >
+        {Object.entries(encodings).map(([name, label]) => (
+          <option key={name} value={name}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 /** Where to paste or pick a file. Dropping and pasting work anywhere on the page. */
 export function FilePanel({ form, prompt }: { form: Form; prompt: string }) {
   const { files, command } = form;
@@ -54,6 +93,7 @@ export function FilePanel({ form, prompt }: { form: Form; prompt: string }) {
       />
       <FilePicker label="Open a file" take={files.open} />
       {source && <OpenFile name={source.name} close={() => files.keep(command, undefined)} />}
+      {source && <EncodingChoice source={source} take={(again) => files.keep(command, again)} />}
     </div>
   );
 }

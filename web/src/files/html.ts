@@ -1,6 +1,7 @@
 import type { Row } from "./protocol";
 
-const blocks = "p, div, br, li, tr, td, table, pre, h1, h2, h3, h4";
+const blocks =
+  "p, div, br, li, tr, td, table, pre, h1, h2, h3, h4, h5, h6, caption, section, article, header, footer, main, nav";
 
 /** The cells of a row of data. A row that only lays out the page has none. */
 function dataCells(element: Element): Element[] {
@@ -15,20 +16,20 @@ export function htmlRows(html: string): Row[] {
   let line = "";
   const endLine = () => {
     if (line.trim() !== "") {
-      rows.push([line]);
+      rows.push([line.normalize()]);
     }
     line = "";
   };
   const walk = (node: Node, preformatted: boolean): void => {
     if (node instanceof Text) {
       const [first = "", ...others] = preformatted ? node.data.split("\n") : [node.data];
-      line += first;
+      line += line === "" && !preformatted ? first.trimStart() : first;
       for (const other of others) {
         endLine();
         line = other;
       }
     }
-    if (!(node instanceof Element) || node.matches("script, style")) {
+    if (!(node instanceof Element)) {
       return;
     }
     const endBlock = node.matches(blocks) ? endLine : () => {};
@@ -38,7 +39,7 @@ export function htmlRows(html: string): Row[] {
       // A heading over the two games of a double round robin spans two cells.
       rows.push(
         cells.flatMap((cell) => [
-          cell.textContent ?? "",
+          (cell.textContent ?? "").normalize(),
           ...(cell.getAttribute("colspan") === "2" ? [""] : []),
         ]),
       );
@@ -50,7 +51,11 @@ export function htmlRows(html: string): Row[] {
     endBlock();
   };
   // A parsed document is inert: it runs no script and loads nothing.
-  walk(new DOMParser().parseFromString(html, "text/html").body, false);
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const unseen of body.querySelectorAll("script, style")) {
+    unseen.remove();
+  }
+  walk(body, false);
   endLine();
   return rows.map((cells, index) => [index + 1, ...cells]);
 }

@@ -1,14 +1,16 @@
 import type { Core } from "../core/core";
 import type { Failure } from "../core/messages";
-import { Refusal, type Row, refusal, type Source } from "./protocol";
-import { csvRows, workbookSheets } from "./tables";
+import { demand, Refusal, type Row, refusal, type Source } from "./protocol";
+import { csvRows } from "./tables";
 import { TextChunks } from "./text";
+import { Unpacker } from "./unpacking";
 
 export interface Shape {
   kind: "pgn" | "markup" | "delimited" | "lines" | "fide_list";
   separator: string;
   most_bytes: number;
   most_rows: number;
+  most_cells: number;
   too_large: { errors: Failure[] };
 }
 
@@ -21,6 +23,7 @@ export interface Host {
 /** A source in the form in which the library takes it. */
 export type Content = { note?: string } & (
   | { sheets: Row[][] }
+  | { workbook: true }
   | { text: string }
   | { pgn: TextChunks }
 );
@@ -29,38 +32,27 @@ export function shapeOf(core: Core, text: string): Shape {
   return core.send({ command: "sniff", text: text.slice(0, 1 << 18) }) as Shape;
 }
 
-/** Sends a message, and throws if the reply is an error. */
-export function demand(core: Core, message: object): object {
-  const reply = core.send(message) as { errors?: Failure[] };
-  if (reply.errors) {
-    throw new Refusal(reply.errors);
-  }
-  return reply;
-}
+const tooLarge = (place: string, { too_large }: Shape) =>
+  new Refusal(too_large.errors.map((error) => ({ ...error, place, phrases: undefined })));
 
 export async function contentOf(source: Source, host: Host): Promise<Content> {
   if ("sheets" in source) {
     return { sheets: source.sheets };
   }
-  const { name, blob } = source;
-  if (/\.(gz|bz2|xz|zst)$/i.test(name)) {
-    throw refusal(
-      name,
-      "The page does not unpack files.",
-      "Unpack it first, or use the command line.",
-    );
+  const { name, encoding } = source;
+  const unpacked = await new Unpacker(name, host.core, host.progress).unpack(source.blob);
+  if ("workbook" in unpacked) {
+    return unpacked;
   }
-  if ((await blob.slice(0, 4).text()) === "PK\x03\x04") {
-    return { sheets: await workbookSheets(name, blob) };
-  }
-
-  const chunks = new TextChunks(blob, host.progress);
+  const { blob } = unpacked;
+  const encodings = encoding ? { stated: encoding } : unpacked.encodings;
+  const chunks = new TextChunks(blob, encodings, host.progress);
   let text = "";
   let shape: Shape | undefined;
   for await (const chunk of chunks) {
     shape ??= shapeOf(host.core, chunk);
     if (shape.kind === "pgn") {
-      return { pgn: new TextChunks(blob, host.progress) };
+      return { pgn: new TextChunks(blob, encodings, host.progress) };
     }
     if (shape.kind === "fide_list") {
       throw refusal(
@@ -70,17 +62,23 @@ export async function contentOf(source: Source, host: Host): Promise<Content> {
       );
     }
     if (blob.size > shape.most_bytes) {
-      throw new Refusal(shape.too_large.errors);
+      throw tooLarge(name, shape);
     }
     text += chunk;
   }
   const { note } = chunks;
   if (shape?.kind === "markup") {
+    demand(host.core, { command: "check_html", name, text });
     return { note, sheets: [await host.parseHtml(text)] };
   }
-  return shape?.kind === "delimited"
-    ? { note, sheets: [csvRows(name, text, shape.separator, shape.most_rows)] }
-    : { note, text };
+  if (shape?.kind !== "delimited") {
+    return { note, text };
+  }
+  const rows = csvRows(name, text, shape.separator, shape.most_rows, shape.most_cells);
+  if (!rows) {
+    throw tooLarge(name, shape);
+  }
+  return { note, sheets: [rows] };
 }
 
 export async function openGames(name: string, content: Content, core: Core): Promise<void> {

@@ -1,10 +1,14 @@
+import type { Core } from "../core/core";
 import type { Extras, Failure, Values } from "../core/messages";
 
 /** A table's row: its line, then its cells. */
 export type Row = [number, ...string[]];
 
 /** A file or a paste, as bytes or already as sheets of rows. Equal keys mean equal content. */
-export type Source = { key: string; name: string } & ({ blob: Blob } | { sheets: Row[][] });
+export type Source = { key: string; name: string } & (
+  | { blob: Blob; encoding?: string }
+  | { sheets: Row[][] }
+);
 
 export interface Job {
   /** A command of the library, or "commands" to ask which of them read the source. */
@@ -34,9 +38,18 @@ export function refusal(place: string, message: string, remedy: string): Refusal
   return new Refusal([{ option: "", item: 0, place, message, remedy }]);
 }
 
+/** Sends a message, and throws if the reply is an error. */
+export function demand(core: Core, message: object): object {
+  const reply = core.send(message) as { errors?: Failure[] };
+  if (reply.errors) {
+    throw new Refusal(reply.errors);
+  }
+  return reply;
+}
+
 let opened = 0;
 
-export function sourceOf(name: string, blob: Blob): Source {
+export function sourceOf(name: string, blob: Blob, encoding?: string): Source {
   opened += 1;
-  return { key: `file ${opened}`, name, blob };
+  return { key: `file ${opened}`, name, blob, encoding };
 }

@@ -1,8 +1,8 @@
 // Reads and rates files off the main thread, with a copy of the library of its own.
 
 import { Core, faultOf } from "../core/core";
-import { contentOf, demand, type Host, openGames } from "./opening";
-import { type FromWorker, type Job, Refusal, type Row, type ToWorker } from "./protocol";
+import { contentOf, type Host, openGames } from "./opening";
+import { demand, type FromWorker, type Job, Refusal, type Row, type ToWorker } from "./protocol";
 
 const post = (message: FromWorker): void => postMessage(message);
 
@@ -19,6 +19,7 @@ async function run({ command, options, source, players, parts }: Job): Promise<o
       command: "open_players",
       name: players.name,
       sheets: "sheets" in content ? content.sheets : [],
+      workbook: "workbook" in content,
     });
     open.players = players.key;
   }

@@ -1,0 +1,38 @@
+#include "progress.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+namespace kfactor::cli {
+
+ProgressBar::ProgressBar() : on_terminal_(isatty(STDERR_FILENO) == 1) {}
+
+ProgressBar::~ProgressBar() {
+    if (drawn_) {
+        std::fputs("\r\033[K", stderr);
+    }
+}
+
+void ProgressBar::show(io::Progress progress) {
+    if (!on_terminal_ || Clock::now() - last_drawn_ < std::chrono::milliseconds(200)) {
+        return;
+    }
+    last_drawn_ = Clock::now();
+    drawn_ = true;
+    const auto done = static_cast<double>(progress.bytes_done);
+    const double rate =
+        std::max(done, 1.0) / std::chrono::duration<double>(last_drawn_ - started_).count();
+    std::string line = fmt::format("{:.0f} MB read, {:.0f} MB/s", done / 1e6, rate / 1e6);
+    if (const auto total = static_cast<double>(progress.bytes_in_all); total > 0) {
+        const double share = std::min(done / total, 1.0);
+        const auto left = static_cast<long long>((1 - share) * total / rate);
+        line = fmt::format("[{:<30}] {:3.0f}%, {:.0f} MB/s, {}:{:02} left",
+                           std::string(static_cast<std::size_t>(30 * share), '#'), 100 * share,
+                           rate / 1e6, left / 60, left % 60);
+    }
+    std::fputs(("\r" + line + "\033[K").c_str(), stderr);
+}
+
+} // namespace kfactor::cli

@@ -1,0 +1,20 @@
+# find_package(kfactor) gives kfactor::kfactor, which needs nothing else. COMPONENTS io adds
+# kfactor::io, which needs the libraries that open files.
+include(${CMAKE_CURRENT_LIST_DIR}/kfactorTargets.cmake)
+
+foreach(kfactor_component IN LISTS kfactor_FIND_COMPONENTS)
+  set(kfactor_${kfactor_component}_FOUND FALSE)
+  set(kfactor_reason "This installation has no component ${kfactor_component}.")
+  if(kfactor_component STREQUAL "io" AND EXISTS ${CMAKE_CURRENT_LIST_DIR}/kfactorIoTargets.cmake)
+    include(${CMAKE_CURRENT_LIST_DIR}/IoDependencies.cmake)
+    set(kfactor_reason "kfactor::io needs the development files of: ${kfactor_io_lacks}")
+    if(NOT kfactor_io_lacks)
+      include(${CMAKE_CURRENT_LIST_DIR}/kfactorIoTargets.cmake)
+      set(kfactor_io_FOUND TRUE)
+    endif()
+  endif()
+  if(kfactor_FIND_REQUIRED_${kfactor_component} AND NOT kfactor_${kfactor_component}_FOUND)
+    set(kfactor_FOUND FALSE)
+    set(kfactor_NOT_FOUND_MESSAGE "${kfactor_reason}")
+  endif()
+endforeach()

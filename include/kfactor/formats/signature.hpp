@@ -1,0 +1,46 @@
+#pragma once
+
+#include "kfactor/model/error.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// What a front end needs to know of a file before it has any text.
+namespace kfactor {
+
+/// What a file's first bytes say about it.
+struct Signature {
+    enum class Kind : std::uint8_t { text, zip, gzip, bzip2, xz, zstd };
+    Kind kind = Kind::text;
+    std::string wide_encoding;     ///< "UTF-16LE" or the like, if ASCII is not one byte a letter.
+    std::string declared_encoding; ///< As an HTML page or XML file names it, in lower case.
+};
+
+inline constexpr std::size_t signature_size = 4096;
+
+/// Looks at the first `signature_size` bytes. Fails, naming the kind, for an image, a PDF and
+/// other files that hold no text.
+Result<Signature> signature_of(std::string name, std::string_view start);
+
+struct ZipContents {
+    bool workbook = false;
+    std::vector<std::size_t> files; ///< The members other than folders and a desktop's own files.
+};
+
+/// Tells a zip archive's purpose from its members' paths. Fails for an empty one, and for another
+/// program's document.
+Result<ZipContents> zip_contents(std::string name, std::span<const std::string> paths);
+
+/// The error for a packed file that cannot be unpacked, with the unpacker's reason.
+Error damaged_file(std::string name, std::string_view reason);
+
+inline constexpr std::size_t largest_html = std::size_t{16} << 20;
+
+/// Fails if the page's tree would take too much memory or time. Call it before an HTML parser.
+Result<void> check_html(std::string name, std::string_view html);
+
+} // namespace kfactor

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "kfactor/formats/document.hpp"
+#include "kfactor/formats/players.hpp"
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace kfactor {
+
+/// An XML element as it ends. Names are without their namespace.
+struct XmlElement {
+    std::string_view parent;
+    std::string_view name;
+    std::span<const std::pair<std::string, std::string>> attributes;
+    std::string_view text; ///< Of an element without children.
+
+    /// Empty if the element has no such attribute.
+    std::string_view attribute(std::string_view wanted) const;
+};
+
+/// Reads an .xlsx workbook, whose parts a front end unpacks and parses: ask for the next part,
+/// pass each of its elements, and go on until there is none.
+class WorkbookReader {
+public:
+    /// The most bytes of XML that a front end should unpack.
+    static constexpr std::size_t largest = std::size_t{256} << 20;
+
+    /// `paths` are those of the zip archive's members.
+    WorkbookReader(std::string name, std::span<const std::string> paths);
+    WorkbookReader(WorkbookReader&& other) noexcept;
+    WorkbookReader& operator=(WorkbookReader&& other) noexcept;
+    ~WorkbookReader();
+
+    /// An index into the paths, or nothing at the end.
+    Result<std::optional<std::size_t>> next_part();
+
+    Result<void> element(const XmlElement& element);
+
+    /// The first visible sheet that holds something known. Dates are written as in ISO 8601, times
+    /// as 02:01:00, and errors as #N/A.
+    Result<Document> document() &&;
+
+    Result<Roster> roster() &&;
+
+    /// The error for a workbook past a limit.
+    static Error too_large(std::string name);
+
+private:
+    class State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace kfactor

@@ -1,0 +1,128 @@
+#include "dispatch/unpacking.hpp"
+
+#include "kfactor/formats/signature.hpp"
+#include "model/failure.hpp"
+#include "model/text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <array>
+#include <utility>
+#include <vector>
+
+namespace kfactor::detail {
+namespace {
+
+Result<std::vector<std::string>> strings_in(const Message& items) {
+    std::vector<std::string> strings;
+    for (const Message& item : items) {
+        const auto* text = item.get_ptr<const std::string*>();
+        if (text == nullptr) {
+            return malformed("An item of \"paths\" or \"elements\" is not text.");
+        }
+        strings.push_back(*text);
+    }
+    return strings;
+}
+
+Result<std::string> signature_reply(const std::string& name, const Message& bytes) {
+    std::string start;
+    for (const Message& byte : bytes) {
+        const auto* value = byte.get_ptr<const Message::number_unsigned_t*>();
+        if (value == nullptr || *value > 255) {
+            return malformed("An item of \"bytes\" is not a byte.");
+        }
+        start += static_cast<char>(*value);
+    }
+    KFACTOR_TRY(Signature signature, signature_of(name, start));
+    // No encoding's name has other characters, and these need no escape in JSON.
+    std::erase_if(signature.declared_encoding,
+                  [](char c) { return !is_letter(c) && !is_digit(c) && c != '-' && c != '_'; });
+    constexpr std::array kinds{"text", "zip", "gzip", "bzip2", "xz", "zstd"};
+    return fmt::format(R"({{"kind":"{}","wide_encoding":"{}","declared_encoding":"{}"}})",
+                       kinds[std::to_underlying(signature.kind)], signature.wide_encoding,
+                       signature.declared_encoding);
+}
+
+} // namespace
+
+bool Unpacking::takes(std::string_view command) {
+    return one_of(command,
+                  {"signature", "check_html", "damaged", "begin_zip", "next_part", "elements"});
+}
+
+Result<std::string> Unpacking::reply(std::string_view command, const Message& message) {
+    const std::string name(text_member(message, "name"));
+    if (command == "signature") {
+        return signature_reply(name, member(message, "bytes"));
+    }
+    if (command == "damaged") {
+        return std::unexpected(damaged_file(name, text_member(message, "text")));
+    }
+    if (command == "check_html") {
+        KFACTOR_CHECK(check_html(name, text_member(message, "text")));
+        return "{}";
+    }
+    if (command == "begin_zip") {
+        return begin_zip(name, member(message, "paths"));
+    }
+    if (!workbook_) {
+        return malformed("No workbook has been begun with \"begin_zip\".");
+    }
+    const auto added = add_elements(member(message, "elements"));
+    Result<std::string> answer =
+        added.has_value() ? Result<std::string>("{}") : std::unexpected(added.error());
+    if (answer && command == "next_part") {
+        answer = next_part();
+    }
+    if (!answer) {
+        workbook_.reset();
+    }
+    return answer;
+}
+
+Result<WorkbookReader> Unpacking::take_workbook() {
+    std::optional<WorkbookReader> taken = std::exchange(workbook_, std::nullopt);
+    if (!taken || !complete_) {
+        return malformed("No workbook has been read to its last part.");
+    }
+    return std::move(*taken);
+}
+
+Result<std::string> Unpacking::begin_zip(const std::string& name, const Message& listed_paths) {
+    workbook_.reset();
+    complete_ = false;
+    KFACTOR_TRY(const auto paths, strings_in(listed_paths));
+    KFACTOR_TRY(const ZipContents contents, zip_contents(name, paths));
+    if (contents.workbook) {
+        workbook_.emplace(name, paths);
+    }
+    return fmt::format(R"({{"workbook":{},"files":[{}]}})", contents.workbook,
+                       fmt::join(contents.files, ","));
+}
+
+Result<std::string> Unpacking::next_part() {
+    KFACTOR_TRY(const auto part, workbook_->next_part());
+    complete_ = !part;
+    return part ? fmt::format(R"({{"part":{}}})", *part) : "{}";
+}
+
+/// Each is an array: its parent's name, its own, its text, then each attribute's name and value.
+Result<void> Unpacking::add_elements(const Message& elements) {
+    std::vector<std::pair<std::string, std::string>> attributes;
+    for (const Message& element : elements) {
+        KFACTOR_TRY(const auto items, strings_in(element));
+        if (items.size() < 3 || items.size() % 2 == 0) {
+            return malformed("An item of \"elements\" has the wrong length.");
+        }
+        attributes.clear();
+        for (std::size_t index = 3; index < items.size(); index += 2) {
+            attributes.emplace_back(items[index], items[index + 1]);
+        }
+        KFACTOR_CHECK(workbook_->element({items[0], items[1], attributes, items[2]}));
+    }
+    return {};
+}
+
+} // namespace kfactor::detail

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "io/source.hpp"
+#include "kfactor/formats/signature.hpp"
+
+#include <memory>
+
+namespace kfactor::io::detail {
+
+/// The content of a gzip, bzip2, xz or zstd file. A bad checksum is an error, and so is anything
+/// but zeros after the last of its streams.
+std::unique_ptr<Source> decompressed(Source& packed, Signature::Kind kind);
+
+} // namespace kfactor::io::detail

@@ -1,0 +1,172 @@
+#include "io/documents.hpp"
+
+#include "io/csv.hpp"
+#include "io/html.hpp"
+#include "io/refusal.hpp"
+#include "io/unpack.hpp"
+#include "io/xml.hpp"
+#include "kfactor/formats/pgn.hpp"
+#include "kfactor/io/files.hpp"
+
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace kfactor::io {
+namespace detail {
+namespace {
+
+void limit_stream(TextStream& text) {
+    text.limit_to(std::uint64_t{4} << 30,
+                  error_at(text.name(), "Unpacked, the file is past the limit of 4 GiB.",
+                           "Split it into smaller files."));
+}
+
+Result<Document> one_sheet(const std::string& name, Rows rows) {
+    std::vector<Rows> sheets;
+    sheets.push_back(std::move(rows));
+    return table_document(name, std::move(sheets));
+}
+
+Result<Document> read_delimited(TextStream& text) {
+    const Error past_limit = too_large(text.name(), Shape::Kind::delimited);
+    text.limit_to(largest_document, past_limit);
+    Rows rows;
+    std::size_t cell_count = 0;
+    read_csv(text, 1, [&](std::size_t line, std::span<const std::string_view> cells) {
+        cell_count += cells.size();
+        if (rows.size() == most_document_rows || cell_count > most_document_cells) {
+            throw Refusal(past_limit);
+        }
+        rows.push_back({line, {cells.begin(), cells.end()}});
+    });
+    return one_sheet(text.name(), std::move(rows));
+}
+
+Result<Document> read_pgn(TextStream& text, std::string_view player) {
+    limit_stream(text);
+    GameList games(player);
+    PgnScanner scanner(games);
+    for (std::string chunk = text.read(); !chunk.empty() && !games.overflowed();
+         chunk = text.read()) {
+        scanner.feed(chunk);
+    }
+    scanner.finish();
+    return pgn_document(text.name(), std::move(games));
+}
+
+Result<Document> read_text(TextStream& text, std::string_view player) {
+    switch (text.shape().kind) {
+    case Shape::Kind::pgn:
+        return read_pgn(text, player);
+    case Shape::Kind::markup:
+        return one_sheet(text.name(), html_rows(text.name(), text.read_up_to(largest_html)));
+    case Shape::Kind::delimited:
+        return read_delimited(text);
+    case Shape::Kind::lines:
+        return text_document(text.name(), text.read_up_to(largest_document));
+    case Shape::Kind::fide_list:
+    case Shape::Kind::fide_xml:
+        break;
+    }
+    refuse(text.name(), "This is FIDE's list of players, which holds no games.",
+           "Give it with " KFACTOR_OPTION("players") ".");
+}
+
+void read_fide_xml(TextStream& text, const PlayerFilter& filter, Roster& roster) {
+    FideXmlReader reader(filter, roster);
+    const auto next_chunk = [&] {
+        std::string kept;
+        for (bool at_end = false; kept.empty() && !at_end;) {
+            const std::string chunk = text.read();
+            at_end = chunk.empty();
+            kept = reader.thin_out(chunk);
+        }
+        return kept;
+    };
+    read_xml(text.name(), next_chunk, [&](const XmlElement& element, std::size_t line) {
+        // The oldest lists have the id as an attribute of the player.
+        if (const std::string_view id = element.attribute("FIDEID"); !id.empty()) {
+            reader.element("fideid", id, line);
+        }
+        reader.element(element.name, element.text, line);
+    });
+}
+
+Roster roster_of(TextStream& text, const PlayerFilter& filter) {
+    Roster roster{text.name()};
+    limit_stream(text);
+    if (text.shape().kind == Shape::Kind::fide_xml) {
+        read_fide_xml(text, filter, roster);
+    } else if (text.shape().kind == Shape::Kind::fide_list) {
+        FideListReader reader(filter, roster);
+        for (std::string chunk = text.read(); !chunk.empty(); chunk = text.read()) {
+            reader.feed(chunk);
+        }
+        reader.finish();
+    } else {
+        roster = must(read_players_table(text.name(), {must(read_text(text, "")).rows}));
+    }
+    return roster;
+}
+
+Document only_document(Source& file, const Options& options) {
+    Document document;
+    unpack(file, {[&](Source& source, const Signature& signature) {
+                      TextStream text(source, options.encoding, signature);
+                      document = document_of(text, options.player);
+                  },
+                  [&](WorkbookReader book) { document = must(std::move(book).document()); }});
+    return document;
+}
+
+Roster only_roster(Source& file, const Options& options, const PlayerFilter& filter) {
+    Roster roster;
+    unpack(file, {[&](Source& source, const Signature& signature) {
+                      TextStream text(source, options.encoding, signature);
+                      roster = roster_of(text, filter);
+                  },
+                  [&](WorkbookReader book) { roster = must(std::move(book).roster()); }});
+    return roster;
+}
+
+} // namespace
+
+Document document_of(TextStream& text, std::string_view player) {
+    Document document = must(read_text(text, player));
+    document.notes.append(text.notes());
+    return document;
+}
+
+} // namespace detail
+
+using namespace detail;
+
+Result<Document> open_document(const std::filesystem::path& path, const Options& options) {
+    return caught<Document>([&] {
+        const File file(path);
+        Stored source(file);
+        return only_document(source, options);
+    });
+}
+
+Result<Document> read_document(std::string_view name, std::string_view bytes,
+                               const Options& options) {
+    return caught<Document>([&] {
+        Stored source(std::string(name), bytes);
+        return only_document(source, options);
+    });
+}
+
+RosterSource roster_file(std::filesystem::path path, Options options) {
+    return [path = std::move(path), options = std::move(options)](const PlayerFilter& filter) {
+        return caught<Roster>([&] {
+            const File file(path);
+            Stored source(file);
+            return only_roster(source, options, filter);
+        });
+    };
+}
+
+} // namespace kfactor::io

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "io/text_stream.hpp"
+#include "kfactor/formats/document.hpp"
+
+#include <string_view>
+
+namespace kfactor::io::detail {
+
+/// Reads the text whole. Of PGN, keeps only the games that may be `player`'s, if one is named.
+Document document_of(TextStream& text, std::string_view player);
+
+} // namespace kfactor::io::detail

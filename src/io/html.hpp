@@ -1,0 +1,13 @@
+#pragma once
+
+#include "kfactor/formats/document.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace kfactor::io::detail {
+
+/// A row for each row of a table, and for each line of text outside tables.
+Rows html_rows(const std::string& name, std::string_view html);
+
+} // namespace kfactor::io::detail

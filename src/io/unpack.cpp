@@ -1,0 +1,79 @@
+#include "io/unpack.hpp"
+
+#include "io/compression.hpp"
+#include "io/decoder.hpp"
+#include "io/refusal.hpp"
+#include "io/xml.hpp"
+#include "io/zip.hpp"
+
+#include <cstddef>
+#include <string>
+#include <utility>
+
+namespace kfactor::io::detail {
+namespace {
+
+constexpr int deepest_packing = 4;
+
+WorkbookReader read_workbook(const std::string& name, Zip& zip) {
+    WorkbookReader workbook(name, zip.paths());
+    std::size_t unpacked = 0;
+    while (const auto index = must(workbook.next_part())) {
+        const auto part = zip.open(*index, name);
+        Decoder decoder("", must(signature_of(name, part->start())));
+        const auto next_chunk = [&] {
+            std::string text;
+            for (bool last = false; text.empty() && !last;) {
+                const std::string_view bytes = part->read();
+                if ((unpacked += bytes.size()) > WorkbookReader::largest) {
+                    throw Refusal(WorkbookReader::too_large(name));
+                }
+                last = bytes.empty();
+                text = decoder.decode(bytes, last);
+            }
+            return text;
+        };
+        read_xml(name, next_chunk, [&](XmlElement element, std::size_t /*line*/) {
+            const std::string text = composed(std::string(element.text)); // it may hold &#776;
+            element.text = text;
+            must(workbook.element(element));
+        });
+    }
+    return workbook;
+}
+
+void unzip(Source& source, const Readers& readers, int depth) {
+    Zip zip(source);
+    const ZipContents contents = must(zip_contents(source.name(), zip.paths()));
+    if (contents.workbook) {
+        readers.workbook(read_workbook(source.name(), zip));
+        return;
+    }
+    if (contents.files.size() > 1 && !readers.several) {
+        refuse(source.name(), "The zip archive holds more than one file.",
+               "Unpack it, and name the files themselves.");
+    }
+    for (const std::size_t index : contents.files) {
+        const std::string member = contents.files.size() > 1
+                                       ? " (" + Decoder("").decode(zip.paths()[index], true) + ")"
+                                       : "";
+        unpack(*zip.open(index, source.name() + member), readers, depth + 1);
+    }
+}
+
+} // namespace
+
+void unpack(Source& source, const Readers& readers, int depth) {
+    const Signature signature = must(signature_of(source.name(), source.start()));
+    if (signature.kind == Signature::Kind::text) {
+        readers.text(source, signature);
+    } else if (depth == deepest_packing) {
+        refuse(source.name(), "The file is packed more than four times over.", "Unpack it first.");
+    } else if (signature.kind == Signature::Kind::zip) {
+        unzip(source, readers, depth);
+    } else {
+        unpack(*decompressed(source, signature.kind), readers, depth + 1);
+    }
+}
+
+} // namespace kfactor::io::detail

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "io/source.hpp"
+#include "kfactor/formats/signature.hpp"
+#include "kfactor/formats/workbook.hpp"
+
+#include <functional>
+
+namespace kfactor::io::detail {
+
+/// What to do with each file that is found.
+struct Readers {
+    std::function<void(Source&, const Signature&)> text;
+    std::function<void(WorkbookReader)> workbook;
+    bool several = false; ///< Whether a zip archive may hold more than one.
+};
+
+/// Takes off any packing, and passes on what is inside.
+void unpack(Source& source, const Readers& readers, int depth = 0);
+
+} // namespace kfactor::io::detail

@@ -1,0 +1,151 @@
+import { BlobReader, type Entry, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
+import { Parser } from "saxen";
+import type { Core } from "../core/core";
+import { demand, Refusal, refusal } from "./protocol";
+import { type Encodings, TextChunks } from "./text";
+
+interface Signature {
+  kind: "text" | "zip" | "gzip" | "bzip2" | "xz" | "zstd";
+  wide_encoding: string;
+  declared_encoding: string;
+}
+
+/** Text that is still bytes, or a workbook that the library now holds. */
+export type Unpacked = { blob: Blob; encodings: Encodings } | { workbook: true };
+
+const mostBytes = 256 << 20;
+const deepestPacking = 4;
+const localName = (name: string) => name.slice(name.indexOf(":") + 1);
+
+/** Takes the packing off one file. */
+export class Unpacker {
+  private readonly name: string;
+  private readonly core: Core;
+  private readonly progress: (share: number) => void;
+  private unpacked = 0;
+
+  constructor(name: string, core: Core, progress: (share: number) => void) {
+    this.name = name;
+    this.core = core;
+    this.progress = progress;
+  }
+
+  async unpack(blob: Blob, depth = 0): Promise<Unpacked> {
+    const bytes = [...new Uint8Array(await blob.slice(0, 4096).arrayBuffer())];
+    const { kind, wide_encoding, declared_encoding } = this.ask("signature", {
+      bytes,
+    }) as Signature;
+    if (kind === "text" && !wide_encoding.startsWith("UTF-32")) {
+      return { blob, encodings: { stated: wide_encoding, declared: declared_encoding } };
+    }
+    if (kind === "text") {
+      throw refusal(this.name, "The page does not read UTF-32.", "Save the file as UTF-8.");
+    }
+    if (depth < deepestPacking && kind === "zip") {
+      return this.unzip(blob, depth);
+    }
+    if (depth < deepestPacking && kind === "gzip") {
+      const gunzip = (to: WritableStream) =>
+        blob.stream().pipeThrough(new DecompressionStream("gzip")).pipeTo(to);
+      return this.unpack(await this.gather(gunzip), depth + 1);
+    }
+    throw refusal(
+      this.name,
+      `The page does not unpack this ${kind} file.`,
+      "Unpack it first, or use the command line.",
+    );
+  }
+
+  private ask(command: string, members: object = {}): object {
+    return demand(this.core, { command, name: this.name, ...members });
+  }
+
+  /** Throws what went wrong as the library words it. */
+  private damaged(cause: unknown): never {
+    if (!(cause instanceof Refusal)) {
+      this.ask("damaged", { text: cause instanceof Error ? cause.message : String(cause) });
+    }
+    throw cause;
+  }
+
+  private count(size: number): void {
+    this.unpacked += size;
+    if (this.unpacked > mostBytes) {
+      throw refusal(
+        this.name,
+        "Unpacked, the file is past the page's limit of 256 MiB.",
+        "Unpack it first, or save the sheet as CSV.",
+      );
+    }
+  }
+
+  private async gather(pour: (to: WritableStream) => Promise<unknown>): Promise<Blob> {
+    const chunks: BlobPart[] = [];
+    const write = (chunk: Uint8Array<ArrayBuffer>) => {
+      this.count(chunk.length);
+      chunks.push(chunk);
+    };
+    await pour(new WritableStream({ write })).catch((cause) => this.damaged(cause));
+    return new Blob(chunks);
+  }
+
+  private async unzip(blob: Blob, depth: number): Promise<Unpacked> {
+    const zip = new ZipReader(new BlobReader(blob), { checkSignature: true, useWebWorkers: false });
+    const entries = await zip.getEntries().catch((cause) => this.damaged(cause));
+    const member = (entry: Entry | undefined) =>
+      this.gather(async (to) => entry && !entry.directory && entry.getData(to));
+    const { workbook, files } = this.ask("begin_zip", {
+      paths: entries.map(({ filename }) => filename),
+    }) as { workbook: boolean; files: number[] };
+    if (!workbook) {
+      if (files.length > 1) {
+        throw refusal(
+          this.name,
+          "The zip archive holds more than one file.",
+          "Unpack it, and open one of them.",
+        );
+      }
+      return this.unpack(await member(entries[files[0] ?? 0]), depth + 1);
+    }
+    const next = () => (this.ask("next_part") as { part?: number }).part;
+    for (let part = next(); part !== undefined; part = next()) {
+      await this.parse(await member(entries[part]));
+    }
+    return { workbook };
+  }
+
+  /** Passes each element of a workbook's part to the library as it ends. */
+  private async parse(part: Blob): Promise<void> {
+    const xml = await this.unpack(part, deepestPacking);
+    const open: string[][] = [];
+    const elements: string[][] = [];
+    let text = "";
+    const parser = new Parser();
+    parser.on("error", (cause) => this.damaged(cause));
+    parser.on("openTag", (name, attributes, decode) => {
+      const pairs = Object.entries(attributes()).map(([key, raw]) => [localName(key), decode(raw)]);
+      open.push([open.at(-1)?.[1] ?? "", localName(name), "", ...pairs.flat()]);
+      text = "";
+    });
+    parser.on("text", (raw, decode) => {
+      text += decode(raw.replace(/\r\n?/g, "\n"));
+    });
+    parser.on("cdata", (raw) => {
+      text += raw;
+    });
+    parser.on("closeTag", () => {
+      elements.push(open.pop()?.with(2, text.normalize()) ?? []);
+      text = "";
+    });
+    for await (const chunk of "blob" in xml
+      ? new TextChunks(xml.blob, xml.encodings, this.progress)
+      : []) {
+      parser.write(chunk);
+      this.ask("elements", { elements: elements.splice(0) });
+    }
+    parser.end();
+    if (open.length > 0) {
+      this.damaged("bad XML");
+    }
+  }
+}
