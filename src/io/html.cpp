@@ -71,6 +71,24 @@ private:
     std::jmp_buf give_up_{};
 };
 
+/// With spaces in place of drawings and formulas, since Gumbo aborts on some that are misnested.
+std::string without_drawings(std::string_view html) {
+    std::string kept(html);
+    const std::string small = kfactor::detail::lower(html);
+    for (const std::string tag : {"svg", "math"}) {
+        const std::size_t last_end = small.rfind("</" + tag);
+        for (std::size_t at = small.find('<' + tag); at != std::string::npos;) {
+            const bool closed = last_end != std::string::npos && last_end > at;
+            const std::size_t end = closed ? small.find("</" + tag, at) : at + 1;
+            for (; at < end; ++at) {
+                kept[at] = kept[at] == '\n' ? '\n' : ' ';
+            }
+            at = small.find('<' + tag, end);
+        }
+    }
+    return kept;
+}
+
 [[noreturn]] void refuse_tangle(const std::string& name) {
     refuse(name, "The HTML is too deeply nested, or takes more than 256 MiB to parse.",
            "Copy its table in a browser, and paste it into a text file.");
@@ -203,8 +221,9 @@ private:
 
 Rows html_rows(const std::string& name, std::string_view html) {
     must(check_html(name, html));
+    const std::string text = without_drawings(html);
     HtmlTree tree;
-    const GumboNode* root = tree.parse(html);
+    const GumboNode* root = tree.parse(text);
     if (root == nullptr || is_deeper_than(*root, 1000)) {
         refuse_tangle(name);
     }

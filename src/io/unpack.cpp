@@ -25,7 +25,8 @@ WorkbookReader read_workbook(const std::string& name, Zip& zip) {
             std::string text;
             for (bool last = false; text.empty() && !last;) {
                 const std::string_view bytes = part->read();
-                if ((unpacked += bytes.size()) > WorkbookReader::largest) {
+                unpacked += bytes.size();
+                if (unpacked > WorkbookReader::largest) {
                     throw Refusal(WorkbookReader::too_large(name));
                 }
                 last = bytes.empty();

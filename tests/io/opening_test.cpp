@@ -44,6 +44,12 @@ TEST(Html, IsHtml5) {
     EXPECT_EQ(opened("html5-no-body.html"), "white\tblack\tresult\nAnn\tBob\t1-0\n");
 }
 
+TEST(Html, DrawingsAreLeftOut) {
+    EXPECT_EQ(decoded("<table><tr><td>a<td><svg>" + times("<path/>", 600) + "</svg>"),
+              "a\t" + std::string(5 + 600 * 7, ' ') + "\n");
+    EXPECT_EQ(decoded("<table><svg><desc><![CDATA[a]]>b</svg><tr><td>c<td>d"), "c\td\n");
+}
+
 TEST(Html, ATreeThatWouldBeTooLargeIsRefused) {
     EXPECT_THAT(decoded(times("<br>", 500'001)), HasSubstr("past the limit"));
     EXPECT_THAT(decoded(times("<div>", 501)), HasSubstr("past the limit"));

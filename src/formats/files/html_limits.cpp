@@ -20,8 +20,10 @@ constexpr std::size_t deepest_nesting = 500;
 
 /// Whether the element is empty, or ended by the next of its kind.
 bool needs_no_end_tag(std::string_view tag) {
-    return one_of(tag, {"br", "hr", "img", "input", "meta", "link", "col", "area", "wbr", "source",
-                        "p", "li", "dd", "dt", "option", "a", "tbody", "thead", "colgroup"});
+    return one_of(tag, {"br",     "hr",   "img",     "input", "meta",     "link", "col",
+                        "area",   "wbr",  "source",  "p",     "li",       "dd",   "dt",
+                        "option", "a",    "tbody",   "thead", "colgroup", "path", "circle",
+                        "rect",   "line", "polygon", "use"});
 }
 
 /// An HTML5 parser searches the open elements for each tag, as far back as the table's cell.

@@ -52,7 +52,7 @@ export function htmlRows(html: string): Row[] {
   };
   // A parsed document is inert: it runs no script and loads nothing.
   const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const unseen of body.querySelectorAll("script, style")) {
+  for (const unseen of body.querySelectorAll("script, style, svg, math")) {
     unseen.remove();
   }
   walk(body, false);
