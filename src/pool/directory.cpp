@@ -67,7 +67,8 @@ PlayerNumber Directory::enter(Identity who) {
     const auto rows = index_ ? index_->find(who.id, who.name) : RosterIndex::Matches();
     const ListedPlayer* row = rows.size() == 1 ? rows.front() : nullptr;
 
-    PlayerNumber number = find(who, row);
+    std::u32string key = key_of(who);
+    PlayerNumber number = find(who, key, row);
     const bool is_new = number == no_player;
     if (is_new) {
         number = static_cast<PlayerNumber>(people_.size());
@@ -75,7 +76,7 @@ PlayerNumber Directory::enter(Identity who) {
     } else {
         add_facts(number, who);
     }
-    const bool name_is_new = by_name_.try_emplace(key_of(who), number).second;
+    const bool name_is_new = by_name_.try_emplace(std::move(key), number).second;
     if (is_new && (!name_is_new || who.look_alikes > 0)) {
         namesakes_.push_back(number);
     }
@@ -106,7 +107,8 @@ std::string Directory::without_aliases(std::string name) const {
     return name;
 }
 
-PlayerNumber Directory::find(const Identity& who, const ListedPlayer* row) const {
+PlayerNumber Directory::find(const Identity& who, const std::u32string& key,
+                             const ListedPlayer* row) const {
     if (const auto known = by_id_.find(who.id); known != by_id_.end()) {
         return known->second;
     }
@@ -118,7 +120,7 @@ PlayerNumber Directory::find(const Identity& who, const ListedPlayer* row) const
         known != by_row_.end() && who.look_alikes == 0 && could_be(people_[known->second])) {
         return known->second;
     }
-    const auto known = by_name_.find(key_of(who));
+    const auto known = by_name_.find(key);
     return known != by_name_.end() && could_be(people_[known->second]) ? known->second : no_player;
 }
 

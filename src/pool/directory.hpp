@@ -75,7 +75,8 @@ public:
 
 private:
     std::string without_aliases(std::string name) const;
-    PlayerNumber find(const Identity& who, const ListedPlayer* row) const;
+    PlayerNumber find(const Identity& who, const std::u32string& key,
+                      const ListedPlayer* row) const;
     void add_facts(PlayerNumber number, const Identity& who);
     void give_row(PlayerNumber number, const ListedPlayer* row);
 

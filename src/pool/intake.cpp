@@ -63,7 +63,8 @@ void Intake::make_key(std::string_view name, std::string_view id, std::string_vi
 }
 
 Identity Intake::identity_in(std::string_view spelling) {
-    const auto parts = split(spelling, unit_separator);
+    const auto parts = spelling.contains(unit_separator) ? split(spelling, unit_separator)
+                                                         : std::vector<std::string_view>();
     if (parts.size() != 3) {
         return {std::string(spelling)};
     }

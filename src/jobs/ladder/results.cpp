@@ -30,19 +30,22 @@ Result<void> add_list(LadderReport& report, const Replay& replay, const Director
                     replay.provisional(member),
                     directory[number].id};
     };
-    std::vector<std::pair<double, std::uint32_t>> order;
+    struct Entry {
+        double rating = 0;
+        std::string_view name; ///< At hand, since many players of a large pool are level.
+        PlayerNumber number = 0;
+    };
+    std::vector<Entry> order;
     for (std::uint32_t number = 0; number < replay.members().size(); ++number) {
         const Replay::Member& member = replay.members()[number];
         report.pool_size += member.games() > 0 ? 1 : 0;
         if (member.games() >= std::max(request.min_games, 1)) {
-            order.emplace_back(*member.player.rating, number);
+            order.push_back({*member.player.rating, listed_name(directory[number]), number});
         }
     }
-    std::ranges::sort(order, [&](const auto& one, const auto& other) {
-        return one.first != other.first
-                   ? one.first > other.first
-                   : std::tie(listed_name(directory[one.second]), one.second) <
-                         std::tie(listed_name(directory[other.second]), other.second);
+    std::ranges::sort(order, [](const Entry& one, const Entry& other) {
+        return std::tie(other.rating, one.name, one.number) <
+               std::tie(one.rating, other.name, other.number);
     });
 
     std::vector<std::size_t> ranks(replay.members().size());
@@ -50,9 +53,9 @@ Result<void> add_list(LadderReport& report, const Replay& replay, const Director
         std::min<std::size_t>(order.size(), request.top ? *request.top : order.size());
     report.players.reserve(shown);
     for (std::size_t place = 0; place < order.size(); ++place) {
-        const auto [rating, number] = order[place];
-        ranks[number] = place > 0 && rating == order[place - 1].first
-                            ? ranks[order[place - 1].second]
+        const auto [rating, name, number] = order[place];
+        ranks[number] = place > 0 && rating == order[place - 1].rating
+                            ? ranks[order[place - 1].number]
                             : place + 1;
         if (place < shown) {
             report.players.push_back(rung_of(number, ranks[number]));
