@@ -1,8 +1,11 @@
 #include "kfactor/formats/games.hpp"
 
 #include "formats/values/values.hpp"
+#include "model/mention.hpp"
 #include "model/names.hpp"
 #include "model/text.hpp"
+
+#include <fmt/format.h>
 
 namespace kfactor {
 
@@ -18,8 +21,11 @@ GameList::GameList(std::string_view player) : wanted_(name_words(player)) {
 bool GameList::wants(std::string_view name, std::string_view id) {
     const bool by_name = is_part_of_name(wanted_, name);
     const std::string plain = player_id(id);
-    if (by_name && all_digits(plain)) {
-        wanted_ids_.insert(plain);
+    if (by_name && all_digits(plain) && wanted_ids_.insert(plain).second &&
+        passed_ids_.contains(plain)) {
+        notes.warn(fmt::format("Earlier games spell {} in another way, and are not read. To follow "
+                               "the player through them all, give " KFACTOR_OPTION("player") " {}.",
+                               quote(name), plain));
     }
     return by_name || (!plain.empty() && wanted_ids_.contains(plain));
 }
@@ -27,6 +33,12 @@ bool GameList::wants(std::string_view name, std::string_view id) {
 void GameList::add(const GameRecord& game) {
     if (!wanted_.empty() && !wants(game.white, game.white_id) &&
         !wants(game.black, game.black_id)) {
+        ++passed_;
+        for (const std::string_view id : {game.white_id, game.black_id}) {
+            if (!id.empty()) {
+                passed_ids_.insert(player_id(id));
+            }
+        }
         return;
     }
     overflowed_ = games_.size() == most_games;

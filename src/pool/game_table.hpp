@@ -16,7 +16,8 @@ struct PoolGame {
     /// In playing order, as far as the files tell it. No two games share it and sorting keeps it,
     /// so it is the key to whatever only some pools have: scores, a venue, further players.
     std::uint32_t position = 0;
-    std::uint32_t date = 0;
+    std::uint32_t date : 21 = 0;
+    std::uint32_t round : 11 = 0;
     std::uint32_t second : 17 = 0;
     std::uint32_t white_halves : 2 = 0;
     std::uint32_t black_halves : 2 = 0;
@@ -40,14 +41,17 @@ struct PoolGame {
 
     void set_time(Moment when) {
         date =
-            static_cast<std::uint32_t>(when.date.year << 9 | when.date.month << 5 | when.date.day);
+            static_cast<std::uint32_t>(when.date.year << 9 | when.date.month << 5 | when.date.day) &
+            0x1FFFFFU;
+        round = static_cast<std::uint32_t>(when.round) & 0x7FFU;
         second = static_cast<std::uint32_t>(when.second) & 0x1FFFFU;
     }
 
     Moment when() const {
         return {{static_cast<int>(date >> 9), static_cast<int>(date >> 5 & 15),
                  static_cast<int>(date & 31)},
-                static_cast<int>(second)};
+                static_cast<int>(second),
+                static_cast<int>(round)};
     }
 
     PairResult result() const {
@@ -59,7 +63,9 @@ struct PoolGame {
         return {result(), sides_known != 0, when(), {white_is_bot != 0, black_is_bot != 0}};
     }
 
-    std::uint64_t time() const { return std::uint64_t{date} << 17 | second; }
+    std::uint64_t time() const {
+        return std::uint64_t{date} << 28 | std::uint64_t{second} << 11 | round;
+    }
 };
 
 static_assert(sizeof(PoolGame) == 20);

@@ -67,6 +67,9 @@ public:
 
     const std::vector<GameRecord>& games() const { return games_; }
 
+    /// The games of other players, which were not kept.
+    std::size_t passed_over() const { return passed_; }
+
     /// Whether there were more games than the limit.
     bool overflowed() const { return overflowed_; }
 
@@ -75,6 +78,8 @@ private:
 
     std::vector<std::u32string> wanted_;
     std::unordered_set<std::string> wanted_ids_;
+    std::unordered_set<std::string> passed_ids_;
+    std::size_t passed_ = 0;
     std::unordered_set<std::string> texts_;
     std::vector<GameRecord> games_;
     bool overflowed_ = false;

@@ -20,6 +20,7 @@ struct Date {
 struct Moment {
     Date date;
     int second = 0;
+    int round = 0; ///< Orders games of the same time, where a log numbers them; otherwise 0.
 
     auto operator<=>(const Moment&) const = default;
 };
