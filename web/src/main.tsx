@@ -12,7 +12,7 @@ async function start(root: HTMLElement): Promise<void> {
   try {
     render(<App core={new Core(await compileModule())} />, root);
   } catch (fault) {
-    const message = `The calculator could not start (${fault}). It needs a browser with WebAssembly.`;
+    const message = `The calculator could not start (${fault}). It needs a browser from 2023 or later.`;
     render(
       <p class="banner" role="alert">
         {message}

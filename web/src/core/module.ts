@@ -1,11 +1,12 @@
-import moduleAddress from "../../../build/wasm/apps/wasm/core.wasm?url&inline";
+import packed from "../../../build/wasm/apps/wasm/core.wasm?gzip";
 
-/** Compiles the library, which the page carries as a data address. */
-export function compileModule(): Promise<WebAssembly.Module> {
-  const characters = atob(moduleAddress.slice(moduleAddress.indexOf(",") + 1));
+/** Compiles the library, which the page carries compressed. */
+export async function compileModule(): Promise<WebAssembly.Module> {
+  const characters = atob(packed);
   const bytes = new Uint8Array(characters.length);
   for (let index = 0; index < bytes.length; index++) {
     bytes[index] = characters.charCodeAt(index);
   }
-  return WebAssembly.compile(bytes);
+  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
 }

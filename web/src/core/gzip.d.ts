@@ -1,0 +1,5 @@
+/** See vite.config.js. */
+declare module "*?gzip" {
+  const base64: string;
+  export default base64;
+}
