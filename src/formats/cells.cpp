@@ -59,6 +59,12 @@ std::optional<std::size_t> find_column(std::span<const std::string> keys,
     return std::nullopt;
 }
 
+bool is_blank(std::string_view cell) {
+    return cell.empty() || (cell.size() <= 4 && !is_digit(cell[0]) &&
+                            one_of(cell, {"-", "–", "—", "?", "NA", "N/A", "n/a", "NaN", "nan",
+                                          "null", "NULL", "None", "none"}));
+}
+
 bool is_error_cell(std::string_view cell) {
     // The words are translated, but only that for #N/A goes without a closing mark.
     const auto in_capitals = [&] {

@@ -48,6 +48,12 @@ std::optional<std::size_t> find_column(std::span<const std::string> keys,
 
 std::vector<std::string> heading_keys(std::span<const std::string_view> cells);
 
+/// Whether the cell is empty, or says so as programs do: "-", "NA", "null".
+bool is_blank(std::string_view cell);
+
+/// The one cell of a row that stands for a line of JSON Lines that is no object.
+inline constexpr std::string_view broken_json_line = "{not JSON}";
+
 /// Whether the cell is a failed formula, such as "#N/A" or "#REF!".
 bool is_error_cell(std::string_view cell);
 

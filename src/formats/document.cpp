@@ -1,6 +1,8 @@
 #include "kfactor/formats/document.hpp"
 
 #include "formats/readers.hpp"
+#include "kfactor/formats/json_lines.hpp"
+#include "model/failure.hpp"
 #include "model/text.hpp"
 
 #include <fmt/format.h>
@@ -11,6 +13,37 @@
 namespace kfactor {
 
 using namespace detail;
+
+namespace {
+
+Result<Document> json_document(std::string name, std::string_view text) {
+    if (!is_json_lines(text)) {
+        return std::unexpected(
+            error_at(std::move(name), "This is JSON, but not a table with one object on each line.",
+                     "Save the games as CSV or as JSON Lines; jq -c '.[]' makes those of a list."));
+    }
+    Document document{.name = name};
+    std::size_t cell_count = 0;
+    JsonLinesReader reader([&](std::size_t line, std::span<const std::string_view> cells) {
+        cell_count += cells.size();
+        document.rows.push_back({line, {cells.begin(), cells.end()}});
+        return document.rows.size() > most_document_rows || cell_count > most_document_cells
+                   ? std::unexpected(too_large("", Shape::Kind::delimited))
+                   : Result<void>();
+    });
+    auto read = reader.feed(text);
+    read = read ? reader.finish() : read;
+    if (!read) {
+        return std::unexpected(in_file(std::move(read.error()), name));
+    }
+    // On one line, an object around a list of games passes for a table of one row.
+    if (document.rows.size() == 2 && format_of(document) == nullptr) {
+        return json_document(std::move(name), "");
+    }
+    return document;
+}
+
+} // namespace
 
 Error too_large(std::string name) {
     return {.place = std::move(name),
@@ -31,6 +64,9 @@ Result<Document> text_document(std::string name, std::string_view text) {
     if (text.size() > largest_document ||
         std::cmp_greater(std::ranges::count(text, '\t'), most_document_cells)) {
         return std::unexpected(too_large(std::move(name)));
+    }
+    if (looks_like_json(text)) {
+        return json_document(std::move(name), text);
     }
     Document document{.name = std::move(name), .pasted = true};
     while (!text.empty()) {

@@ -1,7 +1,7 @@
 #include "formats/readers.hpp"
 
 #include "formats/logs/game_log.hpp"
-#include "formats/logs/log_columns.hpp"
+#include "formats/logs/log_plan.hpp"
 #include "model/choosing.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
@@ -29,11 +29,34 @@ std::span<const Format> formats() {
     return all;
 }
 
+std::string headings_in(const Row& row) {
+    constexpr std::size_t most_shown = 20;
+    std::vector<std::string> headings;
+    for (const std::string_view cell : cells_of(row)) {
+        if (!cell.empty()) {
+            headings.push_back(quote(cell));
+        }
+    }
+    if (const std::size_t count = headings.size(); count > most_shown) {
+        headings.resize(most_shown);
+        headings.push_back(fmt::format("{} more", count - most_shown));
+    }
+    return listed(headings, "and");
+}
+
+std::size_t sound_parts(const Tournament& tournament) {
+    return std::max(tournament.entrants.size(), tournament.pairings.size());
+}
+
+std::size_t sound_parts(const PlayerRecord& record) {
+    return record.games.size();
+}
+
 template <class T>
-Result<T> read_with(const Document& document, const ReadOptions& options,
+Result<T> read_with(const Format* format, const Document& document, const ReadOptions& options,
                     Result<T> (*Format::*reader)(const Document&, const ReadOptions&),
                     std::string_view other_way) {
-    const Format* format = format_of(document);
+
     if (format == nullptr) {
         return std::unexpected(unknown_kind(document.name, document.rows));
     }
@@ -42,6 +65,9 @@ Result<T> read_with(const Document& document, const ReadOptions& options,
                          : fail(fmt::format("This is {}.", format->name), std::string(other_way));
     if (!read) {
         return std::unexpected(in_file(std::move(read.error()), document.name));
+    }
+    if (auto sound = check_damage(read->origin.findings, sound_parts(*read)); !sound) {
+        return std::unexpected(in_file(std::move(sound.error()), document.name));
     }
     read->origin.notes.append(document.notes);
     return read;
@@ -67,7 +93,12 @@ Result<std::shared_ptr<const GameList>> read_games(const Document& document,
         return misuse("columns", "PGN has no columns.", "Leave out " KFACTOR_OPTION("columns") ".");
     }
     if (document.pgn) {
-        return std::shared_ptr<const GameList>(std::shared_ptr<void>(), &*document.pgn);
+        const GameList& games = *document.pgn;
+        if (auto sound = check_damage(games.findings, games.games().size() + games.passed_over());
+            !sound) {
+            return std::unexpected(in_file(std::move(sound.error()), document.name));
+        }
+        return std::shared_ptr<const GameList>(std::shared_ptr<void>(), &games);
     }
     auto games = read_game_log(document, options);
     if (!games) {
@@ -78,22 +109,59 @@ Result<std::shared_ptr<const GameList>> read_games(const Document& document,
 
 Result<Tournament> read_tournament(const Document& document, const ReadOptions& options) {
     return read_with(
-        document, options, &Format::read_tournament,
+        format_of(document), document, options, &Format::read_tournament,
         "It holds one player's games: use event " KFACTOR_OPTION("from") " or history.");
 }
 
 Result<PlayerRecord> read_record(const Document& document, const ReadOptions& options) {
-    return read_with(document, options, &Format::read_record,
+    const Format own_log = own_log_format();
+    return read_with(is_own_log(document, options) ? &own_log : format_of(document), document,
+                     options, &Format::read_record,
                      "It holds everybody's games: use tournament, with " KFACTOR_OPTION(
                          "player") " for one of them.");
 }
 
+bool is_own_log(const Document& document, const ReadOptions& options) {
+    return options.columns.empty() && lists_games(document, options) &&
+           own_log_format().recognises(document);
+}
+
+Result<void> check_damage(const Findings& findings, std::size_t sound) {
+    const auto damaged = findings.skipped().find("damaged");
+    const auto first = std::ranges::find(findings.problems(), true, &Problem::skipped);
+    if (damaged == findings.skipped().end() || damaged->second <= sound ||
+        first == findings.problems().end()) {
+        return {};
+    }
+    return fail_at(first->line, marked(first->message, first->mentions),
+                   sound == 0
+                       ? "No game at all could be read."
+                       : fmt::format("{} games or rows are damaged and only {} sound, so the file "
+                                     "is probably misread. Correct them, or export it again.",
+                                     damaged->second, sound));
+}
+
+bool looks_like_json(std::string_view text) {
+    text = trim(text);
+    const std::string_view next =
+        trim(text.substr(std::min<std::size_t>(text.size(), 1), 200)).substr(0, 1);
+    return (text.starts_with('{') && next == "\"") ||
+           (text.starts_with('[') && one_of(next, {"{", "[", "\""}));
+}
+
+Error whose_games(std::span<const std::string> names) {
+    return misuse("player", fmt::format("The file has the games of {}.", some_names(names)),
+                  "Say whose to follow with " KFACTOR_OPTION("player") ".")
+        .error();
+}
+
 Error unknown_kind(std::string name, std::span<const Row> rows) {
     for (const Row& row : rows.first(std::min<std::size_t>(rows.size(), 10))) {
-        if (const std::string_view role = LogColumns::missing_from(cells_of(row)); !role.empty()) {
+        if (const std::string_view role = missing_role(cells_of(row)); !role.empty()) {
             return error_at(
                 std::move(name),
-                fmt::format("The header on line {} has no column {}.", row.line, quote(role)),
+                fmt::format("The header on line {} has no column {}. It has {}.", row.line,
+                            quote(role), headings_in(row)),
                 "Add or rename it, or name the columns with " KFACTOR_OPTION("columns") ".");
         }
     }
@@ -104,7 +172,7 @@ Error unknown_kind(std::string name, std::span<const Row> rows) {
         return error_at(
             std::move(name),
             fmt::format("The headings on line {} are not those of a known table: {}.", widest->line,
-                        some_names(widest->cells)),
+                        headings_in(*widest)),
             "Rename them to white, black and result, or name the columns with " KFACTOR_OPTION(
                 "columns") ".");
     }

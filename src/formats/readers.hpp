@@ -16,6 +16,7 @@ struct ReadOptions {
     std::string columns;
     std::string event;
     std::optional<Speed> speed;
+    std::string player;
 };
 
 /// A kind of file. A reader is null if the file does not hold that; a list of games has neither.
@@ -49,7 +50,25 @@ Result<std::shared_ptr<const GameList>> read_games(const Document& document,
 Result<Tournament> read_tournament(const Document& document, const ReadOptions& options);
 Result<PlayerRecord> read_record(const Document& document, const ReadOptions& options);
 
-/// Lists the kinds or, if the first rows nearly make a game log, names the missing column.
+/// Whether a game log of `player` and `opponent` has the columns of an own log too, which tell
+/// more.
+bool is_own_log(const Document& document, const ReadOptions& options);
+
+/// Fails if more was damaged than the `sound` games or rows, since the rest is then likely to be
+/// misread too.
+Result<void> check_damage(const Findings& findings, std::size_t sound);
+
+/// Whether the text begins as JSON does, JSON Lines included.
+bool looks_like_json(std::string_view text);
+
+/// The error for a file with the games of several players, none of whom is chosen.
+Error whose_games(std::span<const std::string> names);
+
+inline constexpr std::string_view above_the_header =
+    "This looks like a game, but stands above the header.";
+
+/// Quotes a table's headings back, or lists the kinds; or, if the first rows nearly make a game
+/// log, names the missing column.
 Error unknown_kind(std::string name, std::span<const Row> rows);
 
 Error too_many_games(std::string name);

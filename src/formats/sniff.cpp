@@ -66,6 +66,9 @@ char guess_separator(std::string_view text) {
 
 Shape sniff(std::string_view start) {
     start = start.substr(0, std::size_t{256} << 10);
+    if (looks_like_json(start)) {
+        return {Shape::Kind::lines};
+    }
     const std::string opening = lower(trim(start).substr(0, 4096));
     if (opening.starts_with('<') && opening.contains("<playerslist")) {
         return {Shape::Kind::fide_xml};

@@ -1,9 +1,11 @@
+#include "formats/readers.hpp"
 #include "io/csv.hpp"
 #include "io/documents.hpp"
 #include "io/parallel_pgn.hpp"
 #include "io/read_ahead.hpp"
 #include "io/refusal.hpp"
 #include "io/unpack.hpp"
+#include "kfactor/formats/json_lines.hpp"
 #include "kfactor/formats/pgn.hpp"
 #include "kfactor/io/files.hpp"
 
@@ -64,13 +66,17 @@ private:
         const Shape::Kind kind = text.shape().kind;
         // A crosstable saved as CSV is small, and is told from a log by its rows.
         const bool is_long = input.start().size() >= Source::start_size;
-        if (kind != Shape::Kind::pgn && (kind != Shape::Kind::delimited || !is_long)) {
+        const bool is_json = kind == Shape::Kind::lines && is_json_lines(input.start());
+        if (kind != Shape::Kind::pgn &&
+            ((kind != Shape::Kind::delimited && !is_json) || !is_long)) {
             must(ladder_.add_document(document_of(text, "")));
             return;
         }
         must(ladder_.open(input.name()));
         if (kind == Shape::Kind::pgn) {
             scan([&] { return text.read(); });
+        } else if (is_json) {
+            read_json_lines(text);
         } else {
             read_csv(text, threads_,
                      [&](std::size_t line, std::span<const std::string_view> cells) {
@@ -79,6 +85,22 @@ private:
         }
         must(ladder_.close());
         ladder_.remark(text.notes());
+    }
+
+    void read_json_lines(TextStream& text) {
+        JsonLinesReader reader([&](std::size_t line, std::span<const std::string_view> cells) {
+            must(ladder_.add_row(line, cells));
+            return Result<void>();
+        });
+        const auto check = [&](Result<void> read) {
+            if (!read) {
+                throw Refusal(kfactor::detail::in_file(std::move(read.error()), text.name()));
+            }
+        };
+        for (std::string chunk = text.read(); !chunk.empty(); chunk = text.read()) {
+            check(reader.feed(chunk));
+        }
+        check(reader.finish());
     }
 
     template <class Read>

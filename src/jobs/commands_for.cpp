@@ -21,7 +21,7 @@ Result<std::vector<std::string_view>> commands_for(const Document& document) {
                                                          record->games.front().event_number);
         return one_event ? Commands{"event", "history"} : Commands{"history"};
     }
-    if (document.pgn && is_one_players(*document.pgn)) {
+    if (document.pgn ? is_one_players(*document.pgn) : is_own_log(document, {})) {
         return Commands{"history", "tournament", "ladder"};
     }
     return document.pgn && is_one_event(*document.pgn)

@@ -11,7 +11,8 @@
 namespace kfactor::detail {
 
 ReadOptions read_options(const Request& request) {
-    return {request.date_order, request.columns, request.event_name, request.speed};
+    return {request.date_order, request.columns, request.event_name, request.speed,
+            request.player_name};
 }
 
 Result<void> report_problems(const Findings& findings, std::string_view file,
@@ -63,7 +64,7 @@ Result<void> report_on(const Roster& roster, const Request& request, Notes& note
 
 Result<PlayerRecord> record_in(const Document& document, const Request& request,
                                const ReadOptions& options) {
-    if (!lists_games(document, options)) {
+    if (!lists_games(document, options) || is_own_log(document, options)) {
         return read_record(document, options);
     }
     KFACTOR_TRY(const auto games, read_games(document, options));

@@ -45,6 +45,9 @@ std::string tidy_name(std::string_view name) {
 
 bool is_bye_name(std::string_view name) {
     std::string word = lower(tidy_name(name));
+    if (one_of(word, {"-", "--", "---", "–", "—", "−"})) {
+        return true;
+    }
     std::erase_if(word,
                   [](char c) { return !is_letter(c) && std::string_view(",.()<>*-").contains(c); });
     return one_of(trim(word),

@@ -19,7 +19,7 @@ bool is_part_of_name(const std::vector<std::u32string>& part, std::string_view n
 /// The name with single spaces between its words.
 std::string tidy_name(std::string_view name);
 
-/// Whether the name stands for a round without an opponent: "bye", "spielfrei".
+/// Whether the name stands for a round without an opponent: "bye", "spielfrei", a dash.
 bool is_bye_name(std::string_view name);
 
 } // namespace kfactor::detail

@@ -27,6 +27,23 @@ Character first_character(std::string_view text) {
     return {code, length};
 }
 
+std::string with_plain_width(std::string_view text) {
+    if (!text.contains('\xEF')) {
+        return std::string(text);
+    }
+    std::string plain;
+    while (!text.empty()) {
+        const auto [code, length] = first_character(text);
+        if (code >= 0xFF01 && code <= 0xFF5E) {
+            plain += static_cast<char>(code - 0xFEE0);
+        } else {
+            plain += text.substr(0, length);
+        }
+        text.remove_prefix(length);
+    }
+    return plain;
+}
+
 std::u32string folded(std::string_view text) {
     // A locale of our own, so that the caller's makes no difference.
     static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);

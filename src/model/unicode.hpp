@@ -15,6 +15,9 @@ struct Character {
 /// The character that non-empty UTF-8 text starts with; U+FFFD for a stray byte.
 Character first_character(std::string_view text);
 
+/// The text with ASCII in place of its full-width forms, as East Asian keyboards type digits.
+std::string with_plain_width(std::string_view text);
+
 /// The characters of UTF-8 text in lower case, with a plain space for any kind of space.
 std::u32string folded(std::string_view text);
 

@@ -1,6 +1,7 @@
 #include "pool/game_lists.hpp"
 
 #include "formats/game_facts.hpp"
+#include "formats/readers.hpp"
 #include "formats/values/values.hpp"
 #include "model/choosing.hpp"
 #include "model/failure.hpp"
@@ -132,9 +133,7 @@ Result<PlayerNumber> player_to_follow(std::span<const Identified> games, const D
     if (const auto player = player_in_every_game(games); player || directory.size() == 0) {
         return player.value_or(no_player);
     }
-    return misuse("player",
-                  fmt::format("The file has the games of {}.", some_names(players.names())),
-                  "Say whose to follow with " KFACTOR_OPTION("player") ".");
+    return std::unexpected(whose_games(players.names()));
 }
 
 Game seen_by(Colour side, const Identified& game, const Directory& directory,

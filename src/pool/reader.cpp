@@ -17,10 +17,14 @@ Result<void> PoolReader::open(std::string name, DecodeNames decode) {
     }
     files_.push_back(std::move(name));
     decode_ = std::move(decode);
+    file_findings_ = {};
+    file_games_ = 0;
     return {};
 }
 
 Result<void> PoolReader::take(Intake& intake, Findings& findings, std::size_t lines_before) {
+    file_games_ += intake.size();
+    file_findings_.append(findings, "", lines_before);
     gathering_.take(intake);
     findings_.append(std::exchange(findings, {}), files_.back(), lines_before);
     if (gathering_.size() > GameTable::most_games) {
@@ -55,6 +59,7 @@ Result<void> PoolReader::add(const Document& document) {
     if (document.pgn) {
         Sink sink(selection());
         sink.findings = document.pgn->findings;
+        remark(document.pgn->notes);
         for (const GameRecord& game : document.pgn->games()) {
             sink.add(game);
         }
@@ -69,6 +74,12 @@ Result<void> PoolReader::add(const Document& document) {
 Result<void> PoolReader::close() {
     if (log_) {
         KFACTOR_CHECK(close_log());
+    }
+    for (const auto& [reason, count] : file_findings_.skipped()) {
+        file_games_ += reason == "damaged" ? 0 : count;
+    }
+    if (auto sound = check_damage(file_findings_, file_games_); !sound) {
+        return std::unexpected(in_file(std::move(sound.error()), files_.back()));
     }
     gathering_.close_file(std::exchange(decode_, {}));
     return {};

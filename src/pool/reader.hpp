@@ -90,6 +90,8 @@ private:
     std::vector<std::string> files_;
     DecodeNames decode_;
     std::optional<OpenLog> log_;
+    Findings file_findings_;
+    std::size_t file_games_ = 0;
     std::optional<DateDoubt> date_doubt_;
 
     Gathering gathering_;

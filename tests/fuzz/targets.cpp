@@ -54,11 +54,15 @@ void as_record(const Document& document, std::string_view text) {
 }
 
 void fuzz_lines_as_tournament(std::string_view text) {
-    as_tournament(text_document("", text).value(), text);
+    if (const auto document = text_document("", text)) {
+        as_tournament(*document, text);
+    }
 }
 
 void fuzz_lines_as_record(std::string_view text) {
-    as_record(text_document("", text).value(), text);
+    if (const auto document = text_document("", text)) {
+        as_record(*document, text);
+    }
 }
 
 void fuzz_log(std::string_view text) {
@@ -202,6 +206,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
             {"fide-page", fuzz_lines_as_record},
             {"fide-xml", fuzz_fide_xml},
             {"game-log", fuzz_log},
+            {"json-lines", fuzz_lines_as_tournament},
             {"own-log", fuzz_log},
             {"pgn", fuzz_pgn},
             {"players", fuzz_players},

@@ -1,7 +1,6 @@
 #include "formats/logs/game_log.hpp"
 
-#include "formats/values/results.hpp"
-#include "formats/values/values.hpp"
+#include "formats/values/match_scores.hpp"
 #include "model/failure.hpp"
 #include "model/names.hpp"
 #include "model/text.hpp"
@@ -9,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace kfactor::detail {
@@ -16,230 +16,320 @@ namespace {
 
 using Role = LogColumns::Role;
 
+constexpr std::size_t rows_in_sample = 2000;
 constexpr std::size_t most_rows_held = 100'000;
 
-PairResult played(Score white) {
-    return {white, opposite(white)};
-}
-
-PairResult by_higher_score(double white, double black) {
-    if (white == black) {
-        return played(Score::draw);
-    }
-    return played(white > black ? Score::win : Score::loss);
-}
-
-bool marks_draw(std::string_view cell) {
-    return !cell.empty() && parse_number(cell) != 0 &&
-           !one_of(lower(cell), {"-", "no", "n", "false", "nein", "falsch"});
-}
-
-/// The columns that a PGN file's further tags become when it is turned into a table.
-void read_tags(const LogColumns& columns, std::span<const std::string_view> cells,
-               GameRecord& game) {
-    for (const auto& [role, text] : {std::pair{Role::site, &game.site},
-                                     {Role::variant, &game.variant},
-                                     {Role::white_id, &game.white_id},
-                                     {Role::black_id, &game.black_id},
-                                     {Role::white_title, &game.white_title},
-                                     {Role::black_title, &game.black_title},
-                                     {Role::white_change, &game.white_change},
-                                     {Role::black_change, &game.black_change},
-                                     {Role::white_uscf, &game.white_uscf},
-                                     {Role::black_uscf, &game.black_uscf}}) {
-        *text = columns.cell(cells, role);
-    }
-    game.white_is_bot = game.white_title == "BOT";
-    game.black_is_bot = game.black_title == "BOT";
-    if (!columns.has(Role::white_change)) {
-        game.rated = true;
-    }
-}
-
-/// With the winner named first, a result column can only tell of a draw or a forfeit.
-PairResult result_for_winner(std::string_view text) {
-    const auto stated = parse_pair_result(text);
-    if (stated && stated->status == Status::forfeit && *stated != double_forfeit) {
-        return PairResult{Score::win, Score::loss, Status::forfeit};
-    }
-    return played(stated == played(Score::draw) ? Score::draw : Score::win);
+/// Whether a row that could be a game is more like the header of the rows below it.
+bool looks_like_header(const Cells& cells, const LogColumns& columns) {
+    const auto is_word = [&](Role role) {
+        const std::string_view cell = columns.cell(cells, role);
+        return !cell.empty() && std::ranges::none_of(cell, is_digit);
+    };
+    const auto is_heading = [&](Role role) {
+        return heading_of(columns.cell(cells, role)).topic != Topic::unknown;
+    };
+    const std::string_view result = columns.cell(cells, Role::result);
+    const bool has_no_result = is_word(Role::result) && !parse_pair_result(result) &&
+                               !is_tie_word(result) && !is_walkover(result) &&
+                               heading_of(result).party == Party::nobody &&
+                               name_key(result) != name_key(columns.cell(cells, Role::white)) &&
+                               name_key(result) != name_key(columns.cell(cells, Role::black));
+    return (is_heading(columns.first()) && is_heading(columns.second())) || is_word(Role::date) ||
+           is_word(Role::white_score) || (has_no_result && !columns.has(Role::date));
 }
 
 } // namespace
 
-GameLogReader::GameLogReader(const ReadOptions& options) : dates_(options.date_order) {
+GameLogReader::GameLogReader(const ReadOptions& options)
+    : sample_size_(rows_in_sample), dates_(options.date_order) {
     if (const auto named = LogColumns::from_roles(options.columns)) {
-        columns_ = *named;
+        named_ = *named;
     }
 }
 
-Result<void> GameLogReader::add(std::size_t line, std::span<const std::string_view> cells,
-                                GameSink& sink) {
+Result<void> GameLogReader::add(std::size_t line, Line cells, GameSink& sink) {
     if (is_filler(cells)) {
         return {};
     }
-    if (!columns_) {
-        columns_ = LogColumns::from_header(cells);
-        width_ = cells.size();
-        if (!columns_) {
-            above_header_.push_back({line, {cells.begin(), cells.end()}});
+    if (plan_) {
+        return add_planned(line, cells, sink);
+    }
+    if (!named_ && header_.empty()) {
+        if (is_log_header(cells)) {
+            header_.assign(cells.begin(), cells.end());
+            // Sorted by player, a game's two rows lie far apart.
+            sample_size_ = is_by_player(cells) ? most_rows_held : rows_in_sample;
+            return {};
         }
+        above_header_.push_back({line, {cells.begin(), cells.end()}});
         return above_header_.size() > deepest_header ? finish(sink) : Result<void>();
     }
-    if (!started_ && width_ == std::string_view::npos && is_heading(cells)) {
-        return {};
-    }
-    started_ = true;
-    // Rows mostly share their date with the one before.
-    if (const std::string_view text = columns_->cell(cells, Role::date); text != last_date_text_) {
-        last_date_text_ = text;
-        last_date_ = DateReadings(text);
-        dates_.observe(last_date_, text, line);
-    }
-    const DateReadings& date = last_date_;
-    if (!must_wait(cells)) {
-        release(sink);
-        deliver(line, cells, date, sink);
-        return {};
-    }
     held_.push_back({line, {cells.begin(), cells.end()}});
-    return held_.size() > most_rows_held ? finish(sink) : Result<void>();
+    return held_.size() < sample_size_ ? Result<void>() : settle_plan(sink);
 }
 
-Result<void> GameLogReader::finish(GameSink& sink) {
-    if (!columns_) {
-        return std::unexpected(unknown_kind("", above_header_));
+/// With columns named by position, the table may still have titles and a header of its own.
+void GameLogReader::take_leading_rows() {
+    const LogColumns& columns = *named_;
+    const auto names_in = [&](const Row& row) {
+        const Cells cells = cells_of(row);
+        return std::array{std::string(columns.cell(cells, columns.first())),
+                          std::string(columns.cell(cells, columns.second()))};
+    };
+    const auto first = std::ranges::find_if(held_, [&](const Row& row) {
+        return std::ranges::none_of(names_in(row), &std::string::empty);
+    });
+    if (first == held_.end()) {
+        return;
     }
+    const auto own = names_in(*first);
+    const bool plays_again = std::any_of(first + 1, held_.end(), [&](const Row& row) {
+        const auto names = names_in(row);
+        return names != own && std::ranges::find_first_of(names, own) != names.end();
+    });
+    const Cells cells = cells_of(*first);
+    const bool is_header =
+        is_log_header(cells) || (!plays_again && looks_like_header(cells, columns));
+    if (is_header) {
+        header_ = first->cells;
+        remarks_.add(fmt::format("Line {} is taken for the header.", first->line));
+    } else if (!plays_again && first + 1 != held_.end() && columns.by_winner() &&
+               !columns.has(Role::date)) {
+        remarks_.warn(fmt::format("Line {} is rated as a game, though {} and {} never play again. "
+                                  "If it is the header, remove it.",
+                                  first->line, quote(own[0]), quote(own[1])));
+    }
+    above_header_.assign(held_.begin(), first);
+    held_.erase(held_.begin(), first + (is_header ? 1 : 0));
+}
+
+Result<void> GameLogReader::settle_plan(GameSink& sink) {
+    if (named_) {
+        take_leading_rows();
+    }
+    const Rows rows = std::exchange(held_, {});
+    Sample sample{{header_.begin(), header_.end()}};
+    for (const Row& row : rows) {
+        if (row.cells != header_) {
+            sample.rows.push_back(cells_of(row));
+        }
+    }
+    KFACTOR_TRY(plan_, plan_log(sample, named_));
+    const LogColumns& columns = plan_->columns;
+    for (const Cells& cells : sample.rows) {
+        const std::array names{columns.cell(cells, columns.first()),
+                               columns.cell(cells, columns.second())};
+        if (!names[0].empty() && !names[1].empty() && result_in(*plan_, cells)) {
+            names_.insert(names.begin(), names.end());
+        }
+    }
+    look_above_header(sink);
+    for (const Row& row : rows) {
+        KFACTOR_CHECK(add_planned(row.line, cells_of(row), sink));
+    }
+    return {};
+}
+
+/// Sorting a sheet can move its header down among the games.
+void GameLogReader::look_above_header(GameSink& sink) const {
+    const LogColumns& columns = plan_->columns;
+    for (const Row& row : above_header_) {
+        const Cells cells = cells_of(row);
+        const std::array names{columns.cell(cells, columns.first()),
+                               columns.cell(cells, columns.second())};
+        const auto result = result_in(*plan_, cells);
+        const bool has_result = !columns.by_winner() && result && result->status == Status::played;
+        if (is_known(names[0]) || is_known(names[1]) ||
+            (has_result && !names[0].empty() && !names[1].empty())) {
+            sink.findings.damaged(row.line, header_.empty() ? "A player has no name."
+                                                            : std::string(above_the_header));
+        }
+    }
+}
+
+Result<void> GameLogReader::add_planned(std::size_t line, Line cells, GameSink& sink) {
+    // Rows mostly share their date with the one before.
+    if (const std::string_view text = plan_->columns.cell(cells, Role::date);
+        text != last_date_text_) {
+        last_date_text_ = text;
+        last_date_ = DateReadings(is_blank(text) ? "" : text);
+        dates_.observe(last_date_, text, line);
+    }
+    bool waits = dates_.open();
+    if (!plan_->columns.by_winner() && !plan_->verdicts.front().holds_scores() &&
+        plan_->verdicts.front().kind() == Verdicts::Kind::result) {
+        Verdicts& verdicts = plan_->verdicts.front();
+        if (const std::string_view text = plan_->columns.cell(cells, Role::result);
+            text != "1-0" && text != "0-1" && text != "1/2-1/2" && text.size() > 1) {
+            verdicts.observe(cells);
+            open_zero_zero_ |= verdicts.leaves_open(cells);
+        }
+        waits |= open_zero_zero_ && !verdicts.holds_scores();
+    }
+    if (!waits) {
+        KFACTOR_CHECK(held_.empty() ? Result<void>() : release(sink));
+        return deliver(line, cells, last_date_, sink);
+    }
+    held_.push_back({line, {cells.begin(), cells.end()}});
+    return held_.size() > most_rows_held ? release(sink) : Result<void>();
+}
+
+Result<void> GameLogReader::release(GameSink& sink) {
     if (dates_.ambiguous()) {
         return dates_.doubt();
     }
     open_zero_zero_ = false;
-    release(sink);
+    for (const Row& row : std::exchange(held_, {})) {
+        const Cells cells = cells_of(row);
+        const std::string_view date = plan_->columns.cell(cells, Role::date);
+        KFACTOR_CHECK(deliver(row.line, cells, DateReadings(is_blank(date) ? "" : date), sink));
+    }
     return {};
 }
 
-/// With columns named by position, the table may still have a title or a header of its own.
-bool GameLogReader::is_heading(std::span<const std::string_view> cells) const {
-    const auto has_digit = [&](Role role) {
-        return std::ranges::any_of(columns_->cell(cells, role), is_digit);
-    };
-    const DateReadings date(columns_->cell(cells, Role::date));
-    GameRecord game;
-    const bool is_game = date.valid() && read_game(cells, DateReadings(""), game);
-    return LogColumns::from_header(cells) ||
-           (!is_game && !has_digit(Role::result) &&
-            (!has_digit(Role::date) || columns_->cell(cells, Role::black).empty()));
+Result<void> GameLogReader::finish(GameSink& sink) {
+    if (!named_ && header_.empty()) {
+        return std::unexpected(unknown_kind("", above_header_));
+    }
+    KFACTOR_CHECK(plan_ ? Result<void>() : settle_plan(sink));
+    KFACTOR_CHECK(release(sink));
+    KFACTOR_CHECK(legibility_.check());
+    KFACTOR_CHECK(check_damage(damage_, games_));
+    sink.notes.append(plan_->notes);
+    sink.notes.append(remarks_);
+    if (without_winner_ > 0 && !legibility_.has_draws()) {
+        sink.notes.warn(fmt::format(
+            "Without a winner, {} left out as unfinished. For a draw, write \"draw\".",
+            without_winner_ == 1 ? "1 game is" : fmt::format("{} games are", without_winner_)));
+    }
+    return {};
 }
 
-bool GameLogReader::must_wait(std::span<const std::string_view> cells) {
-    const std::string_view result = columns_->cell(cells, Role::result);
-    if (const auto chess = holds_scores_ ? std::nullopt : parse_pair_result(result)) {
-        open_zero_zero_ |= *chess == double_forfeit && parse_match_score(result);
-    } else {
-        holds_scores_ = holds_scores_ || parse_match_score(result);
-    }
-    return dates_.open() || (open_zero_zero_ && !holds_scores_);
+bool GameLogReader::is_known(std::string_view name) const {
+    return names_.contains(name);
 }
 
-Result<PairResult> GameLogReader::result_of(std::span<const std::string_view> cells) const {
-    const auto cell = [&](Role role) { return columns_->cell(cells, role); };
-    if (marks_draw(cell(Role::draw))) {
-        return played(Score::draw);
+/// Joined files repeat their header.
+Result<bool> GameLogReader::is_header_again(std::size_t line, Line cells) const {
+    const Cells header(header_.begin(), header_.end());
+    if (!std::ranges::equal(cells, header) && !is_log_header(cells)) {
+        return false;
     }
-    if (columns_->by_winner()) {
-        return result_for_winner(cell(Role::result));
-    }
-    if (columns_->has(Role::white_score) && columns_->has(Role::black_score)) {
-        const auto white = parse_points(cell(Role::white_score));
-        const auto black = parse_points(cell(Role::black_score));
-        if (white && black) {
-            return by_higher_score(*white, *black);
-        }
-        if (!cell(Role::white_score).empty() || !cell(Role::black_score).empty()) {
-            return fail(fmt::format("{} and {} are not two scores.", quote(cell(Role::white_score)),
-                                    quote(cell(Role::black_score))),
-                        "");
+    for (std::size_t column = 0; !named_ && column < header.size(); ++column) {
+        const Heading first = heading_of(header[column]);
+        const Heading second = heading_of(cell_at(cells, column));
+        if (plan_->columns.takes(column) &&
+            (first.party != second.party || first.topic != second.topic)) {
+            return fail_at(line, "A second table begins here, with other columns.",
+                           "Save each table as a file of its own.");
         }
     }
-    const std::string_view text =
-        unguarded(cell(columns_->has(Role::result) ? Role::result : Role::winner));
-    // The winner's name comes first, since a player may be called "A" or "B".
-    const bool may_be_name =
-        !text.empty() && (!columns_->has(Role::result) || (text.size() > 1 && !is_digit(text[0])));
-    for (const Role side : {Role::white, Role::black}) {
-        if (may_be_name && name_key(text) == name_key(cell(side))) {
-            return played(side == Role::white ? Score::win : Score::loss);
-        }
-    }
-    if (became_time_or_date(text)) {
-        return fail(fmt::format("{} is a time or a date, which a spreadsheet may have made of a "
-                                "score. Format the column as text, and type it again.",
-                                quote(text)),
-                    "");
-    }
-    const auto result = parse_pair_result(text);
-    const auto score = !result || (*result == double_forfeit && holds_scores_)
-                           ? parse_match_score(text)
-                           : std::nullopt;
-    if (score) {
-        return by_higher_score(score->first, score->second);
-    }
-    return result
-               ? Result<PairResult>(*result)
-               : fail(fmt::format("{} is not a result such as 1-0, ½-½ or 2-1.", quote(text)), "");
+    return true;
 }
 
-Result<void> GameLogReader::read_game(std::span<const std::string_view> cells,
-                                      const DateReadings& date, GameRecord& game) const {
-    const auto cell = [&](Role role) { return columns_->cell(cells, role); };
-    if (auto excess = cells.size() > width_ ? excess_cells(cells, width_) : std::nullopt) {
-        return fail(std::move(*excess), "");
+/// A page's menus and footers, a subheading, a total: no known player, no date and no result.
+bool GameLogReader::is_unrelated(Line cells) const {
+    const LogColumns& columns = plan_->columns;
+    const std::array names{columns.cell(cells, columns.first()),
+                           columns.cell(cells, columns.second())};
+    const auto result = result_in(*plan_, cells);
+    const bool has_result = !columns.by_winner() && result && result->status != Status::pending;
+    const bool has_shape = !names[0].empty() && !names[1].empty() &&
+                           (header_.empty() || cells.size() == header_.size());
+    const bool is_cut_short =
+        cells.size() > 1 && is_plainly_a_date(columns.cell(cells, Role::date));
+    return !has_result && !has_shape && !is_cut_short && cells[0] != broken_json_line &&
+           std::ranges::none_of(cells, [&](std::string_view cell) { return is_known(cell); });
+}
+
+/// What keeps the row from being a game, apart from its result.
+std::string GameLogReader::flaw_in(const GameRecord& game, Line cells) const {
+    if (auto excess = !header_.empty() && !named_ && cells.size() > header_.size()
+                          ? excess_cells(cells, header_.size())
+                          : std::nullopt) {
+        return std::move(*excess);
     }
-    game.sides_known = !columns_->by_winner();
-    game.white = unguarded(cell(game.sides_known ? Role::white : Role::winner));
-    game.black = unguarded(cell(game.sides_known ? Role::black : Role::loser));
-    game.event = cell(Role::event);
-    game.round = cell(Role::round);
-    game.time_control = cell(Role::speed);
-    if (columns_->has_tags()) {
-        read_tags(*columns_, cells, game);
+    if (game.white.empty() || game.black.empty() || game.white == "?" || game.black == "?") {
+        return cells[0] == broken_json_line ? "The line is not valid JSON."
+                                            : "A player has no name.";
     }
     for (const std::string_view name : {game.white, game.black}) {
-        if (is_error_cell(name)) {
-            return fail(fmt::format("{} is a spreadsheet's error, not a name.", quote(name)), "");
+        if (name[0] == '#' && is_error_cell(name)) {
+            return fmt::format("{} is a spreadsheet's error, not a name.", quote(name));
         }
     }
-    if (game.white.empty() || game.black.empty()) {
-        return fail("A player has no name.", "");
+    return "";
+}
+
+Result<void> GameLogReader::deliver(std::size_t line, Line cells, const DateReadings& date,
+                                    GameSink& sink) {
+    const LogPlan& plan = *plan_;
+    const LogColumns& columns = plan.columns;
+    GameRecord game{.line = line,
+                    .white = unguarded(columns.cell(cells, columns.first())),
+                    .black = unguarded(columns.cell(cells, columns.second())),
+                    .sides_known = plan.sides_known};
+    const auto result = result_in(plan, cells);
+    std::string flaw = flaw_in(game, cells);
+    // Between a winner and a loser any two words make a game, so a header would pass for one.
+    const bool is_suspect =
+        !result || !flaw.empty() || result->status == Status::pending || !dates_.read(date) ||
+        (columns.by_winner() && std::ranges::find(header_, game.white) != header_.end());
+    if (is_suspect) {
+        KFACTOR_TRY(const bool is_header, is_header_again(line, cells));
+        if (is_header) {
+            return {};
+        }
     }
-    KFACTOR_TRY(game.result, result_of(cells));
-    if (!dates_.read(date)) {
-        return fail(dates_.complaint(cell(Role::date)), "");
+    if (!result || !flaw.empty() || result->status == Status::pending) {
+        if (is_unrelated(cells)) {
+            sink.findings.leave_out("other row");
+            return {};
+        }
     }
-    game.when = *dates_.read(date);
-    if (columns_->has(Role::white_rating) || columns_->has(Role::black_rating)) {
-        KFACTOR_TRY(game.white_rating, read_rating(cell(Role::white_rating)));
-        KFACTOR_TRY(game.black_rating, read_rating(cell(Role::black_rating)));
+    if (flaw.empty() && !result && !is_bye_name(game.black) && !is_bye_name(game.white)) {
+        const Verdicts& verdicts = plan.verdicts.front();
+        flaw = verdicts.complaint(cells);
+        legibility_.unreadable(
+            line, verdicts.text_in(cells),
+            error_at(
+                "", flaw,
+                "Write 1-0, ½-½, 0-1 or the winner's name, and nothing for a game not played. If "
+                "the result is in another column, name it with " KFACTOR_OPTION("columns") "."),
+            became_time_or_date(columns.cell(cells, Role::result)));
     }
+    if (!flaw.empty()) {
+        damage_.damaged(line, flaw);
+        sink.findings.damaged(line, std::move(flaw));
+        return {};
+    }
+
+    game.result = result.value_or(PairResult{.status = Status::bye});
+    if (plan.listed_twice && twins_.is_second(columns, cells, game.result)) {
+        sink.findings.leave_out("second row of a game");
+        return {};
+    }
+    ++games_;
+    if (game.result.status == Status::played) {
+        legibility_.read(game.result.white);
+    } else if (game.result.status == Status::pending &&
+               plan.verdicts.front().kind() == Verdicts::Kind::winner &&
+               is_blank(columns.cell(cells, Role::winner)) &&
+               !is_called_off(columns.cell(cells, Role::result))) {
+        ++without_winner_;
+    }
+    if (const auto& when = dates_.read(date)) {
+        game.when = *when;
+    } else {
+        sink.findings.doubt(line, dates_.complaint(columns.cell(cells, Role::date)) +
+                                      " The game counts as undated.");
+    }
+    if (plan.verdicts.size() > (columns.by_winner() ? 0 : 1) && !columns.has(Role::colour)) {
+        doubt_result(plan, cells, game, sink.findings);
+    }
+    read_details(plan, cells, game, sink.findings);
+    sink.add(game);
     return {};
-}
-
-void GameLogReader::deliver(std::size_t line, std::span<const std::string_view> cells,
-                            const DateReadings& date, GameSink& sink) const {
-    GameRecord game{.line = line};
-    if (auto read = read_game(cells, date, game)) {
-        sink.add(game);
-    } else if (!LogColumns::from_header(cells)) { // joined files repeat their header
-        sink.findings.damaged(line, message_of(read.error()));
-    }
-}
-
-void GameLogReader::release(GameSink& sink) {
-    for (const Row& row : held_) {
-        const Cells cells = cells_of(row);
-        deliver(row.line, cells, DateReadings(columns_->cell(cells, Role::date)), sink);
-    }
-    held_.clear();
 }
 
 Result<GameList> read_game_log(const Document& document, const ReadOptions& options) {
@@ -253,15 +343,12 @@ Result<GameList> read_game_log(const Document& document, const ReadOptions& opti
 }
 
 Format game_log_format() {
-    return {
-        .name = "a game log with the columns white, black and result",
-        .recognises =
-            [](const Document& document) {
+    return {.name = "a game log with the columns white, black and result",
+            .recognises = [](const Document& document) {
                 return std::ranges::any_of(first_rows(document), [](const Row& row) {
-                    return LogColumns::from_header(cells_of(row)).has_value();
+                    return is_log_header(cells_of(row));
                 });
-            },
-    };
+            }};
 }
 
 } // namespace kfactor::detail

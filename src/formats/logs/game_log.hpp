@@ -1,50 +1,70 @@
 #pragma once
 
-#include "formats/logs/log_columns.hpp"
+#include "formats/logs/legibility.hpp"
+#include "formats/logs/log_row.hpp"
 #include "formats/readers.hpp"
 #include "formats/values/date_column.hpp"
 
+#include <set>
 #include <span>
+#include <string>
+#include <vector>
 
 namespace kfactor::detail {
 
-/// Reads a table of games row by row. Two things can be told only from later rows: the order of
-/// the parts of a date, and whether 0-0 is a draw. Rows are held back until those are settled.
+/// Reads a table of games row by row. The first few thousand wait until they have shown what the
+/// columns mean. Two things may need still more: the order of the parts of a date, and whether 0-0
+/// is a draw. Rows are held back until those are settled.
 class GameLogReader {
 public:
     /// The options' columns must be valid.
     explicit GameLogReader(const ReadOptions& options);
 
-    /// Takes trimmed cells. Fails if no header turns up, or too many rows leave the dates open.
+    /// Takes trimmed cells. Fails if no header turns up, the columns make no sense, or too many
+    /// rows leave the dates open.
     Result<void> add(std::size_t line, std::span<const std::string_view> cells, GameSink& sink);
 
-    /// Delivers the rows held back. If their dates are still ambiguous it fails instead, with an
-    /// error for the option "date-order"; a copy can then be given each order in turn.
+    /// Delivers the rows held back, and fails if the reading is probably wrong. If their dates are
+    /// still ambiguous it fails at once, with an error for the option "date-order"; a copy can
+    /// then be given each order in turn.
     Result<void> finish(GameSink& sink);
 
     const std::vector<DateOrder>& open_date_orders() const { return dates_.orders(); }
     void set_date_order(DateOrder order) { dates_ = DateColumn(order); }
 
 private:
-    bool is_heading(std::span<const std::string_view> cells) const;
-    bool must_wait(std::span<const std::string_view> cells);
-    Result<PairResult> result_of(std::span<const std::string_view> cells) const;
-    Result<void> read_game(std::span<const std::string_view> cells, const DateReadings& date,
-                           GameRecord& game) const;
-    void deliver(std::size_t line, std::span<const std::string_view> cells,
-                 const DateReadings& date, GameSink& sink) const;
-    void release(GameSink& sink);
+    using Line = std::span<const std::string_view>;
 
-    std::optional<LogColumns> columns_;
-    std::size_t width_ = std::string_view::npos; ///< Of the header, if there is one.
+    Result<void> settle_plan(GameSink& sink);
+    void take_leading_rows();
+    void look_above_header(GameSink& sink) const;
+    Result<void> add_planned(std::size_t line, Line cells, GameSink& sink);
+    Result<void> release(GameSink& sink);
+    Result<void> deliver(std::size_t line, Line cells, const DateReadings& date, GameSink& sink);
+    Result<bool> is_header_again(std::size_t line, Line cells) const;
+    bool is_known(std::string_view name) const;
+    bool is_unrelated(Line cells) const;
+    std::string flaw_in(const GameRecord& game, Line cells) const;
+
+    std::optional<LogColumns> named_;
     Rows above_header_;
-    bool started_ = false;
+    std::vector<std::string> header_;
+    std::size_t sample_size_;
+    Rows held_;
+
+    std::optional<LogPlan> plan_;
+    std::set<std::string, std::less<>> names_; ///< Of the sample's whole games.
     DateColumn dates_;
     std::string last_date_text_;
     DateReadings last_date_{""};
-    bool holds_scores_ = false; ///< The result column has scores such as 2-1.
     bool open_zero_zero_ = false;
-    Rows held_;
+
+    Twins twins_;
+    Legibility legibility_;
+    std::size_t games_ = 0;
+    std::size_t without_winner_ = 0;
+    Findings damage_; ///< A copy, since a streaming sink gives its findings away.
+    Notes remarks_;
 };
 
 Result<GameList> read_game_log(const Document& document, const ReadOptions& options);

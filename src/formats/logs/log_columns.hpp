@@ -3,13 +3,15 @@
 #include "formats/cells.hpp"
 #include "kfactor/model/error.hpp"
 
-#include <algorithm>
 #include <array>
-#include <utility>
+#include <cstdint>
+#include <span>
+#include <string_view>
 
 namespace kfactor::detail {
 
-/// Which column of a game log plays which role.
+/// Which column of a game log plays which role. `white` and `black` are the two sides, whatever
+/// the game calls them.
 class LogColumns {
 public:
     enum Role : std::uint8_t {
@@ -27,6 +29,10 @@ public:
         black_rating,
         event,
         speed,
+        // From here on, what few logs have.
+        time,
+        colour, ///< That of the first side.
+        rated,
         site,
         variant,
         white_id,
@@ -40,35 +46,36 @@ public:
         role_count,
     };
 
-    /// The columns that the row names, if it is the header of a game log.
-    static std::optional<LogColumns> from_header(std::span<const std::string_view> cells);
-
-    /// If the row names two of white, black and result, the third.
-    static std::string_view missing_from(std::span<const std::string_view> cells);
+    LogColumns() { columns_.fill(absent); }
 
     /// From roles by position, as in "date,white,black,-,result".
     static Result<LogColumns> from_roles(std::string_view roles);
 
+    static std::string_view name_of(Role role);
+
     bool has(Role role) const { return columns_[role] != absent; }
+    std::size_t operator[](Role role) const { return columns_[role]; }
+    void set(Role role, std::optional<std::size_t> column) { columns_[role] = column.value_or(absent); }
+
+    /// Whether the column has a role.
+    bool takes(std::size_t column) const;
+
     std::string_view cell(std::span<const std::string_view> cells, Role role) const {
         return cell_at(cells, columns_[role]);
-    }
-
-    /// Whether any role from `site` on has a column.
-    bool has_tags() const {
-        return std::any_of(columns_.begin() + site, columns_.end(),
-                           [](std::size_t column) { return column != absent; });
     }
 
     /// Whether the players stand as winner and loser rather than by side.
     bool by_winner() const { return !has(white) || !has(black); }
 
+    /// The roles of the two names.
+    Role first() const { return by_winner() ? winner : white; }
+    Role second() const { return by_winner() ? loser : black; }
+
+    /// Whether they make a game.
+    bool complete() const;
+
 private:
     static constexpr std::size_t absent = std::string_view::npos;
-
-    LogColumns() { columns_.fill(absent); }
-    explicit LogColumns(std::span<const std::string> keys);
-    bool complete() const;
 
     std::array<std::size_t, role_count> columns_{};
 };

@@ -3,6 +3,7 @@
 #include "formats/values/values.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
+#include "model/unicode.hpp"
 
 #include <fmt/format.h>
 
@@ -109,6 +110,9 @@ bool is_filler_word(std::string_view word) {
 
 Readings from_calendar_text(std::string_view text) {
     const bool plain_number = parse_number(text) && is_digit(text[0]);
+    if (plain_number && text.contains("E+")) { // as a spreadsheet shortens a Unix time
+        return from_one_number(fmt::format("{:.0f}", *parse_number(text)));
+    }
     if (plain_number && std::min(text.find_first_of(".,"), text.size()) > 4) {
         return from_one_number(text);
     }
@@ -183,7 +187,8 @@ DateReadings::DateReadings(std::string_view text) {
         readings_.fill(Moment{*date});
         return;
     }
-    text = trim(text);
+    const std::string plain = with_plain_width(text);
+    text = trim(plain);
     const std::size_t colon = text.find(':');
     if (colon == std::string_view::npos) {
         readings_ = from_calendar_text(text);

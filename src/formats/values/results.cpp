@@ -1,10 +1,10 @@
 #include "formats/values/results.hpp"
 
-#include "formats/values/dates.hpp"
 #include "formats/values/values.hpp"
 #include "kfactor/model/numbers.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
+#include "model/unicode.hpp"
 
 #include <fmt/format.h>
 
@@ -13,29 +13,16 @@
 namespace kfactor::detail {
 namespace {
 
-/// The text before a closing ½. That is byte BD in Western code pages, so a wrong guess of the
-/// page turns it into what the others have there.
-std::optional<std::string_view> before_half(std::string_view text) {
-    if (text.empty() || is_ascii(text.back())) {
-        return std::nullopt;
-    }
-    for (const std::string_view half :
-         {"½", "˝", "Ѕ", "Н", "œ", "Ŋ", "―", "╫", "╜", "Ż", "¢", "Ω", "љ", "ฝ", "ｽ"}) {
-        if (text.ends_with(half)) {
-            return text.substr(0, text.size() - half.size());
-        }
-    }
-    return std::nullopt;
-}
-
 std::optional<Score> parse_score_word(std::string_view word) {
-    if (one_of(word, {"w", "win", "won"})) {
+    if (one_of(word, {"w", "win", "won", "sieg", "gewonnen", "victoria", "victoire", "vittoria",
+                      "winst", "vitória", "wygrana", "победа", "Победа"})) {
         return Score::win;
     }
     if (one_of(word, {"d", "draw", "drew", "drawn", "remis", "tie", "½-½", "1/2-1/2"})) {
         return Score::draw;
     }
-    if (one_of(word, {"l", "loss", "lost", "lose"})) {
+    if (one_of(word, {"l", "loss", "lost", "lose", "niederlage", "verloren", "derrota", "défaite",
+                      "sconfitta", "verlies", "przegrana", "поражение", "Поражение"})) {
         return Score::loss;
     }
     return parse_score(word);
@@ -65,10 +52,7 @@ result_by_letter(char letter, std::initializer_list<std::pair<Status, std::strin
 
 /// In lower case, without spaces, and with "-" for every kind of dash and for a colon.
 std::string plain_result(std::string_view text) {
-    std::string plain = lower(trim(text).substr(0, 40));
-    for (const std::string_view dash : {"–", "—", "−", "‑", ":"}) {
-        plain = replace_all(plain, dash, "-");
-    }
+    const std::string plain = with_plain_dashes(lower(trim(text).substr(0, 40)));
     return replace_all(replace_all(plain, " ", ""), "\u00A0", "");
 }
 
@@ -213,33 +197,30 @@ std::optional<PairResult> parse_pair_result(std::string_view text) {
     return parse_unusual_pair_result(text);
 }
 
-std::optional<double> parse_points(std::string_view text) {
-    const auto whole = before_half(text);
-    const auto value = whole ? parse_number(std::string(*whole) + ".5") : parse_number(text);
-    return value || text != "1/2" ? value : 0.5;
+bool is_board_notation(std::string_view text) {
+    return text.size() >= 3 && !is_letter(text[0]) && !parse_number(text) &&
+           parse_pair_result(text);
 }
 
-std::optional<std::pair<double, double>> parse_match_score(std::string_view text) {
-    const std::string plain = plain_result(text);
-    const auto sides = split(plain, '-');
-    const auto first = sides.size() == 2 ? parse_points(sides[0]) : std::nullopt;
-    const auto second = first ? parse_points(sides[1]) : std::nullopt;
-    // A spreadsheet turns 1-0 into a time or a date, such as 01:00 or 2000-01.
-    if (!second || *first > 999 || *second > 999 || (sides[1].size() == 2 && sides[1][0] == '0')) {
+std::string with_plain_dashes(std::string_view text) {
+    std::string plain = with_plain_width(text);
+    for (const std::string_view dash : {"–", "—", "−", "‑", ":"}) {
+        plain = replace_all(plain, dash, "-");
+    }
+    return plain;
+}
+
+std::optional<std::string_view> before_half(std::string_view text) {
+    if (text.empty() || is_ascii(text.back())) {
         return std::nullopt;
     }
-    return std::pair(*first, *second);
-}
-
-bool became_time_or_date(std::string_view text) {
-    if (text.size() < 5) {
-        return false;
+    for (const std::string_view half :
+         {"½", "˝", "Ѕ", "Н", "œ", "Ŋ", "―", "╫", "╜", "Ż", "¢", "Ω", "љ", "ฝ", "ｽ"}) {
+        if (text.ends_with(half)) {
+            return text.substr(0, text.size() - half.size());
+        }
     }
-    const bool padded = text[0] == '0' && is_digit(text[1]); // nobody types 02:01
-    if (parse_time_of_day(text)) {
-        return padded || text.size() > 5;
-    }
-    return !parse_pair_result(text) && !parse_match_score(text) && DateReadings(text).valid();
+    return std::nullopt;
 }
 
 std::string spell(OwnResult result) {

@@ -36,18 +36,25 @@ std::optional<OwnResult> parse_table_result(std::string_view text);
 
 inline constexpr PairResult double_forfeit{Score::loss, Score::loss, Status::forfeit};
 
+inline constexpr PairResult still_to_play{.status = Status::pending};
+
+constexpr PairResult played(Score white) {
+    return {white, opposite(white)};
+}
+
 /// The result of a game for both sides: "1-0", "½-½", "+:-", "1-0F", "*", white's score alone, or
 /// a word such as "black" or "draw". "0-0" is a double forfeit, and nothing is no result yet.
 std::optional<PairResult> parse_pair_result(std::string_view text);
 
-/// A number of points or goals, such as "3", "2.5" or "2½".
-std::optional<double> parse_points(std::string_view text);
+/// Whether it is a result of that kind which names both sides' points, as "1-0" does.
+bool is_board_notation(std::string_view text);
 
-/// Two such numbers, as in "2-1" or "3:3".
-std::optional<std::pair<double, double>> parse_match_score(std::string_view text);
+/// The text with "-" for every kind of dash and for a colon, and with plain digits.
+std::string with_plain_dashes(std::string_view text);
 
-/// Whether the text is what a spreadsheet makes of a score such as 1:0 or 2-1.
-bool became_time_or_date(std::string_view text);
+/// The text before a closing ½. That is byte BD in Western code pages, so a wrong guess of the
+/// page turns it into what the others have there.
+std::optional<std::string_view> before_half(std::string_view text);
 
 /// The spelling that read_own_result reads back.
 std::string spell(OwnResult result);

@@ -85,6 +85,9 @@ Timing read_time_control(std::string_view text) {
         timing.base *= 60;
     }
     timing.named = periods ? std::nullopt : speed_named_in(text);
+    if (const auto first = words(text); !timing.named && !first.empty()) {
+        timing.named = parse_uschess_list(lower(first.front()));
+    }
     return timing;
 }
 

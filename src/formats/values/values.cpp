@@ -2,6 +2,7 @@
 
 #include "model/failure.hpp"
 #include "model/text.hpp"
+#include "model/unicode.hpp"
 
 #include <fast_float/fast_float.h>
 #include <fmt/format.h>
@@ -15,7 +16,8 @@ namespace {
 
 /// "1,850", "1.850" or "1 850". No real rating is 1.85, so the mark can only group thousands.
 std::optional<double> parse_grouped_rating(std::string_view text) {
-    if (text.size() < 5 || !is_digit(text[0]) || text[0] == '0') {
+    if (text.size() < 5 || !is_digit(text[0]) || text[0] == '0' || text.contains('e') ||
+        text.contains('E')) {
         return std::nullopt;
     }
     std::string_view rest = text.substr(1);
@@ -28,7 +30,7 @@ std::optional<double> parse_grouped_rating(std::string_view text) {
 } // namespace
 
 std::optional<double> parse_number(std::string_view text) {
-    std::string plain = replace_all(trim(text), "−", "-");
+    std::string plain = replace_all(with_plain_width(trim(text)), "−", "-");
     std::ranges::replace(plain, ',', '.');
     const char* const begin =
         plain.data() + (plain.starts_with('+') && !plain.starts_with("+-") ? 1 : 0);
@@ -70,7 +72,7 @@ Result<std::optional<double>> read_rating(std::string_view text) {
                                  "na", "null"})) {
             return std::nullopt;
         }
-        value = parse_grouped_rating(text);
+        value = parse_grouped_rating(with_plain_width(text));
         value = value ? value : parse_number(text);
     }
     if (value == 0) {
@@ -161,10 +163,12 @@ std::string player_id(std::string_view text) {
 
 Result<Colour> read_colour(std::string_view text) {
     const std::string word = lower(trim(text));
-    if (one_of(word, {"w", "white", "weiß", "weiss", "blancas"})) {
+    if (one_of(word, {"w", "white", "weiß", "weiss", "blancas", "blancs", "bianco", "wit",
+                      "brancas", "białe", "белые", "Белые"})) {
         return Colour::white;
     }
-    if (one_of(word, {"b", "black", "s", "schwarz", "n", "negras"})) {
+    if (one_of(word, {"b", "black", "s", "schwarz", "n", "negras", "noirs", "nero", "z", "zwart",
+                      "pretas", "czarne", "черные", "чёрные", "Черные", "Чёрные"})) {
         return Colour::black;
     }
     if (one_of(word, {"", "-", "?"})) {
@@ -183,8 +187,18 @@ std::optional<Speed> parse_speed(std::string_view word) {
     return std::nullopt;
 }
 
+std::optional<Speed> parse_uschess_list(std::string_view word) {
+    if (one_of(word, {"regular", "reg", "dual"})) {
+        return Speed::standard;
+    }
+    return word == "quick" ? std::optional(Speed::rapid) : std::nullopt;
+}
+
 Result<Speed> read_speed(std::string_view text) {
     const std::string word = lower(trim(text));
+    if (const auto speed = parse_uschess_list(word)) {
+        return *speed;
+    }
     if (const auto speed = word == "daily" ? Speed::correspondence : parse_speed(word)) {
         return *speed;
     }

@@ -57,6 +57,10 @@ std::string player_id(std::string_view text);
 
 Result<Colour> read_colour(std::string_view text);
 std::optional<Speed> parse_speed(std::string_view word);
+
+/// US Chess's "regular" and "quick". They are a speed only where one is asked for, not in a title.
+std::optional<Speed> parse_uschess_list(std::string_view word);
+
 Result<Speed> read_speed(std::string_view text);
 
 } // namespace kfactor::detail
