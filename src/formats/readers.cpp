@@ -141,14 +141,6 @@ Result<void> check_damage(const Findings& findings, std::size_t sound) {
                                      damaged->second, sound));
 }
 
-bool looks_like_json(std::string_view text) {
-    text = trim(text);
-    const std::string_view next =
-        trim(text.substr(std::min<std::size_t>(text.size(), 1), 200)).substr(0, 1);
-    return (text.starts_with('{') && next == "\"") ||
-           (text.starts_with('[') && one_of(next, {"{", "[", "\""}));
-}
-
 Error whose_games(std::span<const std::string> names) {
     return misuse("player", fmt::format("The file has the games of {}.", some_names(names)),
                   "Say whose to follow with " KFACTOR_OPTION("player") ".")

@@ -189,6 +189,7 @@ TEST(JsonLines, IsATable) {
 {"white":
 {"white":{"name":"Ada"},"black":{"name":"Bob"},"winner":2})";
     EXPECT_EQ(adas(text), "WDL, damaged 1");
+    EXPECT_EQ(adas("// our games\n" + text), "WDL, damaged 1");
     EXPECT_THAT(error_of(text_document("games.json", "[\n {\"white\": \"Ada\"}\n]")),
                 HasSubstr("This is JSON"));
     EXPECT_THAT(error_of(text_document("games.json", R"({"games":[{"white":"Ada"}]})")),

@@ -98,10 +98,30 @@ std::optional<JsonValues> values_in(std::string_view line) {
                                                        : std::nullopt;
 }
 
+/// A comment, or the fence around a block that was copied from a chat.
+bool is_remark(std::string_view line) {
+    return line.starts_with('#') || line.starts_with("//") || line.starts_with("```");
+}
+
+std::string_view after_remarks(std::string_view text) {
+    for (text = trim(text); is_remark(text);) {
+        text = trim(text.substr(std::min(text.find_first_of("\r\n"), text.size())));
+    }
+    return text;
+}
+
 } // namespace
 
+bool detail::looks_like_json(std::string_view text) {
+    text = after_remarks(text);
+    const std::string_view next =
+        trim(text.substr(std::min<std::size_t>(text.size(), 1), 200)).substr(0, 1);
+    return (text.starts_with('{') && next == "\"") ||
+           (text.starts_with('[') && one_of(next, {"{", "[", "\""}));
+}
+
 bool is_json_lines(std::string_view start) {
-    start = trim(start);
+    start = after_remarks(start);
     return start.starts_with('{') && values_in(start.substr(0, start.find_first_of("\r\n")));
 }
 
@@ -139,7 +159,7 @@ private:
     };
 
     Result<void> end_line() {
-        if (trim(open_line_).empty()) {
+        if (trim(open_line_).empty() || is_remark(trim(open_line_))) {
             open_line_.clear();
             return {};
         }

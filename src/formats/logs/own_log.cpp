@@ -16,6 +16,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 #include <utility>
@@ -188,6 +189,11 @@ Result<void> read_rows(std::span<const Row* const> rows, const Layout& layout,
     Legibility legibility;
     for (const Row* row : rows) {
         const Cells cells = cells_of(*row);
+        if (std::ranges::all_of(std::array{layout.result, layout.opponent_rating, layout.opponent},
+                                [&](Column column) { return under(cells, column).empty(); })) {
+            findings.leave_out("other row");
+            continue;
+        }
         if (auto excess = excess_cells(cells, layout.width)) {
             findings.damaged(row->line, std::move(*excess));
             continue;
