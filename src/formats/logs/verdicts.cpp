@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <utility>
 
@@ -165,11 +166,12 @@ std::optional<Score> Verdicts::by_name(std::string_view text,
                                        std::span<const std::string_view> cells) const {
     const std::string_view white = unguarded(columns_.cell(cells, Role::white));
     const std::string_view black = unguarded(columns_.cell(cells, Role::black));
-    const auto which = [&](auto fits) -> std::optional<Score> {
+    const auto which = [&](const auto& fits) -> std::optional<Score> {
         const bool is_white = fits(white, Role::white_id);
-        return is_white == fits(black, Role::black_id) && (white != black || !is_white)
-                   ? std::nullopt
-                   : std::optional(is_white ? Score::win : Score::loss);
+        if (is_white == fits(black, Role::black_id) && (white != black || !is_white)) {
+            return std::nullopt;
+        }
+        return is_white ? Score::win : Score::loss;
     };
     if (const auto exact = which([&](std::string_view name, Role id) {
             return text == name || text == columns_.cell(cells, id);
@@ -190,18 +192,24 @@ std::optional<Score> Verdicts::by_name(std::string_view text,
     });
 }
 
+std::optional<Score> Verdicts::by_number(double number) const {
+    if (numbers_ == Numbers::points) {
+        return std::nullopt;
+    }
+    if (number == 0) {
+        return Score::draw;
+    }
+    if (numbers_ == Numbers::sides && (number == 1 || number == 2)) {
+        return (number == 1) != sides_.black_first ? Score::win : Score::loss;
+    }
+    return numbers_ == Numbers::signs && std::abs(number) == 1 ? std::optional(by_higher(number, 0))
+                                                               : std::nullopt;
+}
+
 std::optional<Score> Verdicts::by_side(std::string_view text) const {
     const Score left = sides_.black_first ? Score::loss : Score::win;
     if (const auto number = parse_number(text)) {
-        if (numbers_ == Numbers::points || (*number != 0 && numbers_ == Numbers::names)) {
-            return std::nullopt;
-        }
-        const double second = numbers_ == Numbers::sides ? 2 : -1;
-        const Score first = numbers_ == Numbers::sides ? left : Score::win;
-        if (*number == 1 || *number == second) {
-            return *number == 1 ? first : opposite(first);
-        }
-        return *number == 0 ? std::optional(Score::draw) : std::nullopt;
+        return by_number(*number);
     }
     if (const auto by_colour = sides_.are_colours ? parse_go_result(text) : std::nullopt) {
         return by_colour->status == Status::played ? std::optional(by_colour->white) : std::nullopt;

@@ -28,7 +28,8 @@ public:
     enum class Kind : std::uint8_t { scores, result, winner };
 
     /// Fails if the values can be read in two ways.
-    static Result<Verdicts> learn(Kind kind, const LogColumns& columns, const Sides& sides, const Sample& sample);
+    static Result<Verdicts> learn(Kind kind, const LogColumns& columns, const Sides& sides,
+                                  const Sample& sample);
 
     Kind kind() const { return kind_; }
 
@@ -61,7 +62,9 @@ private:
     std::string_view cell_in(std::span<const std::string_view> cells) const;
     Result<void> learn_numbers(const Sample& sample);
     std::optional<PairResult> read_scores(std::span<const std::string_view> cells) const;
-    std::optional<Score> by_name(std::string_view text, std::span<const std::string_view> cells) const;
+    std::optional<Score> by_name(std::string_view text,
+                                 std::span<const std::string_view> cells) const;
+    std::optional<Score> by_number(double number) const;
     std::optional<Score> by_side(std::string_view text) const;
     std::optional<PairResult> by_notation(std::string_view text) const;
 
