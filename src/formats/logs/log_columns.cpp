@@ -12,7 +12,11 @@ namespace kfactor::detail {
 namespace {
 
 constexpr std::array<std::string_view, LogColumns::role_count> role_names{
-    "white", "black", "result", "winner", "loser", "draw", "white_score", "black_score", "date", "round", "white_rating", "black_rating", "event", "speed", "time", "colour", "rated", "site", "variant", "white_id", "black_id", "white_title", "black_title", "white_change", "black_change", "white_uscf", "black_uscf"};
+    "white",        "black",       "result",    "winner",      "loser",        "draw",
+    "white_score",  "black_score", "date",      "round",       "white_rating", "black_rating",
+    "event",        "speed",       "time",      "colour",      "rated",        "site",
+    "variant",      "white_id",    "black_id",  "white_title", "black_title",  "white_change",
+    "black_change", "white_uscf",  "black_uscf"};
 
 } // namespace
 
@@ -38,8 +42,10 @@ Result<LogColumns> LogColumns::from_roles(std::string_view roles) {
         }
         const auto role = std::ranges::find(role_names, lower(names[column])) - role_names.begin();
         if (role == role_count || columns.has(static_cast<Role>(role))) {
-            return fail(fmt::format("{} is {}.", quote(names[column]), role == role_count ? "not a role" : "named twice"),
-                        fmt::format("Give {} once each, and - for a column to skip.", listed({role_names.begin(), role_names.begin() + time}, "or")));
+            return fail(fmt::format("{} is {}.", quote(names[column]),
+                                    role == role_count ? "not a role" : "named twice"),
+                        fmt::format("Give {} once each, and - for a column to skip.",
+                                    listed({role_names.begin(), role_names.begin() + time}, "or")));
         }
         columns.columns_[role] = column;
     }

@@ -55,7 +55,9 @@ public:
 
     bool has(Role role) const { return columns_[role] != absent; }
     std::size_t operator[](Role role) const { return columns_[role]; }
-    void set(Role role, std::optional<std::size_t> column) { columns_[role] = column.value_or(absent); }
+    void set(Role role, std::optional<std::size_t> column) {
+        columns_[role] = column.value_or(absent);
+    }
 
     /// Whether the column has a role.
     bool takes(std::size_t column) const;

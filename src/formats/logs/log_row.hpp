@@ -26,16 +26,19 @@ inline bool has_winner(const std::optional<PairResult>& result) {
 std::optional<PairResult> result_in(const LogPlan& plan, std::span<const std::string_view> cells);
 
 /// Says so if another column contradicts the result that was taken.
-void doubt_result(const LogPlan& plan, std::span<const std::string_view> cells, const GameRecord& game, Findings& findings);
+void doubt_result(const LogPlan& plan, std::span<const std::string_view> cells,
+                  const GameRecord& game, Findings& findings);
 
 /// Fills in what a game can do without. A cell that cannot be read is lost, with a doubt.
-void read_details(const LogPlan& plan, std::span<const std::string_view> cells, GameRecord& game, Findings& findings);
+void read_details(const LogPlan& plan, std::span<const std::string_view> cells, GameRecord& game,
+                  Findings& findings);
 
 /// Pairs up the rows that tell of one game from its two sides.
 class Twins {
 public:
     /// Whether an earlier row, not yet paired, had this game.
-    bool is_second(const LogColumns& columns, std::span<const std::string_view> cells, PairResult result);
+    bool is_second(const LogColumns& columns, std::span<const std::string_view> cells,
+                   PairResult result);
 
 private:
     std::map<std::u32string, int> unpaired_;

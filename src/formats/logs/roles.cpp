@@ -15,16 +15,24 @@ using Role = LogColumns::Role;
 using Pair = std::pair<Party, Party>;
 
 /// The ways to call two sides, the surest first.
-constexpr std::array<Pair, 6> side_names{{{Party::white, Party::black}, {Party::first, Party::second}, {Party::home, Party::away}, {Party::nobody, Party::opponent}, {Party::winner, Party::loser}, {Party::winner, Party::opponent}}};
+constexpr std::array<Pair, 6> side_names{{{Party::white, Party::black},
+                                          {Party::first, Party::second},
+                                          {Party::home, Party::away},
+                                          {Party::nobody, Party::opponent},
+                                          {Party::winner, Party::loser},
+                                          {Party::winner, Party::opponent}}};
 
 bool holds_numbers(const Sample& sample, std::size_t column) {
-    return sample.fit(column, [](std::string_view cell) { return parse_number(cell).has_value(); }).mostly();
+    return sample.fit(column, [](std::string_view cell) { return parse_number(cell).has_value(); })
+        .mostly();
 }
 
 /// Words before numbers, since "Home" may head the goals; an id serves if there is no name.
-std::optional<std::size_t> name_column(const Sample& sample, const Headings& headings, Party party) {
+std::optional<std::size_t> name_column(const Sample& sample, const Headings& headings,
+                                       Party party) {
     const auto names = headings.all(party, Topic::name);
-    const auto worded = std::ranges::find_if(names, [&](std::size_t column) { return !holds_numbers(sample, column); });
+    const auto worded = std::ranges::find_if(
+        names, [&](std::size_t column) { return !holds_numbers(sample, column); });
     if (names.empty()) {
         return headings.find(party, Topic::id);
     }
@@ -37,7 +45,9 @@ void choose_names(const Sample& sample, const Headings& headings, Roles& roles) 
         const auto first = name_column(sample, headings, one);
         const auto second = name_column(sample, headings, other);
         // A bare "id" is the game's.
-        if (!first || !second || (one == Party::nobody && headings[*first].topic == Topic::id && headings[*first].vagueness == 1)) {
+        if (!first || !second ||
+            (one == Party::nobody && headings[*first].topic == Topic::id &&
+             headings[*first].vagueness == 1)) {
             continue;
         }
         const int worth = holds_numbers(sample, *first) && holds_numbers(sample, *second) ? 1 : 2;
@@ -48,8 +58,10 @@ void choose_names(const Sample& sample, const Headings& headings, Roles& roles) 
             roles.columns.set(one == Party::winner ? Role::loser : Role::black, second);
         }
     }
-    // A table of pairings has "Name" on either side of the result, and may keep "White" for a number.
-    if (const auto twins = headings.all(Party::nobody, Topic::name); best < 2 && twins.size() == 2 && sample.header[twins[0]] == sample.header[twins[1]]) {
+    // A table of pairings has "Name" on either side of the result, and may keep "White" for a
+    // number.
+    if (const auto twins = headings.all(Party::nobody, Topic::name);
+        best < 2 && twins.size() == 2 && sample.header[twins[0]] == sample.header[twins[1]]) {
         roles = {.first = Party::first, .second = Party::second};
         roles.columns.set(Role::white, twins[0]);
         roles.columns.set(Role::black, twins[1]);
@@ -58,9 +70,12 @@ void choose_names(const Sample& sample, const Headings& headings, Roles& roles) 
 
 /// A side's own heading for the topic, or else that of another way to call it: "team1" goes with
 /// "home_score".
-std::optional<std::size_t> column_of_side(const Headings& headings, const Roles& roles, bool second, Topic topic) {
+std::optional<std::size_t> column_of_side(const Headings& headings, const Roles& roles, bool second,
+                                          Topic topic) {
     std::vector<Party> parties{second ? roles.second : roles.first};
-    for (const Pair& pair : std::span(side_names).first(roles.first >= Party::white && roles.first <= Party::home ? 3 : 0)) {
+    for (const Pair& pair :
+         std::span(side_names)
+             .first(roles.first >= Party::white && roles.first <= Party::home ? 3 : 0)) {
         parties.push_back(second ? pair.second : pair.first);
     }
     for (const Party party : parties) {
@@ -78,14 +93,18 @@ void choose_scores(const Sample& sample, const Headings& headings, Roles& roles)
     for (const Topic topic : {Topic::score, Topic::result, Topic::name}) {
         const auto first = column_of_side(headings, roles, false, topic);
         const auto second = column_of_side(headings, roles, true, topic);
-        if (first && second && (topic == Topic::score || (holds_numbers(sample, *first) && holds_numbers(sample, *second)))) {
+        if (first && second &&
+            (topic == Topic::score ||
+             (holds_numbers(sample, *first) && holds_numbers(sample, *second)))) {
             roles.columns.set(Role::white_score, first);
             roles.columns.set(Role::black_score, second);
             return;
         }
     }
     // Beside a result, two "Pts." are the standings.
-    if (const auto twins = headings.all(Party::nobody, Topic::score); twins.size() == 2 && sample.header[twins[0]] == sample.header[twins[1]] && !headings.find(Party::nobody, Topic::result)) {
+    if (const auto twins = headings.all(Party::nobody, Topic::score);
+        twins.size() == 2 && sample.header[twins[0]] == sample.header[twins[1]] &&
+        !headings.find(Party::nobody, Topic::result)) {
         roles.columns.set(Role::white_score, twins[0]);
         roles.columns.set(Role::black_score, twins[1]);
     }
@@ -93,7 +112,12 @@ void choose_scores(const Sample& sample, const Headings& headings, Roles& roles)
 
 void choose_facts_of_sides(const Headings& headings, Roles& roles) {
     LogColumns& columns = roles.columns;
-    for (const auto& [topic, first, second] : {std::tuple{Topic::rating, Role::white_rating, Role::black_rating}, {Topic::id, Role::white_id, Role::black_id}, {Topic::title, Role::white_title, Role::black_title}, {Topic::change, Role::white_change, Role::black_change}, {Topic::uscf, Role::white_uscf, Role::black_uscf}}) {
+    for (const auto& [topic, first, second] :
+         {std::tuple{Topic::rating, Role::white_rating, Role::black_rating},
+          {Topic::id, Role::white_id, Role::black_id},
+          {Topic::title, Role::white_title, Role::black_title},
+          {Topic::change, Role::white_change, Role::black_change},
+          {Topic::uscf, Role::white_uscf, Role::black_uscf}}) {
         columns.set(second, column_of_side(headings, roles, true, topic));
         // A bare "id" or "title" is the game's, unless the opponent has one too.
         if (roles.first != Party::nobody || topic == Topic::rating || columns.has(second)) {
@@ -101,9 +125,12 @@ void choose_facts_of_sides(const Headings& headings, Roles& roles) {
         }
     }
     // A table of pairings has a plain "Rtg" after each name.
-    for (const auto& [name, rating] : {std::pair{Role::white, Role::white_rating}, {Role::black, Role::black_rating}}) {
+    for (const auto& [name, rating] :
+         {std::pair{Role::white, Role::white_rating}, {Role::black, Role::black_rating}}) {
         const std::size_t next = columns[name] + 1;
-        if (columns.has(name) && !columns.has(rating) && next < headings.size() && !columns.takes(next) && headings[next].party == Party::nobody && headings[next].topic == Topic::rating) {
+        if (columns.has(name) && !columns.has(rating) && next < headings.size() &&
+            !columns.takes(next) && headings[next].party == Party::nobody &&
+            headings[next].topic == Topic::rating) {
             columns.set(rating, next);
         }
     }
@@ -122,7 +149,14 @@ Roles roles_in(const Sample& sample, const Headings& headings) {
         const auto named = headings.find(Party::winner, Topic::name);
         columns.set(Role::winner, named ? named : headings.find(Party::winner, Topic::id));
     }
-    for (const auto& [topic, role] : {std::pair{Topic::draw, Role::draw}, {Topic::round, Role::round}, {Topic::event, Role::event}, {Topic::speed, Role::speed}, {Topic::time, Role::time}, {Topic::rated, Role::rated}, {Topic::site, Role::site}, {Topic::variant, Role::variant}}) {
+    for (const auto& [topic, role] : {std::pair{Topic::draw, Role::draw},
+                                      {Topic::round, Role::round},
+                                      {Topic::event, Role::event},
+                                      {Topic::speed, Role::speed},
+                                      {Topic::time, Role::time},
+                                      {Topic::rated, Role::rated},
+                                      {Topic::site, Role::site},
+                                      {Topic::variant, Role::variant}}) {
         columns.set(role, headings.find(Party::nobody, topic));
     }
     if (!columns.has(Role::draw)) {
@@ -138,8 +172,10 @@ Roles roles_in(const Sample& sample, const Headings& headings) {
         roles.results.push_back(*firsts);
     }
     std::erase_if(roles.results, [&](std::size_t column) { return columns.takes(column); });
-    std::ranges::stable_partition(roles.results, [&](std::size_t column) { return !headings[column].is_loose(); });
-    columns.set(Role::result, roles.results.empty() ? std::nullopt : std::optional(roles.results.front()));
+    std::ranges::stable_partition(roles.results,
+                                  [&](std::size_t column) { return !headings[column].is_loose(); });
+    columns.set(Role::result,
+                roles.results.empty() ? std::nullopt : std::optional(roles.results.front()));
     return roles;
 }
 

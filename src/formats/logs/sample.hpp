@@ -66,7 +66,8 @@ bool is_plainly_a_date(std::string_view text);
 
 /// The first of the columns whose values are dates. Fails if a heading that leaves no doubt
 /// stands over something else.
-Result<std::optional<std::size_t>> choose_date_column(const Sample& sample, const Headings& headings);
+Result<std::optional<std::size_t>> choose_date_column(const Sample& sample,
+                                                      const Headings& headings);
 
 /// Fails if the column holds something other than dates.
 Result<void> check_dates(const Sample& sample, std::size_t column);
