@@ -2,11 +2,13 @@
 
 #include "failure.hpp"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <atomic>
 #include <csignal>
 #include <filesystem>
+#include <tuple>
 
 namespace kfactor::cli {
 namespace {
@@ -26,6 +28,11 @@ void remove_and_stop(int signal) {
 ExportFile::ExportFile(std::string path) : path_(std::move(path)) {
     namespace fs = std::filesystem;
     std::error_code absent;
+    if (path_ == "-") {
+        path_ = "standard output";
+        file_ = {stdout, std::fflush};
+        return;
+    }
     if (fs::is_regular_file(path_, absent)) {
         path_ = fs::canonical(path_); // a link stays a link
     }
@@ -44,6 +51,11 @@ ExportFile::ExportFile(std::string path) : path_(std::move(path)) {
         unfinished_export = nullptr;
         fail();
     }
+    if (struct stat old{}; !unfinished_.empty() && stat(path_.c_str(), &old) == 0) {
+        // Only root may give a file away, and the mode matters more.
+        std::ignore = fchown(fileno(file_.get()), old.st_uid, old.st_gid);
+        fchmod(fileno(file_.get()), old.st_mode & 07777);
+    }
 }
 
 ExportFile::~ExportFile() {
@@ -59,7 +71,7 @@ void ExportFile::write(std::string_view text) {
 }
 
 void ExportFile::commit() {
-    if (std::fclose(file_.release()) != 0 ||
+    if (file_.get_deleter()(file_.release()) != 0 ||
         (!unfinished_.empty() && std::rename(unfinished_.c_str(), path_.c_str()) != 0)) {
         fail();
     }

@@ -8,7 +8,7 @@
 namespace kfactor::cli {
 
 /// A file that appears whole or not at all. It is written beside its place and then renamed, so a
-/// failure or an interruption leaves an earlier file as it was.
+/// failure or an interruption leaves an earlier file as it was. "-" is standard output.
 class ExportFile {
 public:
     explicit ExportFile(std::string path);

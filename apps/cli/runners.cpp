@@ -129,8 +129,14 @@ dispatch::Report report_of(const Command& command, const Arguments& arguments) {
 } // namespace
 
 void run_job(const Command& command, const Arguments& arguments) {
-    std::visit([&](const auto& report) { print_report(report, own_value(arguments, "format")); },
-               report_of(command, arguments));
+    const auto print = [&](const auto& report) {
+        if (own_value(arguments, "export") == "-") { // the export has taken the report's place
+            print_warnings(view_of(report).notes);
+        } else {
+            print_report(report, own_value(arguments, "format"));
+        }
+    };
+    std::visit(print, report_of(command, arguments));
 }
 
 } // namespace kfactor::cli

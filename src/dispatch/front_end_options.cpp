@@ -4,6 +4,16 @@
 #include <iterator>
 
 namespace kfactor::dispatch {
+namespace {
+
+bool takes(std::string_view job, const System& system) {
+    if (job == "k") {
+        return system.k_factor({.rating = 1500}, {.date = {2026, 1, 1}}).has_value();
+    }
+    return system.about().rates_pools || (job != "tournament" && job != "ladder");
+}
+
+} // namespace
 
 std::span<const Option> front_end_options() {
     using Kind = Option::Kind;
@@ -16,7 +26,7 @@ std::span<const Option> front_end_options() {
         {"players", Kind::file, "Table of players", "A table of players, or FIDE's monthly list",
          {"tournament", "ladder"}},
         {"export", Kind::file, "Every game",
-         "Write every game, with the ratings before and after, as CSV", {"ladder"}},
+         "Write every game, with the ratings before and after, as CSV; - for standard output", {"ladder"}},
         {"threads", Kind::number, "Threads", "Threads that read; default one per core, up to 8",
          {"ladder"}},
         {"encoding", Kind::text, "Encoding", "The files' encoding, if the guess is wrong",
@@ -34,6 +44,11 @@ std::vector<Option> options_of(std::string_view job) {
         std::ranges::copy_if(list, std::back_inserter(found), [&](const Option& option) {
             return std::ranges::find(option.commands, job) != option.commands.end();
         });
+    }
+    if (const auto system = std::ranges::find(found, "system", &Option::name);
+        system != found.end()) {
+        std::erase_if(system->choices,
+                      [&](const std::string& name) { return !takes(job, *find_system(name)); });
     }
     return found;
 }

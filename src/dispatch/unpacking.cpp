@@ -39,7 +39,7 @@ Result<std::string> signature_reply(const std::string& name, const Message& byte
     // No encoding's name has other characters, and these need no escape in JSON.
     std::erase_if(signature.declared_encoding,
                   [](char c) { return !is_letter(c) && !is_digit(c) && c != '-' && c != '_'; });
-    constexpr std::array kinds{"text", "zip", "gzip", "bzip2", "xz", "zstd"};
+    constexpr std::array kinds{"text", "zip", "gzip", "bzip2", "xz", "zstd", "mhtml"};
     return fmt::format(R"({{"kind":"{}","wide_encoding":"{}","declared_encoding":"{}"}})",
                        kinds[std::to_underlying(signature.kind)], signature.wide_encoding,
                        signature.declared_encoding);

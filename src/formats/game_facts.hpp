@@ -27,6 +27,10 @@ inline bool is_casual(const GameRecord& game) {
 }
 
 /// The round without the board: "7" for "7.1"; empty for "?" and "-".
+inline bool from_set_position(const GameRecord& game) {
+    return game.set_position || game.variant == "From Position" || game.variant == "fromPosition";
+}
+
 std::string round_of(const GameRecord& game);
 
 } // namespace kfactor::detail

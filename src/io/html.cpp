@@ -140,11 +140,14 @@ std::vector<const GumboNode*> data_cells(const GumboNode& node) {
     return lays_out ? std::vector<const GumboNode*>() : cells;
 }
 
+/// Vega puts a game's result and opponent in two blocks, which must not run together.
 void add_text_within(const GumboNode& node, std::string& text) {
-    text += is_text(node) ? node.v.text.text : "";
+    const std::string_view gap = one_of(tag_of(node), {"div", "p", "br"}) ? " " : "";
+    text += is_text(node) ? node.v.text.text : gap;
     for (const GumboNode* child : children_of(node)) {
         add_text_within(*child, text);
     }
+    text += gap;
 }
 
 class HtmlWalker {

@@ -11,8 +11,12 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <functional>
+#include <map>
 #include <system_error>
 #include <utility>
+
+#include <fmt/format.h>
 
 namespace kfactor::io {
 namespace detail {
@@ -34,6 +38,7 @@ public:
             }
         };
         Stored stored(file, listener_);
+        doubt_repeat(stored);
         unpack(stored, {.text = [&](Source& source,
                                     const Signature& signature) { read_games(source, signature); },
                         .workbook =
@@ -45,6 +50,21 @@ public:
     }
 
 private:
+    /// A copy under another name, as a second download makes, has the same size and start.
+    void doubt_repeat(Stored& file) {
+        const auto [first, added] = files_.try_emplace(
+            {file.size(), std::hash<std::string_view>()(file.start())}, file.name());
+        if (!added) {
+            Notes notes;
+            notes.warn(
+                first->second == file.name()
+                    ? fmt::format("{} is given twice, so its games are rated twice.", file.name())
+                    : fmt::format("{} seems to be a copy of {}, so its games are rated twice.",
+                                  file.name(), first->second));
+            ladder_.remark(notes);
+        }
+    }
+
     void read_games(Source& input, const Signature& signature) {
         // In any encoding but UTF-16, PGN can be scanned as bytes, and only its names decoded.
         if (sniff(input.start()).kind == Shape::Kind::pgn) {
@@ -132,6 +152,7 @@ private:
     unsigned threads_;
     Progress progress_;
     Listener listener_;
+    std::map<std::pair<std::uint64_t, std::size_t>, std::string> files_;
 };
 
 /// 0 if one of them is a pipe.

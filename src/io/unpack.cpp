@@ -2,6 +2,7 @@
 
 #include "io/compression.hpp"
 #include "io/decoder.hpp"
+#include "io/mhtml.hpp"
 #include "io/refusal.hpp"
 #include "io/xml.hpp"
 #include "io/zip.hpp"
@@ -72,6 +73,10 @@ void unpack(Source& source, const Readers& readers, int depth) {
         refuse(source.name(), "The file is packed more than four times over.", "Unpack it first.");
     } else if (signature.kind == Signature::Kind::zip) {
         unzip(source, readers, depth);
+    } else if (signature.kind == Signature::Kind::mhtml) {
+        const std::string bytes = page_in_mhtml(source);
+        Stored page(source.name(), bytes);
+        unpack(page, readers, depth + 1);
     } else {
         unpack(*decompressed(source, signature.kind), readers, depth + 1);
     }

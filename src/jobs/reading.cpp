@@ -1,6 +1,7 @@
 #include "jobs/reading.hpp"
 
 #include "model/mention.hpp"
+#include "model/names.hpp"
 #include "model/text.hpp"
 #include "pool/game_lists.hpp"
 
@@ -16,10 +17,24 @@ ReadOptions read_options(const Request& request) {
 }
 
 Result<void> report_problems(const Findings& findings, std::string_view file,
-                             const Request& request, Notes& notes) {
+                             const Request& request, Notes& notes, std::string_view player) {
     constexpr std::size_t most_shown = 10;
-    const std::span<const Problem> problems = findings.problems();
-    for (const Problem& problem : problems.first(std::min(problems.size(), most_shown))) {
+    const auto own = name_words(player);
+    const auto asked = name_words(request.player_name);
+    const auto is_own = [&](const std::string& name) {
+        return name_words(name) == own || (!asked.empty() && is_part_of_name(asked, name));
+    };
+    std::vector<Problem> problems = findings.problems();
+    const std::size_t others = std::erase_if(problems, [&](const Problem& problem) {
+        return !player.empty() && !request.strict && !problem.players.empty() &&
+               std::ranges::none_of(problem.players, is_own);
+    });
+    if (others > 0) {
+        notes.add(
+            fmt::format("Not shown: {} in other players' games.", count_of(others, "problem")));
+    }
+    problems.resize(std::min(problems.size(), most_shown));
+    for (const Problem& problem : problems) {
         const std::string place =
             fmt::format("{}, line {}", problem.file.empty() ? file : problem.file, problem.line);
         const std::string message = marked(problem.message, problem.mentions);
@@ -30,10 +45,9 @@ Result<void> report_problems(const Findings& findings, std::string_view file,
         }
         notes.warn(fmt::format("{}{}: {}", place, problem.skipped ? " is skipped" : "", message));
     }
-    if (findings.problem_count() > most_shown) {
+    if (const std::size_t more = findings.problem_count() - others - problems.size(); more > 0) {
         notes.warn(fmt::format(
-            "There are {} more problems like these. The JSON report lists the first 100.",
-            findings.problem_count() - most_shown));
+            "There are {} more problems like these. The JSON report lists the first 100.", more));
     }
     return {};
 }

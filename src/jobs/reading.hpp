@@ -16,9 +16,10 @@ namespace kfactor::detail {
 
 ReadOptions read_options(const Request& request);
 
-/// Turns the problems into warnings or, for a strict request, the first into an error.
+/// Turns the problems into warnings or, for a strict request, the first into an error. A report
+/// on one `player` only counts those of other players' games.
 Result<void> report_problems(const Findings& findings, std::string_view file,
-                             const Request& request, Notes& notes);
+                             const Request& request, Notes& notes, std::string_view player = "");
 
 /// The error for a file of a known kind in which no game is left.
 Error nothing_to_rate(const Findings& findings, std::string_view file);

@@ -84,6 +84,7 @@ Result<Setup> set_up(const Request& request, const Defaults& defaults) {
     if (request.speed || defaults.timing.known()) {
         context.speed = request.speed ? *request.speed : system->speed_of(defaults.timing);
     }
+    system->adapt(context, defaults.timing);
     return Setup{system, context};
 }
 

@@ -27,6 +27,14 @@ void Findings::doubt(std::size_t line, std::string message) {
             .mentions = std::move(mentions)});
 }
 
+void Findings::attribute(std::size_t line, std::string_view player, std::string_view opponent) {
+    for (auto problem = problems_.rbegin();
+         problem != problems_.rend() && problem->line == line && problem->players.empty();
+         ++problem) {
+        problem->players = {std::string(player), std::string(opponent)};
+    }
+}
+
 void Findings::append(const Findings& later, std::string_view file, std::size_t lines_before) {
     for (const auto& [reason, count] : later.skipped_) {
         leave_out(reason, count);

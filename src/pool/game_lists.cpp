@@ -17,6 +17,7 @@
 #include <iterator>
 #include <map>
 #include <set>
+#include <tuple>
 #include <utility>
 
 namespace kfactor::detail {
@@ -89,6 +90,29 @@ void take_ratings(std::span<const Identified> games, const System& system, Tourn
     }
 }
 
+/// Only in PGN, since a club's log may well have two like rows for two games.
+void doubt_repeats(std::span<const Identified> games, Findings& findings) {
+    using Text = std::string_view;
+    std::map<std::tuple<PlayerNumber, PlayerNumber, Moment, Score, Text, Text, Text>, std::size_t>
+        lines;
+    for (const auto& [game, white, black] : games) {
+        if (game->ending.empty() || game->result.status != Status::played) {
+            continue;
+        }
+        const Text which = round_of(*game).empty() ? game->ending : game->round;
+        const auto [first, added] = lines.try_emplace(
+            {white, black, game->when, game->result.white, game->event, game->site, which},
+            game->line);
+        if (!added) {
+            findings.doubt(game->line,
+                           fmt::format("The game of {} against {} seems to stand on line {} too. "
+                                       "Both are rated; delete one if they are the same.",
+                                       quote(game->white), quote(game->black), first->second));
+            findings.attribute(game->line, game->white, game->black);
+        }
+    }
+}
+
 Pairing pairing_of(const Identified& game) {
     const GameRecord& record = *game.record;
     Pairing pairing{.white = static_cast<int>(game.white),
@@ -97,7 +121,8 @@ Pairing pairing_of(const Identified& game) {
                     .colours_known = record.sides_known,
                     .when = record.when,
                     .round = round_of(record),
-                    .bots = {record.white_is_bot, record.black_is_bot}};
+                    .bots = {record.white_is_bot, record.black_is_bot},
+                    .set_position = from_set_position(record)};
     if (game.white == no_player || game.black == no_player) {
         pairing.result = {game.black == no_player ? record.result.white : record.result.black,
                           Score::loss, Status::bye};
@@ -154,6 +179,10 @@ Game seen_by(Colour side, const Identified& game, const Directory& directory,
               .event = std::string(event_of(record)),
               .own_rating = rating_of(record, side, system),
               .published_change = parse_number(white ? record.white_change : record.black_change)};
+    seen.set_position = from_set_position(record);
+    if (seen.own_rating && seen.published_change && site_of(record) == "lichess") {
+        seen.published_rating = *seen.own_rating + *seen.published_change;
+    }
     if (other != no_player) {
         seen.opponent_name = directory[other].name;
         seen.opponent_profile = directory[other].profile;
@@ -191,6 +220,7 @@ Result<Tournament> tournament_of(const GameList& list, std::string_view event, c
             {.name = person.name, .id = person.id, .profile = person.profile});
     }
     take_ratings(games, system, tournament);
+    doubt_repeats(games, origin.findings);
     for (const Identified& game : games) {
         if (game.white == game.black) { // nobody has such a round to show
             origin.findings.leave_out(
@@ -221,6 +251,7 @@ Result<PlayerRecord> record_of(const GameList& list, std::string_view player,
     std::erase_if(games, [&](const auto& game) { return game.white != own && game.black != own; });
 
     Origin& origin = record.origin;
+    doubt_repeats(games, origin.findings);
     std::set<std::string_view> sites;
     for (const Identified& game : games) {
         sites.insert(site_of(*game.record));

@@ -43,8 +43,11 @@ bool Selection::fits(const Timing& timing, std::string_view site) const {
         FedGame& fed = games_.emplace_back();
         make_key(game.white, game.white_id, game.white_title, fed.white_name);
         make_key(game.black, game.black_id, game.black_title, fed.black_name);
-        fed.row = PoolGame::of(
-            {game.result, game.sides_known, game.when, {game.white_is_bot, game.black_is_bot}});
+        // A pool knows the colours only for their advantage, which a set position does not give.
+        fed.row = PoolGame::of({game.result,
+                                game.sides_known && !from_set_position(game),
+                                game.when,
+                                {game.white_is_bot, game.black_is_bot}});
         fed.white_rating = rating_of(game, Colour::white, system).value_or(0);
         fed.black_rating = rating_of(game, Colour::black, system).value_or(0);
     }

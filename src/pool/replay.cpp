@@ -5,9 +5,23 @@
 #include <algorithm>
 #include <iterator>
 #include <string>
+#include <unordered_map>
 #include <utility>
 
 namespace kfactor::detail {
+namespace {
+
+/// How many games lie before the one in which two players meet for that many times.
+std::size_t games_until_meeting(std::span<const PoolGame> games, int times) {
+    std::unordered_map<std::uint64_t, int> meetings;
+    const auto found = std::ranges::find_if(games, [&](const PoolGame& game) {
+        const auto [low, high] = std::minmax(game.white, game.black);
+        return ++meetings[std::uint64_t{low} << 32 | high] == times;
+    });
+    return found - games.begin();
+}
+
+} // namespace
 
 Replay::Replay(ReplayRules rules, const Directory& directory, Listener listener)
     : rules_(std::move(rules)), system_(*rules_.setup.system), directory_(directory),
@@ -101,13 +115,24 @@ void Replay::add_to_period(const PoolGame& game) {
 }
 
 void Replay::finish() {
-    if (open_period_.empty()) {
-        return;
+    const std::span<const PoolGame> games = open_period_;
+    const int most = system_.about().most_meetings;
+    const bool in_parts = most > 0 && games_until_meeting(games, most + 1) < games.size();
+    periods_in_parts_ += in_parts ? 1 : 0;
+    for (std::size_t done = 0; done < games.size();) {
+        const std::size_t count =
+            in_parts ? games_until_meeting(games.subspan(done), meetings_in_a_part + 1)
+                     : games.size();
+        rate_period(games.subspan(done, count));
+        done += count;
     }
+    open_period_.clear();
+}
+
+void Replay::rate_period(std::span<const PoolGame> games) {
     Setup setup = rules_.setup;
     setup.context.period = period_;
-    if (const Date first = open_period_.front().when().date;
-        first.known() && !rules_.fixed_edition) {
+    if (const Date first = games.front().when().date; first.known() && !rules_.fixed_edition) {
         setup.context.date = first;
     }
 
@@ -123,8 +148,8 @@ void Replay::finish() {
         return entry->second;
     };
     std::vector<Pairing> pairings;
-    pairings.reserve(open_period_.size());
-    for (const PoolGame& game : open_period_) {
+    pairings.reserve(games.size());
+    for (const PoolGame& game : games) {
         pairings.push_back({.white = place_of(game.white),
                             .black = place_of(game.black),
                             .result = game.result()});
@@ -148,12 +173,11 @@ void Replay::finish() {
     };
     for (std::size_t index = 0; index < pairings.size(); ++index) {
         const Pairing& pairing = pairings[index];
-        record(open_period_[index],
+        record(games[index],
                {side(pairing.white), side(pairing.black), expectations[pairing.white].back()});
         expectations[pairing.white].pop_back();
         expectations[pairing.black].pop_back();
     }
-    open_period_.clear();
 }
 
 void Replay::record(const PoolGame& game, const Step& step) {

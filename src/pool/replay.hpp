@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace kfactor::detail {
@@ -63,7 +64,12 @@ public:
     const std::vector<Member>& members() const { return members_; }
     bool provisional(const Member& member) const;
 
+    /// The periods that were cut up, since two players met more often than the system bears.
+    std::size_t periods_in_parts() const { return periods_in_parts_; }
+    static constexpr int meetings_in_a_part = 10;
+
 private:
+    void rate_period(std::span<const PoolGame> games);
     void admit_newcomers();
     bool is_new(const Member& member) const;
     void choose_k(Member& member) const;
@@ -80,6 +86,7 @@ private:
     Date first_day_;
     Date period_;
     std::vector<PoolGame> open_period_;
+    std::size_t periods_in_parts_ = 0;
 };
 
 } // namespace kfactor::detail

@@ -27,10 +27,13 @@ Game game_for(int player, const Pairing& pairing, std::span<const Entrant> entra
         game.opponent_name = entrants[other].name;
         game.opponent_profile = entrants[other].profile;
         game.opponent_number = static_cast<std::size_t>(other) + 1;
+        game.set_position = pairing.set_position;
         game.against_bot = pairing.bots.face(white ? Colour::white : Colour::black);
     }
     return game;
-} /// For a system that moves both ratings after every game.
+}
+
+/// For a system that moves both ratings after every game.
 void rate_game_by_game(const Setup& setup, std::span<const Entrant> entrants,
                        std::span<const Pairing> pairings, std::vector<Player> players,
                        const std::function<void(std::size_t, Rated)>& receive) {

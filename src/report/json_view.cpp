@@ -125,6 +125,7 @@ std::string to_json(const View& view) {
     const view::Headline& headline = view.headline;
     json["headline"] = with_ending({{"label", headline.label},
                                     {"subject", headline.subject},
+                                    {"causes", headline.causes},
                                     {"unit", std::string(headline.unit)}},
                                    headline.value, headline.change);
     json["figures"] = json_array(view.figures, [](const view::Figure& figure) {

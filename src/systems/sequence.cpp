@@ -1,8 +1,18 @@
 #include "systems/sequence.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace kfactor::detail {
+
+void add_adjustment(std::vector<Adjustment>& all, Adjustment more) {
+    if (const auto known = std::ranges::find(all, more.cause, &Adjustment::cause);
+        known != all.end()) {
+        known->points += more.points;
+    } else if (more.points != 0) {
+        all.push_back(std::move(more));
+    }
+}
 
 void extend(Rated& so_far, Rated batch) {
     if (so_far.rows.empty()) {
@@ -15,6 +25,12 @@ void extend(Rated& so_far, Rated batch) {
     }
     if (batch.change) {
         so_far.change = so_far.change.value_or(0) + *batch.change;
+    }
+    if (!so_far.before.rating && !so_far.first_rating) {
+        so_far.first_rating = batch.before.rating ? batch.before.rating : batch.after.rating;
+    }
+    for (Adjustment& adjustment : batch.adjustments) {
+        add_adjustment(so_far.adjustments, std::move(adjustment));
     }
     so_far.after = std::move(batch.after);
     so_far.k = batch.k;

@@ -2,6 +2,7 @@
 
 #include "kfactor/model/numbers.hpp"
 #include "systems/counted.hpp"
+#include "systems/sequence.hpp"
 
 #include <fmt/format.h>
 
@@ -35,18 +36,23 @@ std::string_view why_not_counted(const Game& game) {
 void apply_limits(Rated& rated) {
     Player& player = rated.after;
     if (player.rating && player.floor && *player.rating < *player.floor) {
-        player.rating = player.floor;
+        rated.adjust("floor", *player.floor);
         rated.notes.add(
             fmt::format("The rating is held at its floor of {}.", show_number(*player.floor)));
     }
     if (player.rating && player.ceiling && *player.rating > *player.ceiling) {
-        player.rating = player.ceiling;
+        rated.adjust("ceiling", *player.ceiling);
         rated.notes.add(
             fmt::format("The rating is held at its ceiling of {}.", show_number(*player.ceiling)));
     }
 }
 
 } // namespace
+
+void Rated::adjust(std::string_view cause, double rating) {
+    add_adjustment(adjustments, {std::string(cause), rating - after.rating.value_or(rating)});
+    after.rating = rating;
+}
 
 bool System::uses(std::string_view option) const {
     return std::ranges::find(descriptor_.inputs, option) != descriptor_.inputs.end();
@@ -126,6 +132,8 @@ void System::prepare(Player& /*player*/, const Context& /*context*/, Notes& /*no
 
 void System::advance(Player& /*player*/, Moment /*now*/, const Context& /*context*/,
                      Notes& /*notes*/) const {}
+
+void System::adapt(Context& /*context*/, const Timing& /*timing*/) const {}
 
 void System::weigh_opposition(std::span<Player> /*players*/, std::span<const Pairing> /*pairings*/,
                               const Context& /*context*/) const {}

@@ -24,7 +24,8 @@ TEST_F(Program, EveryStreamOfACompressedFileIsReadOrRefused) {
     write("a", "white,black,result\nAnn,Bob,1-0\n");
     write("b", "Bob,Cy,1-0\n");
     for (const std::string packer : {"gzip", "bzip2", "xz", "zstd"}) {
-        shell(packer + " <a >a.z; " + packer + " <b >b.z; cat a.z b.z >whole;" +
+        shell("pack=" + packer +
+              "; $pack <a >a.z; $pack <b >b.z; cat a.z b.z >whole;"
               "{ cat a.z; printf x; tail -c +2 b.z; } >damaged; head -c -3 whole >short");
         EXPECT_EQ(json_of("ladder whole")["played"], 2) << packer;
         EXPECT_THAT(run("ladder damaged").err, HasSubstr("cannot be read to its end")) << packer;

@@ -27,7 +27,8 @@ struct Sample {
 
     void add_player() {
         const int player = static_cast<int>(names.size());
-        names.push_back(std::array{"Lee, Sam", "Ng, Jo", "Åberg, Li", "Diaz, Al"}[between(0, 3)]);
+        names.emplace_back(
+            std::array{"Lee, Sam", "Ng, Jo", "Åberg, Li", "Diaz, Al"}[between(0, 3)]);
         trf_lines.push_back(fmt::format("001 {:4} m    {:33} {} NED {:>11}{:21}", player + 1,
                                         names.back(), rating_of(player), id_of(player), ""));
     }
@@ -236,6 +237,7 @@ TEST(WhoIsWho, TheRosterJoinsTheSameNamesInEveryJob) {
     const auto event =
         value_of(rate_tournament(request("tournament", {}), document(log), roster_of(players)));
     std::vector<std::pair<std::string, std::optional<double>>> entrants;
+    entrants.reserve(event.players.size());
     for (const Standing& standing : event.players) {
         entrants.emplace_back(standing.name, standing.before.rating);
     }

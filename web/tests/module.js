@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 
 /** Sends messages to the module as it lies in the built page. */
 export function builtModule() {
   const page = readFileSync(new URL("../../dist/kfactor.html", import.meta.url), "utf8");
-  const bytes = Buffer.from(/application\/wasm;base64,([\w+/=]+)/.exec(page)[1], "base64");
+  const bytes = gunzipSync(Buffer.from(/"(H4sI[\w+/=]{1000,})"/.exec(page)[1], "base64"));
   const refuse = (_target, name) => () => {
     throw new Error(`the module called ${name}`);
   };

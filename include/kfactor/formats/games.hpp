@@ -36,6 +36,8 @@ struct GameRecord {
     std::string_view white_title;
     std::string_view black_title;
     std::optional<bool> rated; ///< Whether its site rated it, if the changes do not tell.
+    bool set_position = false; ///< It did not start from the usual position.
+    std::string_view ending;   ///< The last of PGN's moves, without spaces, if the sink wants them.
 };
 
 /// Where a streaming reader puts what it finds.
@@ -51,6 +53,9 @@ public:
     /// The record's text is valid during the call only.
     virtual void add(const GameRecord& game) = 0;
 
+    /// Whether to look at how PGN's moves end, which checks the tags and takes a little time.
+    virtual bool wants_endings() const { return false; }
+
     Findings findings;
     Notes notes; ///< On how the file was read.
 };
@@ -64,6 +69,7 @@ public:
     explicit GameList(std::string_view player = "");
 
     void add(const GameRecord& game) override;
+    bool wants_endings() const override { return true; }
 
     const std::vector<GameRecord>& games() const { return games_; }
 

@@ -38,6 +38,7 @@ struct Roster {
     std::vector<ListedPlayer> players;
     Findings findings;
     Notes notes; ///< On how the file was read.
+    Date month;  ///< Of FIDE's list, if it says.
 };
 
 /// Tells which rows of a long list could be one of some entrants.

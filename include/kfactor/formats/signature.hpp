@@ -14,7 +14,7 @@ namespace kfactor {
 
 /// What a file's first bytes say about it.
 struct Signature {
-    enum class Kind : std::uint8_t { text, zip, gzip, bzip2, xz, zstd };
+    enum class Kind : std::uint8_t { text, zip, gzip, bzip2, xz, zstd, mhtml };
     Kind kind = Kind::text;
     std::string wide_encoding;     ///< "UTF-16LE" or the like, if ASCII is not one byte a letter.
     std::string declared_encoding; ///< As an HTML page or XML file names it, in lower case.

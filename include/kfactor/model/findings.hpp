@@ -17,6 +17,7 @@ struct Problem {
     std::string message;
     bool skipped = true; ///< Whether it cost the game or row.
     Mentions mentions;
+    std::vector<std::string> players; ///< Whose game it is, if that is known.
 };
 
 /// What a reader left out or doubted, so that nothing is dropped silently.
@@ -32,6 +33,9 @@ public:
 
     /// Records a flaw in a game that is rated all the same.
     void doubt(std::size_t line, std::string message);
+
+    /// Says whose game the latest problems concern, if they are on this line.
+    void attribute(std::size_t line, std::string_view player, std::string_view opponent);
 
     /// Adds the findings of a later part, which began after `lines_before` lines of `file`.
     void append(const Findings& later, std::string_view file, std::size_t lines_before);

@@ -101,6 +101,8 @@ struct Game {
 
     Profile opponent_profile;
     std::size_t opponent_number = 0; ///< Equal for games against one opponent; 0 to go by the name.
+    bool set_position = false;       ///< It did not start from the usual position.
+    std::optional<double> published_rating; ///< The player's after the game, as its site showed it.
 };
 
 } // namespace kfactor

@@ -40,6 +40,7 @@ struct Pairing {
     Moment when;
     std::string round;
     Bots bots;
+    bool set_position = false;
 };
 
 /// What a file says apart from its games.

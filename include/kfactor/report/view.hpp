@@ -123,6 +123,7 @@ struct Headline {
     Cell value;          ///< Without a number, it says why there is none.
     std::string_view unit;
     Cell change;
+    std::string causes; ///< The parts of the change, where it is not the games' alone.
 };
 
 struct Figure {

@@ -58,7 +58,14 @@ struct Detail {
     std::string_view label;
     std::variant<double, std::string> value;
     int decimals = 2;
-    bool in_table = false; ///< Worth a column in a table of players.
+    bool in_table = false;  ///< Worth a column in a table of players.
+    bool in_change = false; ///< Points of the change that belong to no single game.
+};
+
+/// Points that a rating moved by something other than its games.
+struct Adjustment {
+    std::string cause; ///< "floor"
+    double points = 0;
 };
 
 /// What a batch of games did to a player.
@@ -72,6 +79,11 @@ struct Rated {
     std::vector<std::string> working; ///< The formula step by step, if the context asked.
     std::vector<std::string> rules;   ///< Names of the special rules that changed a number.
     Notes notes;
+    std::vector<Adjustment> adjustments; ///< One for each cause.
+    std::optional<double> first_rating;  ///< In a sequence that began without a rating.
+
+    /// Moves the rating to `rating`, and records why.
+    void adjust(std::string_view cause, double rating);
 };
 
 struct KChoice {
@@ -104,6 +116,8 @@ struct Descriptor {
     bool skips_casual = false;       ///< Games that a site did not rate are left out.
     bool takes_uscf_ratings = false; ///< Where a file has those beside the usual ones.
     int longest_event = 0; ///< Days beyond which an event is cut into months; 0 for never.
+    int most_meetings =
+        0; ///< Of two players in a period, before its formula overshoots; 0 for any.
 };
 
 /// A rating system: pure arithmetic on a player and a batch of games.
@@ -138,6 +152,9 @@ public:
 
     /// The list for games at a known timing.
     virtual Speed speed_of(const Timing& timing) const;
+
+    /// Sets what else follows from an event's time control.
+    virtual void adapt(Context& context, const Timing& timing) const;
 
     /// Sets each player's rating to that at which they count as an opponent in the section.
     virtual void weigh_opposition(std::span<Player> players, std::span<const Pairing> pairings,

@@ -63,6 +63,9 @@ std::size_t words_in_column(std::span<const std::string_view> rest,
     if (one_of(key, {"fed", "land"})) {
         return is_federation(rest[0]) ? 1 : 0;
     }
+    if (one_of(key, {"t", "title"})) {
+        return is_title(rest[0]) ? 1 : 0;
+    }
     if (one_of(key, {"typ", "sex", "gr"})) {
         return is_figure(rest[0]) || is_federation(rest[0]) ? 0 : 1;
     }
@@ -92,7 +95,8 @@ RatingColumn find_rating_column(std::span<const std::string> keys) {
             find_column(keys, "rtgi eloi irtg ielo elofide fideelo ratingi eloint fide")) {
         return {.index = column, .international = true};
     }
-    if (const auto column = find_column(keys, "rtg elo rating рейт рейтинг")) {
+    if (const auto column =
+            find_column(keys, "rtg elo rating rtng rat pre prertg рейт рейтинг Рейт Рейтинг")) {
         return {column};
     }
     const auto column = find_column(keys, "rtgn elon nrtg nelo dwz");
@@ -102,7 +106,8 @@ RatingColumn find_rating_column(std::span<const std::string> keys) {
 std::optional<std::size_t> find_name_column(std::span<const std::string> keys) {
     return find_column(
         keys,
-        "name nombre nom nome nimi naam namn navn player spieler jméno meno nazwisko név ime Имя");
+        "name nombre nom nome nimi naam namn navn player playername spieler joueur speler jméno "
+        "meno nazwisko név ime Имя");
 }
 
 Cells header_cells(const Row& row, bool pasted) {
@@ -160,9 +165,10 @@ Entrant read_entrant(std::span<const std::string> cells, std::span<const std::st
         title = keys[column].empty() && is_title(under(column)) ? under(column) : "";
     }
     return {.name = tidy_name(name),
-            .id = player_id(under(find_column(keys, "fideid"))),
-            .profile = profile_from(title, under(find_column(keys, "fed land federation")),
-                                    under(find_column(keys, "sex")))};
+            .id = player_id(under(find_column(keys, "fideid intlid"))),
+            .profile =
+                profile_from(title, under(find_column(keys, "fed land federation feder fede féd")),
+                             under(find_column(keys, "sex")))};
 }
 
 Origin read_origin(std::span<const Row> above) {

@@ -2,6 +2,7 @@
 // and colours.
 
 #include "formats/cells.hpp"
+#include "formats/crosstables/sections.hpp"
 #include "formats/crosstables/wall_chart.hpp"
 #include "formats/readers.hpp"
 #include "formats/values/dates.hpp"
@@ -21,9 +22,6 @@ namespace {
 
 constexpr std::size_t first_round = 3;
 
-/// Keeps the numbers of a later section apart from the first's.
-constexpr int numbers_a_section = 10'000;
-
 Cells columns_of(std::string_view line) {
     Cells columns = split(line, '|');
     std::ranges::transform(columns, columns.begin(), trim);
@@ -40,8 +38,8 @@ bool is_round_robin(const Cells& columns) {
     return std::ranges::find(columns, "*") != columns.end();
 }
 
-Result<ChartLine> read_results(const Cells& columns, int offset) {
-    ChartLine line{.number = offset + parse_digits(columns[0]).value_or(0) % numbers_a_section,
+Result<ChartLine> read_results(const Cells& columns) {
+    ChartLine line{.number = parse_digits(columns[0]).value_or(0),
                    .entrant = {tidy_name(columns[1])}};
     for (std::size_t column = first_round; column < columns.size(); ++column) {
         const std::string_view cell = columns[column];
@@ -56,11 +54,9 @@ Result<ChartLine> read_results(const Cells& columns, int offset) {
         }
         if (is_round_robin(columns)) {
             line.entries.push_back(
-                {1, result->status == Status::bye ? 0 : offset + number, Colour::unknown, *result});
+                {1, result->status == Status::bye ? 0 : number, Colour::unknown, *result});
         } else {
-            line.entries.push_back({number,
-                                    *opponent == 0 ? 0 : offset + *opponent % numbers_a_section,
-                                    Colour::unknown, *result});
+            line.entries.push_back({number, *opponent, Colour::unknown, *result});
         }
     }
     return line;
@@ -71,14 +67,10 @@ Result<void> read_ratings(const Cells& columns, ChartLine& line) {
     const std::string_view text = columns[1];
     const std::size_t start = text.find(':') + 1;
     const std::size_t arrow = text.find("->", start);
-    const auto before = split(text.substr(start, arrow - start), 'P');
     Entrant& entrant = line.entrant;
     entrant.id = text.contains('/') ? player_id(text.substr(0, text.find('/'))) : entrant.id;
-    KFACTOR_TRY(entrant.player.rating, read_rating(before[0]));
     entrant.player.games.reset();
-    if (before.size() > 1) {
-        KFACTOR_TRY(entrant.player.games, read_game_count(before[1]));
-    }
+    KFACTOR_CHECK(read_player_rating(text.substr(start, arrow - start), entrant.player));
     if (arrow != std::string_view::npos) {
         entrant.published_rating =
             read_rating(split(text.substr(arrow + 2), 'P')[0]).value_or(std::nullopt);
@@ -93,12 +85,16 @@ void read_colours(const Cells& columns, ChartLine& line) {
     }
 }
 
-/// "Event Date(s) 2026-03-14 thru 2026-03-15", where the page's summary was copied too.
+/// "Section 1 - OPEN" and "Date(s) 2026-03-14 thru 2026-03-15", where the summary was copied too.
 void read_summary(std::string_view text, Origin& origin) {
-    if (const std::size_t label = text.find("Date(s)");
-        label != std::string_view::npos && !origin.start.known()) {
+    const auto parts = words(text);
+    if (const std::size_t label = text.find("Date(s)"); label != std::string_view::npos) {
         const auto after = words(text.substr(label + 7));
-        origin.start = DateReadings(cell_at(after, 0)).certain().value_or(Moment()).date;
+        origin.start =
+            DateReadings(cell_at(after, 0)).certain().value_or(Moment{origin.start}).date;
+    } else if (parts.size() > 1 && one_of(parts[0], {"Section", "Section:", "SECTION"}) &&
+               (parts[0].ends_with(':') || is_digit(parts[1][0]))) {
+        origin.title = text;
     }
 }
 
@@ -110,13 +106,19 @@ public:
         const std::string text = text_of(row);
         const Cells columns = columns_of(text);
         if (is_header(text)) {
-            offset_ = std::min(offset_ + numbers_a_section, 1000 * numbers_a_section);
+            after_header_ = true;
         } else if (columns.size() <= first_round) {
-            read_summary(text, tournament_.origin);
+            read_summary(text, summary_);
         } else if (all_digits(columns[0])) {
             end_player();
+            // After a page break the numbers go on, and in another section they start again.
+            if (std::exchange(after_header_, false) && (columns[0] == "1" || lines_.empty())) {
+                end_section();
+                tournament_ = {summary_};
+                summary_.title.clear();
+            }
             rounds_ = is_round_robin(columns) ? Rounds::unknown : rounds_;
-            auto line = read_results(columns, offset_);
+            auto line = read_results(columns);
             player_ =
                 line ? std::optional(std::move(*line)) : give_up(row.line, line.error().message);
             line_ = row.line;
@@ -125,10 +127,11 @@ public:
         }
     }
 
-    Tournament finish() && {
+    std::vector<Tournament> finish() && {
         end_player();
-        pair_up(std::move(lines_), rounds_, tournament_);
-        return std::move(tournament_);
+        end_section();
+        sections_.resize(std::max<std::size_t>(sections_.size(), 1));
+        return std::move(sections_);
     }
 
 private:
@@ -152,6 +155,13 @@ private:
         }
     }
 
+    void end_section() {
+        if (!lines_.empty() || tournament_.origin.findings.problem_count() > 0) {
+            pair_up(std::exchange(lines_, {}), std::exchange(rounds_, Rounds::known), tournament_);
+            sections_.push_back(std::exchange(tournament_, {}));
+        }
+    }
+
     void end_player() {
         if (player_ && has_rating_) {
             lines_.push_back(std::move(*player_));
@@ -169,10 +179,12 @@ private:
     }
 
     std::optional<Speed> speed_;
-    Tournament tournament_{{.system = "uschess"}};
+    Origin summary_{.system = "uschess"}; ///< For the next section.
+    std::vector<Tournament> sections_;
+    Tournament tournament_{summary_};
     std::vector<ChartLine> lines_;
     Rounds rounds_ = Rounds::known;
-    int offset_ = 0;
+    bool after_header_ = false;
     std::optional<ChartLine> player_;
     std::size_t line_ = 0;
     bool has_rating_ = false;
@@ -183,7 +195,7 @@ Result<Tournament> read(const Document& document, const ReadOptions& options) {
     for (const Row& row : document.rows) {
         reader.read(row);
     }
-    return std::move(reader).finish();
+    return choose_section(std::move(reader).finish(), options.event);
 }
 
 } // namespace

@@ -88,19 +88,34 @@ private:
         const ChartLine& line = lines_[index];
         const OwnResult result = ours.result;
         const auto found = index_of_.find(ours.opponent);
-        if (ours.opponent == 0 || dummies_.contains(ours.opponent)) {
+        const bool has_opponent = found != index_of_.end() && found->second != index;
+        Findings& findings = tournament_.origin.findings;
+        const std::size_t problems = findings.problem_count();
+        if (ours.unknown_result != 0 && !has_opponent) {
+            lose_round(ours, line);
+        } else if (ours.opponent == 0 || dummies_.contains(ours.opponent)) {
             add(ours, index, Pairing::nobody, {result.score, Score::loss, Status::bye});
         } else if (found == index_of_.end()) {
             missing_ += result.status == Status::played ? 1 : 0;
             add(ours, index, Pairing::nobody,
                 {result.score, opposite(result.score), result.status});
         } else if (found->second == index) {
-            tournament_.origin.findings.damaged(
-                line.line,
-                fmt::format("{} is paired with the same number.", quote(line.entrant.name)));
+            findings.damaged(line.line, fmt::format("{} is paired with the same number.",
+                                                    quote(line.entrant.name)));
         } else {
             pair_with(ours, index, found->second);
         }
+        if (findings.problem_count() > problems) {
+            findings.attribute(line.line, line.entrant.name,
+                               has_opponent ? lines_[found->second].entrant.name : "");
+        }
+    }
+
+    void lose_round(const ChartEntry& entry, const ChartLine& line) {
+        tournament_.origin.findings.damaged(
+            line.line,
+            fmt::format("Round {} of {} has {}, which is not a result. The other rounds count.",
+                        entry.round, quote(line.entrant.name), quote({&entry.unknown_result, 1})));
     }
 
     void pair_with(const ChartEntry& ours, int index, int opponent) {
@@ -110,6 +125,11 @@ private:
         const bool mutual = theirs != nullptr && theirs->opponent == line.number;
         if (mutual && opponent < index) {
             return; // done from the other side
+        }
+        if (ours.unknown_result != 0 || (mutual && theirs->unknown_result != 0)) {
+            lose_round(ours.unknown_result != 0 ? ours : *theirs,
+                       ours.unknown_result != 0 ? line : other);
+            return;
         }
         Findings& findings = tournament_.origin.findings;
         const auto disagreement = [&](std::string_view how) {

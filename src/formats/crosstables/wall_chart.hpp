@@ -14,6 +14,7 @@ struct ChartEntry {
     int opponent = 0; ///< The opponent's number; 0 for none.
     Colour colour = Colour::unknown;
     OwnResult result;
+    char unknown_result = 0; ///< The letter that stands in place of a result.
 };
 
 struct ChartLine {

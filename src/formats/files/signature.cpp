@@ -45,6 +45,7 @@ constexpr std::array foreign_starts{
     Foreign{"ftypavif", "an image", type_the_table, 4},
     Foreign{"\xD0\xCF\x11\xE0", "an old Office file, such as .xls, or one with a password",
             "Save it as .xlsx or CSV, without a password."},
+    Foreign{"bplist00", "Safari's web archive", "Copy the page's text, or save it as HTML."},
     Foreign{"SQLite format 3\0"sv, "a database", "Export the games as CSV."},
     Foreign{"7z\xBC\xAF", "a 7-Zip archive", unpack_first},
     Foreign{"Rar!\x1A", "a RAR archive", unpack_first},
@@ -70,6 +71,13 @@ bool has_at(std::string_view bytes, std::size_t offset, std::string_view mark) {
     return bytes.size() >= offset && bytes.substr(offset).starts_with(mark);
 }
 
+/// A page with its pictures as one MIME message, as phones save it.
+bool is_saved_page(std::string_view start) {
+    const std::string headers = '\n' + lower(start.substr(0, start.find("\r\n\r\n")));
+    return headers.contains("\nmime-version:") &&
+           headers.contains("\ncontent-type: multipart/related");
+}
+
 Signature::Kind packing_of(std::string_view start) {
     using enum Signature::Kind;
     if (start.starts_with("PK\3\4") || start.starts_with("PK\5\6")) {
@@ -83,6 +91,9 @@ Signature::Kind packing_of(std::string_view start) {
     }
     if (start.starts_with("\xFD\x37zXZ")) {
         return xz;
+    }
+    if (is_saved_page(start)) {
+        return mhtml;
     }
     // The second is a frame to be skipped, with which Lichess's dumps begin.
     return start.starts_with("\x28\xB5\x2F\xFD") || has_at(start, 1, "*M\x18") ? zstd : text;

@@ -48,23 +48,31 @@ Result<ListedPlayer> read_fide_player(const FideFields& fields) {
 }
 
 /// How far a long list of titles, or a name beyond ASCII, has pushed the numbers to the right.
-std::size_t shift_in(std::string_view row, const FideListLayout& layout) {
+/// Nothing if they do not line up at any distance.
+std::optional<std::size_t> shift_in(std::string_view row, const FideListLayout& layout) {
+    const std::size_t first = layout.ratings[0].start;
     for (std::size_t shift = 0; shift < 60; ++shift) {
-        const auto lines_up = [&](FideListLayout::Span span) {
+        const auto holds = [&](FideListLayout::Span span, std::size_t fewest, std::size_t most) {
             if (span.length == 0 || span.start + shift >= row.size()) {
                 return true;
             }
             const std::string_view field = row.substr(span.start + shift, span.length);
-            return row[span.start + shift - 1] == ' ' &&
-                   (trim(field).empty() || (is_digit(field[0]) && all_digits(trim(field))));
+            const std::string_view number = trim(field);
+            const char before = row[span.start + shift - 1];
+            return number.empty() ||
+                   (!is_digit(before) && is_digit(field[0]) && all_digits(number) &&
+                    (number == "0" || (number.size() >= fewest && number.size() <= most)));
         };
-        if (std::ranges::all_of(layout.ratings, lines_up) &&
-            std::ranges::all_of(layout.ks, lines_up) && lines_up(layout.birth) &&
-            layout.ratings[0].start + shift < row.size()) {
+        if (std::ranges::all_of(layout.ratings, [&](auto span) { return holds(span, 3, 4); }) &&
+            std::ranges::all_of(layout.ks, [&](auto span) { return holds(span, 1, 2); }) &&
+            holds(layout.birth, 4, 4)) {
             return shift;
         }
+        if (is_digit(row[std::min(first + shift, row.size() - 1)])) {
+            break; // past the rating, another number could pass for it
+        }
     }
-    return 0;
+    return std::nullopt;
 }
 
 std::size_t find_fast(std::string_view text, std::string_view wanted) {
@@ -129,6 +137,10 @@ std::optional<FideListLayout> detail::fide_list_layout(std::string_view header) 
                                                {"wtit", &layout.womens_title}}) {
             *field = find_column(std::array{std::string(word)}, spellings) ? span : *field;
         }
+        if (is_month) {
+            const int year = *parse_digits(word.substr(3));
+            layout.month = {year + (year < 70 ? 2000 : 1900), *parse_month_name(word.substr(0, 3))};
+        }
         if (is_month || one_of(word, {"srtng", "rrtng", "brtng"})) {
             layout.ratings[is_month ? 0 : speed] = span;
         } else if (one_of(word, {"k", "sk", "rk", "bk"})) {
@@ -151,6 +163,7 @@ struct FideListReader::State {
         ++line;
         if (!layout) {
             layout = fide_list_layout(text);
+            roster.month = layout ? layout->month : Date();
             return;
         }
 
@@ -163,7 +176,12 @@ struct FideListReader::State {
         if (fields.id.empty() || !filter.wants(fields.id, fields.name)) {
             return;
         }
-        const std::size_t by = shift_in(text, *layout);
+        const auto shift = shift_in(text, *layout);
+        if (!shift) {
+            roster.findings.damaged(line, "The numbers of this row are not under their headings.");
+            return;
+        }
+        const std::size_t by = *shift;
         fields.birth = field(layout->birth, by);
         // These stand before the list of titles, so only a name beyond ASCII can have moved them.
         const std::size_t past_name = std::min<std::size_t>(

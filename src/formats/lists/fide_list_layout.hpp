@@ -1,5 +1,7 @@
 #pragma once
 
+#include "kfactor/model/date.hpp"
+
 #include <array>
 #include <optional>
 #include <string_view>
@@ -21,6 +23,7 @@ struct FideListLayout {
     Span womens_title;
     std::array<Span, 3> ratings; ///< A list of one speed has only the first.
     std::array<Span, 3> ks;
+    Date month; ///< A list of one speed names its ratings after it.
 };
 
 /// The layout, if the line is the header of such a list.

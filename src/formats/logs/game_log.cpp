@@ -301,6 +301,7 @@ Result<void> GameLogReader::deliver(std::size_t line, Line cells, const DateRead
     if (!flaw.empty()) {
         damage_.damaged(line, flaw);
         sink.findings.damaged(line, std::move(flaw));
+        sink.findings.attribute(line, game.white, game.black);
         return {};
     }
 
@@ -328,6 +329,7 @@ Result<void> GameLogReader::deliver(std::size_t line, Line cells, const DateRead
         doubt_result(plan, cells, game, sink.findings);
     }
     read_details(plan, cells, game, sink.findings);
+    sink.findings.attribute(line, game.white, game.black);
     sink.add(game);
     return {};
 }

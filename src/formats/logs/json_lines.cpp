@@ -1,5 +1,6 @@
 #include "kfactor/formats/json_lines.hpp"
 
+#include "formats/cells.hpp"
 #include "formats/logs/headings.hpp"
 #include "formats/readers.hpp"
 #include "model/failure.hpp"

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace kfactor::detail::pgn {
@@ -76,10 +77,37 @@ void read_rating_tag(const TagValues& tags, Tag tag, std::size_t line, Findings&
                                         : fmt::format("{} is not a result.", quote(text)));
 }
 
+[[gnu::noinline]] void compare_results(const GameRecord& game, std::string_view tag,
+                                       Findings& findings) {
+    for (const std::string_view marker : {"1-0", "0-1", "1/2-1/2", "½-½"}) {
+        if (game.ending.ends_with(marker) && game.result.status != Status::forfeit &&
+            parse_pair_result(marker) != game.result) {
+            findings.doubt(
+                game.line,
+                fmt::format("The moves of {} against {} end in {}, but the Result tag has {}. "
+                            "The tag is taken.",
+                            quote(game.white), quote(game.black), marker, quote(tag)));
+        }
+    }
+}
+
 } // namespace
 
+void extend_ending(std::string& ending, std::string_view moves) {
+    constexpr std::size_t kept = 40;
+    std::string last;
+    for (auto at = moves.rbegin(); at != moves.rend() && last.size() < kept; ++at) {
+        if (!is_space(*at)) {
+            last += *at;
+        }
+    }
+    ending.append(last.rbegin(), last.rend());
+    ending.erase(0, ending.size() - std::min(ending.size(), kept));
+}
+
 // Flattened, since it runs for every game and is made of many small steps.
-[[gnu::flatten]] void deliver_game(const TagValues& tags, std::size_t line, GameSink& sink) {
+[[gnu::flatten]] void deliver_game(const TagValues& tags, std::string_view ending, std::size_t line,
+                                   GameSink& sink) {
     GameRecord game{.line = line,
                     .white = trim(tags[white]),
                     .black = trim(tags[black]),
@@ -97,7 +125,9 @@ void read_rating_tag(const TagValues& tags, Tag tag, std::size_t line, Findings&
                     .white_is_bot = tags[white_title] == "BOT",
                     .black_is_bot = tags[black_title] == "BOT",
                     .white_title = tags[white_title],
-                    .black_title = tags[black_title]};
+                    .black_title = tags[black_title],
+                    .set_position = tags[set_up] == "1",
+                    .ending = ending};
     const auto outcome = parse_pair_result(tags[result]);
     if (!outcome || tags[result].empty()) {
         report_result(tags[result], line, sink.findings);
@@ -111,6 +141,9 @@ void read_rating_tag(const TagValues& tags, Tag tag, std::size_t line, Findings&
     if (game.result.status == Status::played &&
         (tags[termination] == "Unplayed" || tags[termination] == "unplayed")) {
         game.result.status = Status::forfeit;
+    }
+    if (!ending.empty()) {
+        compare_results(game, tags[result], sink.findings);
     }
     game.when = moment_in(tags, line, sink.findings);
     read_rating_tag(tags, white_elo, line, sink.findings, game.white_rating);

@@ -4,12 +4,17 @@
 #include "kfactor/formats/games.hpp"
 
 #include <array>
+#include <string>
+#include <string_view>
 
 namespace kfactor::detail::pgn {
 
 using TagValues = std::array<std::string_view, other_tag + 1>;
 
+/// Keeps the last few characters of a game's moves, without spaces, as more of them are read.
+void extend_ending(std::string& ending, std::string_view moves);
+
 /// Makes sense of the tags of the game that starts on `line`, and gives it to the sink.
-void deliver_game(const TagValues& tags, std::size_t line, GameSink& sink);
+void deliver_game(const TagValues& tags, std::string_view ending, std::size_t line, GameSink& sink);
 
 } // namespace kfactor::detail::pgn

@@ -17,7 +17,7 @@ using namespace detail;
 /// is never split, and the inner loops need not look for the end of the data.
 class PgnScanner::State {
 public:
-    explicit State(GameSink& sink) : sink_(sink) {}
+    explicit State(GameSink& sink) : sink_(sink), keeps_ending_(sink.wants_endings()) {}
 
     void feed(std::string_view chunk) {
         if (chunk.size() <= 2 * lookahead) {
@@ -80,7 +80,10 @@ private:
                 at = read_plain_tags<Processor>(at, end);
                 at = at < end ? read_token(at, at == begin ? last_byte_ : at[-1]) : at;
             } else if (place_ == Place::moves) {
-                end_moves(pgn::skip_moves<Processor>(at, end, moves_));
+                const char* const from = at;
+                const pgn::Stop stop = pgn::skip_moves<Processor>(at, end, moves_);
+                keep_ending({from, at});
+                end_moves(stop, at);
             } else {
                 at = std::find_if(at, end, [](char c) { return c == '\n' || c == '\r'; });
                 place_ = at < end ? Place::between_tokens : place_;
@@ -103,21 +106,38 @@ private:
             place_ = Place::moves;
             saw_moves_ = true;
             moves_.in_comment = *at == '{';
+            keep_ending({at, 1});
         }
         return at + 1;
     }
 
-    void end_moves(pgn::Stop stop) {
+    void end_moves(pgn::Stop stop, const char* at) {
         if (stop == pgn::Stop::mark) {
             place_ = Place::between_tokens;
         } else if (stop == pgn::Stop::swallowed_game) {
-            report_swallowed_game();
+            meet_game_in_comment({at, pgn::longest_tag});
         }
     }
 
-    [[gnu::noinline]] void report_swallowed_game() {
-        sink_.findings.doubt(moves_.line, "What looks like a game lies inside a comment, and is "
-                                          "not read. A \"}\" may be missing above.");
+    /// A comment may quote a game. But if the next brace does not close it, its own was forgotten.
+    [[gnu::noinline]] void meet_game_in_comment(std::string_view ahead) {
+        const std::size_t brace = ahead.find_first_of("{}");
+        if (brace != std::string_view::npos && ahead[brace] == '}') {
+            sink_.findings.doubt(moves_.line,
+                                 "What looks like a game lies inside a comment, and is "
+                                 "not read. A \"}\" may be missing above.");
+            return;
+        }
+        sink_.findings.doubt(game_line_, "A comment in this game is never closed. It is taken to "
+                                         "end where the next game begins.");
+        moves_.in_comment = false;
+        place_ = Place::between_tokens;
+    }
+
+    void keep_ending(std::string_view moves) {
+        if (keeps_ending_) {
+            pgn::extend_ending(ending_, moves);
+        }
     }
 
     template <class Processor>
@@ -179,7 +199,11 @@ private:
                                    fmt::format("The {} tag is not of the form [Name \"value\"].",
                                                pgn::tag_names[broken_]));
         } else if ((seen_ & ~other_bit) != 0) {
-            pgn::deliver_game(values_, game_line_, sink_);
+            pgn::deliver_game(values_, ending_, game_line_, sink_);
+        }
+        if (keeps_ending_) {
+            sink_.findings.attribute(game_line_, values_[pgn::white], values_[pgn::black]);
+            ending_.clear();
         }
         values_ = {};
         seen_ = 0;
@@ -202,6 +226,8 @@ private:
         1U << pgn::white | 1U << pgn::black | 1U << pgn::result;
 
     GameSink& sink_;
+    bool keeps_ending_;
+    std::string ending_;
     std::string rest_;
     char last_byte_ = '\n';
     Place place_ = Place::between_tokens;

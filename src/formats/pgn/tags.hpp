@@ -36,6 +36,7 @@ enum Tag : std::uint8_t {
     event_date,
     white_uscf,
     black_uscf,
+    set_up,
     other_tag,
 };
 
@@ -45,7 +46,8 @@ inline constexpr std::array<std::string_view, other_tag> tag_names{
     "White",       "Black",           "Result",          "Date",        "UTCDate",   "WhiteElo",
     "BlackElo",    "UTCTime",         "Event",           "Site",        "Round",     "WhiteFideId",
     "BlackFideId", "WhiteRatingDiff", "BlackRatingDiff", "TimeControl", "Variant",   "Termination",
-    "WhiteTitle",  "BlackTitle",      "EndTime",         "EventDate",   "WhiteUSCF", "BlackUSCF"};
+    "WhiteTitle",  "BlackTitle",      "EndTime",         "EventDate",   "WhiteUSCF", "BlackUSCF",
+    "SetUp"};
 
 /// A name of up to 15 letters in lower case, padded with zeros.
 using NameKey = std::array<std::uint64_t, 2>;

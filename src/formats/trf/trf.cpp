@@ -51,7 +51,8 @@ Result<std::optional<ChartEntry>> read_round(const Columns& columns, int round) 
     const auto result = parse_trf_result(code);
     const bool spaced = columns(at + 4, at + 4).empty() && columns(at + 6, at + 6).empty() &&
                         columns(at + 8, at + 9).empty();
-    if (!opponent || !result || !spaced || !one_of(colour, {"", "-", "w", "b"})) {
+    if (!opponent || (!result && !is_ascii(code[0])) || !spaced ||
+        !one_of(colour, {"", "-", "w", "b"})) {
         return fail(
             fmt::format("Round {} reads {}, not opponent, colour and result in their columns.",
                         round, quote(columns(at, at + 9))),
@@ -60,7 +61,8 @@ Result<std::optional<ChartEntry>> read_round(const Columns& columns, int round) 
     if (*opponent == 0 && code.empty()) {
         return std::nullopt;
     }
-    return ChartEntry{round, *opponent, read_colour(colour).value_or(Colour::unknown), *result};
+    return ChartEntry{round, *opponent, read_colour(colour).value_or(Colour::unknown),
+                      result.value_or(OwnResult()), result ? '\0' : columns(at + 7, at + 7)[0]};
 }
 
 Result<ChartLine> read_player(const Columns& columns) {

@@ -41,16 +41,28 @@ int unit_at(std::string_view text) {
     return text.starts_with('h') || text.starts_with("st") ? 3600 : 0;
 }
 
+/// The same for a bare number after `text`: US Chess's "G/45;d5", "G45+5" and "40/90 SD/30 inc30".
+int unit_after(std::string_view text) {
+    std::string before(text);
+    std::ranges::replace_if(before, [](char c) { return !is_letter(c) && c != '+'; }, ' ');
+    const auto labels = words(before);
+    if (!labels.empty() && one_of(labels.back(), {"d", "delay", "inc", "i", "+"})) {
+        return 1;
+    }
+    return text.ends_with('/') || (!labels.empty() && labels.back() == "g") ? 60 : 0;
+}
+
 Timing parse_prose(std::string_view text) {
     Timing timing;
     for (std::size_t at = text.find_first_of("0123456789"); at != std::string_view::npos;
          at = text.find_first_of("0123456789")) {
-        const bool after_moves = at > 0 && text[at - 1] == '/'; // the 90 of "40/90"
+        const int usual_unit = unit_after(text.substr(0, at));
         text.remove_prefix(at);
         const std::size_t end = std::min(text.find_first_not_of("0123456789"), text.size());
         const double amount = parse_digits(text.substr(0, end)).value_or(0);
         text.remove_prefix(end);
-        const int unit = unit_at(text) == 0 && after_moves ? 60 : unit_at(text);
+        const int unit =
+            unit_at(text) == 0 || trim(text).starts_with("sd") ? usual_unit : unit_at(text);
         timing.base += unit > 1 ? amount * unit : 0;
         timing.increment = unit == 1 ? amount : timing.increment;
     }

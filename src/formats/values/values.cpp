@@ -85,6 +85,17 @@ Result<std::optional<double>> read_rating(std::string_view text) {
     return value;
 }
 
+Result<void> read_player_rating(std::string_view text, Player& player) {
+    text = trim(text);
+    const std::size_t mark =
+        !text.empty() && is_digit(text[0]) ? text.find_first_of("Pp/") : std::string_view::npos;
+    KFACTOR_TRY(player.rating, read_rating(text.substr(0, mark)));
+    if (mark != std::string_view::npos && mark + 1 < text.size()) {
+        KFACTOR_TRY(player.games, read_game_count(text.substr(mark + 1)));
+    }
+    return {};
+}
+
 Result<void> read_opponent(std::string_view text, Game& game) {
     game.opponent_at_limit = text.size() > 1 && text.ends_with('*');
     KFACTOR_TRY(game.opponent,

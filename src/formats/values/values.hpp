@@ -34,6 +34,9 @@ Result<int> read_whole_number(std::string_view text, int lowest, int highest);
 /// A rating, or none for "unrated", "0" and the like.
 Result<std::optional<double>> read_rating(std::string_view text);
 
+/// The same, or US Chess's "612P4" and "612/4" for a rating that rests on 4 games.
+Result<void> read_player_rating(std::string_view text, Player& player);
+
 /// An opponent's rating. A star after it is FIDE's mark for one that is already limited.
 Result<void> read_opponent(std::string_view text, Game& game);
 

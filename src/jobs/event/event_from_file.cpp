@@ -92,7 +92,7 @@ std::string likely_cause(const EventReport& report, const Request& request, doub
 
 Result<EventReport> rate_record(PlayerRecord record, const Request& asked, std::string_view file) {
     Notes notes;
-    KFACTOR_CHECK(report_problems(record.origin.findings, file, asked, notes));
+    KFACTOR_CHECK(report_problems(record.origin.findings, file, asked, notes, record.name));
     if (record.games.empty()) {
         return std::unexpected(nothing_to_rate(record.origin.findings, file));
     }

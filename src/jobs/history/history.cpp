@@ -112,7 +112,7 @@ void count_agreement(HistoryReport& report) {
 
 Result<HistoryReport> follow(PlayerRecord record, const Request& request, std::string_view file) {
     Origin& origin = record.origin;
-    KFACTOR_CHECK(report_problems(origin.findings, file, request, origin.notes));
+    KFACTOR_CHECK(report_problems(origin.findings, file, request, origin.notes, record.name));
     if (record.games.empty()) {
         return std::unexpected(nothing_to_rate(origin.findings, file));
     }

@@ -25,6 +25,7 @@ void rebuild_ratings_before(std::vector<Game>& games, const Setup& setup) {
                 : std::round(setup.system->rate({.rating = after}, {&game, 1}, setup.context)
                                  .change.value_or(0));
         game.own_rating = *after - change;
+        game.published_rating = after;
         if (game.opponent) { // taken to have moved as far the other way
             *game.opponent += change;
         }

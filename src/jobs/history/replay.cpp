@@ -29,9 +29,12 @@ public:
         context.date = batch.games.front().event_start.known() ? batch.games.front().event_start
                                                                : batch.effective.date;
         context.period = batch.effective.date;
+        system_.adapt(context, batch.games.front().timing);
         Player player = all_.after;
         system_.advance(player, batch.effective, context, notes_);
+        note_step("uplift", player.rating);
         follow_shown_rating(player, batch);
+        note_step("file's own ratings", player.rating);
         if (system_.about().batching != Batching::game) {
             lists_.push_back({all_.after.last_rated.date, player});
             start_events_from_their_lists(batch);
@@ -43,6 +46,15 @@ public:
         rated.after.last_rated = batch.effective;
         if (!rated.after.rating && !is_last) {
             rated.notes = {}; // what a first rating lacked then is no longer of interest
+        }
+        if (const auto shown = batch.games.back().published_rating;
+            shown && is_last && system_.about().game_by_game && rated.after.rating) {
+            rated.adjust("file's own ratings", system_.reconcile(rated.after.rating, *shown));
+        }
+        if (rated.before.rating) {
+            accounted_ = rated.after.rating;
+        } else {
+            note_step("new first rating", rated.after.rating);
         }
         record(rated, batch);
         extend(all_, std::move(rated));
@@ -73,6 +85,14 @@ private:
         Date from;
         Player player;
     };
+
+    /// Records why the rating is no longer what the games so far left.
+    void note_step(std::string_view cause, std::optional<double> rating) {
+        if (rating && accounted_) {
+            add_adjustment(all_.adjustments, {std::string(cause), *rating - *accounted_});
+        }
+        accounted_ = rating ? rating : accounted_;
+    }
 
     /// A game that began since the last change shows the rating as it stands.
     void follow_shown_rating(Player& player, const Batch& batch) {
@@ -151,6 +171,7 @@ private:
     const System& system_;
     std::optional<double> fixed_k_;
     std::optional<double> last_k_;
+    std::optional<double> accounted_; ///< The rating that the changes and adjustments explain.
     bool follow_shown_;
     bool ignored_shown_ = false;
     int corrections_ = 0;

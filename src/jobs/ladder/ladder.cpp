@@ -160,6 +160,15 @@ private:
         directory.add_doubts(notes);
         directory.add_near_misses(notes,
                                   " To join two, give " KFACTOR_OPTION("aliases") " \"A=B\".");
+        if (replay_->periods_in_parts() > 0) {
+            notes.add(fmt::format("In {} two players meet over {} times, at which the formula "
+                                  "overshoots. Such a period "
+                                  "is rated in parts of {} meetings; " KFACTOR_OPTION(
+                                      "period-days") " makes periods shorter.",
+                                  count_of(replay_->periods_in_parts(), "period"),
+                                  rules_.setup.system->about().most_meetings,
+                                  Replay::meetings_in_a_part));
+        }
         if (request_.new_k) {
             notes.add(fmt::format("K is {} for the first {} of a player who brings no rating.",
                                   show_number(*request_.new_k),

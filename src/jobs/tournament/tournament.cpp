@@ -109,8 +109,22 @@ void add_general_notes(TournamentReport& report) {
         report.notes.add("A K marked * is assumed from rating and birth year, for a player with 30 "
                          "games or more; " KFACTOR_OPTION("players") " supplies the real one.");
     }
-    gather_notes(report);
+    if (report.chosen) {
+        report.notes.append(report.players[*report.chosen].notes);
+    } else {
+        gather_notes(report);
+    }
     compare_with_published(report);
+}
+
+void doubt_month(const Roster* roster, Date start, Notes& notes) {
+    if (roster != nullptr && roster->month.known() && start.month != 0 &&
+        roster->month != Date{start.year, start.month}) {
+        notes.warn(fmt::format(
+            "{} is the list of {}, but the event began in {}. FIDE rates with that "
+            "month's ratings and K.",
+            roster->name, to_string(roster->month), to_string(Date{start.year, start.month})));
+    }
 }
 
 Result<TournamentReport> rate_entries(Entries entries, const Request& request,
@@ -136,12 +150,14 @@ Result<TournamentReport> rate_entries(Entries entries, const Request& request,
                             .title = origin.title,
                             .findings = origin.findings,
                             .notes = origin.notes};
-    KFACTOR_CHECK(report_problems(origin.findings, file, request, report.notes));
     if (entries.entrants.empty()) {
         return std::unexpected(nothing_to_rate(origin.findings, file));
     }
-    KFACTOR_CHECK(complete_entrants(entries, request, setup.context.speed, report.notes));
     KFACTOR_TRY(report.chosen, choose_entrant(entries.entrants, request.player_name));
+    KFACTOR_CHECK(report_problems(origin.findings, file, request, report.notes,
+                                  report.chosen ? entries.entrants[*report.chosen].name : ""));
+    KFACTOR_CHECK(complete_entrants(entries, request, setup.context.speed, report.notes));
+    doubt_month(entries.roster, request.date.value_or(origin.start), report.notes);
 
     rate_section(setup, entries.entrants, entries.pairings, [&](std::size_t index, Rated rated) {
         const Entrant& entrant = entries.entrants[index];

@@ -64,12 +64,12 @@ Table other_results_table(const GameReport& report) {
         outcomes.size(),
         {{"result", "Result", Kind::text, [](std::size_t at) { return words(outcomes[at].label); }},
          {"change", "Change", Kind::change,
-          [outcome](std::size_t at) { return change(outcome(at).change); }},
+          [outcome](std::size_t at) { return movement_of(outcome(at)).change; }},
          {"new_rating", "New rating", Kind::number,
           [outcome](std::size_t at) { return rating(*outcome(at).system, outcome(at).after); }}},
-        [&game](std::size_t at) {
+        [&game, outcome](std::size_t at) {
             const bool own = game.status == Status::played && game.score == outcomes[at].score;
-            return RowFacts{.highlight = own ? "this game" : ""};
+            return RowFacts{movement_of(outcome(at)).causes, own ? "this game" : ""};
         }};
 }
 
@@ -154,7 +154,7 @@ View game_to_play(const GameReport& report) {
     const Column labels{"", "", Kind::text,
                         [](std::size_t at) { return words(at == 0 ? "New rating" : "Change"); }};
     const auto ending = [](const GameOutcome& outcome, std::size_t at) {
-        return at == 0 ? rating(*outcome.system, outcome.after) : change(outcome.change);
+        return at == 0 ? rating(*outcome.system, outcome.after) : movement_of(outcome).change;
     };
     const auto ending_at_k = [](const GameOutcome& outcome, std::size_t at) {
         Cell cell = rating(*outcome.system, outcome.k_table[at].new_rating);

@@ -4,6 +4,7 @@
 #include "report/view/parts.hpp"
 
 #include <utility>
+#include <variant>
 
 namespace kfactor::view::building {
 namespace {
@@ -37,6 +38,28 @@ Table table_of_games(std::span<const GameRow> rows, std::vector<Column> columns)
             [rows](std::size_t at) { return RowFacts{.note = rows[at].note}; }};
 }
 
+/// With a row for each part of the change that no game has, so that the column sums.
+Table with_extra_rows(Table table, std::span<const Detail> details) {
+    for (const Detail& detail : details) {
+        const auto* points = std::get_if<double>(&detail.value);
+        if (!detail.in_change || points == nullptr || *points == 0) {
+            continue;
+        }
+        const std::size_t row = table.rows++;
+        for (Column& column : table.columns) {
+            Cell extra = column.key == "change" ? change(*points) : Cell();
+            extra = column.key == "round" ? words(std::string(detail.label)) : extra;
+            column.cell = [row, extra, cell = std::move(column.cell)](std::size_t at) {
+                return at == row ? extra : cell(at);
+            };
+        }
+        table.facts = [row, facts = std::move(table.facts)](std::size_t at) {
+            return at == row ? RowFacts() : facts(at);
+        };
+    }
+    return table;
+}
+
 } // namespace
 
 Table games_table(const Calculation& calculation) {
@@ -49,17 +72,18 @@ Table games_table(const Calculation& calculation) {
         return game.opponent || game.status == Status::bye ? number(game.opponent)
                                                            : words("unrated");
     };
-    return table_of_games(rows,
-                          {{"round", "Round", Kind::ordinal, round, words("Total")},
-                           opponent_names(rows),
-                           {"opponent", "Opponent", Kind::number, opponent},
-                           results(rows, chess_points(calculation.totals.score)),
-                           expectations(rows, fixed(calculation.totals.expected)),
-                           changes(rows, change(calculation.change)),
-                           {.key = "new_rating",
-                            .heading = "Rating",
-                            .cell = [rows](std::size_t at) { return fixed(rows[at].new_rating); },
-                            .minor = true}});
+    Table table = table_of_games(
+        rows, {{"round", "Round", Kind::ordinal, round, words("Total")},
+               opponent_names(rows),
+               {"opponent", "Opponent", Kind::number, opponent},
+               results(rows, chess_points(calculation.totals.score)),
+               expectations(rows, fixed(calculation.totals.expected)),
+               changes(rows, change(calculation.change)),
+               {.key = "new_rating",
+                .heading = "Rating",
+                .cell = [rows](std::size_t at) { return fixed(rows[at].new_rating); },
+                .minor = true}});
+    return with_extra_rows(std::move(table), calculation.details);
 }
 
 Table dated_games_table(const System& system, std::span<const GameRow> rows) {

@@ -24,15 +24,21 @@ std::string circumstances(const System& system, const Context& context, std::opt
 
 View answer_of(const Calculation& calculation, const std::string& player) {
     const System& system = *calculation.system;
-    const Cell before = number(calculation.before.rating);
+    const Movement moved = movement_of(calculation);
     Headline headline{.label = "New rating",
                       .subject = joined(player, ", ", show_system(system, calculation.context)),
                       .value = rating(system, calculation.after),
-                      .change = change(calculation.change)};
+                      .change = moved.change,
+                      .causes = moved.causes};
     std::string sentence;
-    if (calculation.before.rating) {
+    if (!moved.from.text.empty() && !calculation.after.rating) {
+        sentence = "No rating any more";
+        headline = {headline.label, headline.subject, words(sentence)};
+    } else if (calculation.before.rating || (calculation.first_rating && calculation.change)) {
+        const std::string from =
+            (calculation.before.rating ? "" : "a first rating of ") + moved.from.text;
         sentence = fmt::format("{}: {} ({} from {})", headline.label, headline.value.text,
-                               headline.change.text, before.text);
+                               headline.change.text, joined(from, ": ", moved.causes));
     } else if (calculation.after.rating) {
         headline.label = "First rating";
         sentence = fmt::format("{}: {}", headline.label, headline.value.text);
@@ -41,7 +47,9 @@ View answer_of(const Calculation& calculation, const std::string& player) {
         headline.value = words(sentence);
     }
     View view{.headline = std::move(headline),
-              .figures = {{"Before", before}, {"K", number(calculation.k)}},
+              .figures = {{calculation.before.rating ? "Before" : "First rating",
+                           calculation.change ? moved.from : Cell()},
+                          {"K", number(calculation.k)}},
               .notes = calculation.notes};
     view.sections.push_back(
         {"answer",

@@ -25,6 +25,15 @@ std::string joined(const std::string& first, std::string_view between, const std
 /// "FIDE standard, K 20".
 std::string circumstances(const System& system, const Context& context, std::optional<double> k);
 
+/// How far a rating moved. That is the games' change, unless it does not lead to the new rating.
+struct Movement {
+    Cell from;
+    Cell change;
+    std::string causes; ///< Then "games -123.72, floor +113.72".
+};
+
+Movement movement_of(const Calculation& calculation);
+
 /// A view of the new rating, whose one section has the answer and the circumstances.
 View answer_of(const Calculation& calculation, const std::string& player = "");
 

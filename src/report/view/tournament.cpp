@@ -65,7 +65,7 @@ Table standings_table(const TournamentReport& report) {
          .cell = [rows](std::size_t at) { return fixed(rows[at].totals.expected); },
          .brief = "Exp."},
         {"change", "Change", Kind::change,
-         [rows](std::size_t at) { return change(rows[at].change); }},
+         [rows](std::size_t at) { return movement_of(rows[at]).change; }},
         {"new_rating", "New", Kind::outcome, after},
         {.key = "published_rating",
          .heading = "Published",
@@ -86,7 +86,8 @@ Table standings_table(const TournamentReport& report) {
                        column.key != "new_rating";
     }
     const auto facts = [&report](std::size_t at) {
-        return RowFacts{.highlight = report.chosen == at ? "chosen" : "", .player = place_of(at)};
+        return RowFacts{movement_of(report.players[at]).causes, report.chosen == at ? "chosen" : "",
+                        place_of(at)};
     };
     return {"Players", rows.size(), std::move(columns), facts, true};
 }

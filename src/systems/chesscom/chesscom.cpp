@@ -101,7 +101,8 @@ private:
                 continue;
             }
             const Step step = step_of(player, row.game);
-            player.rating = std::max(step.rating, floor_rating);
+            player.rating = step.rating;
+            rated.adjust("floor", std::max(step.rating, floor_rating));
             player.rd = step.rd;
             rated.k = step.k;
             row.expected = step.expected;

@@ -79,7 +79,6 @@ public:
               .departure = "FIDE reads the expected score from a table, to two decimals",
               .lowest_listed = 1400,
               .longest_event = 30, // 4.1
-
           }) {}
 
     // Rapid and blitz 7.2.1. The K of such a player is not laid down.

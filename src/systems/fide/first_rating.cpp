@@ -10,6 +10,8 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <utility>
+#include <vector>
 
 namespace kfactor::detail::fide {
 namespace {
@@ -33,6 +35,29 @@ int first_rating(const Record& record, FirstRatingRule rule) {
     const int surplus = record.half_points - record.games;
     return rounded_mean(record.opponents, record.games) +
            (surplus >= 0 ? 20 * surplus : rating_difference(record.half_points, record.games));
+}
+
+/// 6.1: a match is not rated if a player is unrated. It shows only where opponents are named.
+void leave_out_matches(Rated& rated) {
+    std::map<int, std::vector<GameRow*>> events;
+    for (GameRow& row : rated.rows) {
+        events[row.game.event_number].push_back(&row);
+    }
+    for (const auto& [number, rows] : events) {
+        const Game& first = rows.front()->game;
+        const bool is_match = rows.size() > 1 && !first.opponent_name.empty() &&
+                              std::ranges::all_of(rows, [&](const GameRow* row) {
+                                  return row->game.opponent_name == first.opponent_name &&
+                                         row->game.opponent_number == first.opponent_number;
+                              });
+        for (GameRow* row : rows) {
+            if (is_match && std::exchange(row->counted, false)) {
+                row->note = "match, not rated";
+                rated.notes.warn("A match gives no first rating: FIDE rates it only if both "
+                                 "players have a rating (6.1).");
+            }
+        }
+    }
 }
 
 /// 8.2.1: a first event without a point is disregarded.
@@ -96,6 +121,7 @@ std::string way_forward(const Record& record, const Edition& rules) {
 
 void rate_newcomer(Rated& rated, const Context& context, Date list) {
     const Edition& rules = edition(context.date, context.speed);
+    leave_out_matches(rated);
     keep_games(rated, list);
     Record record;
     for (const QualifyingGame& game : rated.after.qualifying) {

@@ -13,6 +13,9 @@ namespace {
 
 constexpr double unknown_rd = 350;
 
+/// A period moves each player as if the other stood still, so two who meet often overshoot.
+constexpr int most_meetings = 50;
+
 class PeriodSystem : public System {
 public:
     using System::System;
@@ -87,6 +90,7 @@ public:
               .summary = "Glickman's system, which tracks how certain each rating is.",
               .inputs = {"rd", "opponent-rds", "sequential", "period-days", "c"},
               .batching = Batching::period,
+              .most_meetings = most_meetings,
           }) {}
 
     // Step 1.
@@ -112,6 +116,7 @@ public:
               .summary = "Glicko with a volatility, which tracks how erratic a player is.",
               .inputs = {"rd", "opponent-rds", "volatility", "tau", "sequential", "period-days"},
               .batching = Batching::period,
+              .most_meetings = most_meetings,
           }) {}
 
     void prepare(Player& player, const Context& context, Notes& notes) const override {

@@ -21,11 +21,12 @@ constexpr double active_rd = 50;
 /// Moves the player by one game.
 Update apply(Player& player, const Game& game, const Context& context) {
     const bool was_cut_off = context.from_history && *game.opponent == std::floor(*game.opponent);
-    const Update result = update(
-        {*player.rating, *player.rd, *player.volatility},
-        {*game.opponent + (was_cut_off ? 0.5 : 0), game.opponent_rd.value_or(active_rd), game.score,
-         game.colour, game.against_bot, game.when.date.known() ? game.when.date : context.date},
-        context);
+    const Update result =
+        update({*player.rating, *player.rd, *player.volatility},
+               {*game.opponent + (was_cut_off ? 0.5 : 0), game.opponent_rd.value_or(active_rd),
+                game.score, game.set_position ? Colour::unknown : game.colour, game.against_bot,
+                game.when.date.known() ? game.when.date : context.date},
+               context);
     player.rating = result.stored.rating;
     player.rd = result.stored.rd;
     player.volatility = result.stored.volatility;
@@ -140,7 +141,12 @@ private:
         rated.change = 0;
         for (GameRow& row : rated.rows) {
             if (row.counted) {
+                const double before = *rated.after.rating;
                 const Update result = apply(rated.after, row.game, context);
+                if (result.reset || result.at_floor) {
+                    rated.after.rating = before + result.change;
+                    rated.adjust(result.reset ? "reset" : "floor", result.stored.rating);
+                }
                 row.expected = result.evidence.expected;
                 row.change = result.change;
                 *rated.change += result.change;

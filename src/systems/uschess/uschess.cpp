@@ -100,6 +100,11 @@ public:
                    : System::speed_of(timing);
     }
 
+    void adapt(Context& context, const Timing& timing) const override {
+        const double minutes = timing.base / 60 + timing.increment;
+        context.tuning.dual_rated |= minutes >= 30 && minutes <= 65;
+    }
+
     bool provisional(const Player& player) const override {
         return player.games && *player.games <= 25;
     }
@@ -161,14 +166,15 @@ private:
         rated.change =
             rated.before.rating ? std::optional(result.rating - start.rating) : std::nullopt;
         rated.details = {{"formula", "Formula", result.special ? "special" : "standard", 0, true},
-                         {"bonus", "Bonus", result.bonus, 2, true},
+                         {"bonus", "Bonus", result.bonus, 2, true, true},
                          {"effective_games", "Effective games", result.effective_games, 1}};
 
         const Tally total = tally(rated.rows);
         const double floor = floor_for(
             rated, total, rated.before.rating && !provisional(rated.before), context.date);
         const Settled stored = settled(result.rating, start, floor, context);
-        rated.after.rating = stored.rating;
+        rated.after.rating = result.rating;
+        rated.adjust(cause_of(stored), stored.rating);
         rated.after.past = past_after(start, total);
         if (!rated.before.rating) {
             rated.after.games = static_cast<int>(start.games) + total.games;

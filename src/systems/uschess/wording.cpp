@@ -43,12 +43,24 @@ void describe_settling(const Settled& stored, Notes& notes) {
     }
 }
 
+std::string_view cause_of(const Settled& stored) {
+    if (stored.at_floor) {
+        return "floor";
+    }
+    return stored.match_limited ? "limit on a match" : "rounding";
+}
+
 void describe_update(Rated& rated, const Update& result, const Context& context) {
     rated.notes.add(context.whole_section
                         ? "Opponents count at their rating after a first pass over the "
                           "section, as US Chess does it."
                         : "This is an estimate: US Chess also uses the opponents' other "
                           "results. Rate the whole tournament for the exact figure.");
+    if (context.tuning.dual_rated && context.speed == Speed::standard &&
+        rated.before.rating > 2200) {
+        rated.notes.add("The event is dual rated, as one of 30 to 65 minutes is, which lowers K "
+                        "above 2200.");
+    }
     if (result.bonus > 0) {
         rated.notes.add(
             fmt::format("The bonus is the gain beyond {} × √games, counting at least 4 games.",

@@ -10,6 +10,7 @@ void describe_start(const Player& player, const Start& start, Date day, Notes& n
 
 void describe_settling(const Settled& stored, Notes& notes);
 
+std::string_view cause_of(const Settled& stored);
 void describe_update(Rated& rated, const Update& result, const Context& context);
 
 /// Writes out a single game's update.

@@ -55,6 +55,13 @@ export function htmlRows(html: string): Row[] {
   for (const unseen of body.querySelectorAll("script, style, svg, math")) {
     unseen.remove();
   }
+  // Vega puts a game's result and opponent in two blocks, which must not run together.
+  for (const block of body.querySelectorAll(":is(td, th) :is(div, p, br)")) {
+    if (!block.closest("pre")) {
+      block.before(" ");
+      block.after(" ");
+    }
+  }
   walk(body, false);
   endLine();
   return rows.map((cells, index) => [index + 1, ...cells]);

@@ -1,11 +1,12 @@
 import { BlobReader, type Entry, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
+import { parseMhtml } from "mhtml-stream";
 import { Parser } from "saxen";
 import type { Core } from "../core/core";
 import { demand, Refusal, refusal } from "./protocol";
 import { type Encodings, TextChunks } from "./text";
 
 interface Signature {
-  kind: "text" | "zip" | "gzip" | "bzip2" | "xz" | "zstd";
+  kind: "text" | "zip" | "gzip" | "bzip2" | "xz" | "zstd" | "mhtml";
   wide_encoding: string;
   declared_encoding: string;
 }
@@ -16,6 +17,20 @@ export type Unpacked = { blob: Blob; encodings: Encodings } | { workbook: true }
 const mostBytes = 256 << 20;
 const deepestPacking = 4;
 const localName = (name: string) => name.slice(name.indexOf(":") + 1);
+
+/** A saved page comes first in its file, before its pictures and styles. */
+async function pageIn(mhtml: Blob): Promise<Blob> {
+  const bytes = new Uint8Array(await mhtml.arrayBuffer());
+  const chunks = async function* () {
+    yield bytes;
+  };
+  for await (const { content } of parseMhtml(chunks())) {
+    if (content.length > 0) {
+      return new Blob([content as BlobPart]);
+    }
+  }
+  throw new Error("no whole page in it");
+}
 
 /** Takes the packing off one file. */
 export class Unpacker {
@@ -48,6 +63,9 @@ export class Unpacker {
       const gunzip = (to: WritableStream) =>
         blob.stream().pipeThrough(new DecompressionStream("gzip")).pipeTo(to);
       return this.unpack(await this.gather(gunzip), depth + 1);
+    }
+    if (depth < deepestPacking && kind === "mhtml") {
+      return this.unpack(await pageIn(blob).catch((cause) => this.damaged(cause)), depth + 1);
     }
     throw refusal(
       this.name,

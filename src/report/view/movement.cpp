@@ -1,0 +1,40 @@
+#include "report/view/cells.hpp"
+#include "report/view/parts.hpp"
+
+#include "kfactor/model/numbers.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace kfactor::view::building {
+
+Movement movement_of(const Calculation& calculation) {
+    const System& system = *calculation.system;
+    auto from = calculation.before.rating ? calculation.before.rating : calculation.first_rating;
+    if (!from || !calculation.change || !calculation.after.rating) {
+        return {number(from), change(calculation.change)};
+    }
+    // The hidden decimals of a site's rating are only our estimate.
+    const bool hidden = !calculation.before.rating ||
+                        (calculation.context.from_history && system.about().game_by_game);
+    from = hidden ? system.published(*from) : from;
+    const double by_games = *calculation.change;
+    const double real = system.published(*calculation.after.rating) - *from;
+    if (system.published(*from + by_games) == *from + real || std::abs(real - by_games) < 0.5001) {
+        return {number(from), change(by_games)};
+    }
+
+    std::string causes = "games " + show_change(by_games);
+    double rest = real - by_games;
+    for (const auto& [cause, points] : calculation.adjustments) {
+        if (std::abs(points) >= 0.005 && cause != "rounding") {
+            causes += fmt::format(", {} {}", cause, show_change(points));
+            rest -= points;
+        }
+    }
+    causes += std::abs(rest) >= 0.005 ? ", rounding " + show_change(rest) : "";
+    return {number(from), change(real, real == std::round(real) ? 0 : 2), causes};
+}
+
+} // namespace kfactor::view::building
