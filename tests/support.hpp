@@ -10,6 +10,8 @@
 #include <sstream>
 #include <stdexcept>
 #include <string>
+#include <algorithm>
+#include <iterator>
 
 namespace kfactor::test {
 
@@ -84,6 +86,13 @@ inline Result<TournamentReport> try_tournament(std::string_view text,
 
 inline TournamentReport tournament(std::string_view text, const OptionValues& values = {}) {
     return value_of(try_tournament(text, values));
+}
+
+inline std::vector<std::optional<double>> new_ratings(const TournamentReport& report) {
+    std::vector<std::optional<double>> ratings;
+    std::ranges::transform(report.players, std::back_inserter(ratings),
+                           [](const Standing& player) { return player.after.rating; });
+    return ratings;
 }
 
 inline HistoryReport history(std::string_view text, const OptionValues& values = {}) {

@@ -42,7 +42,7 @@ std::string man_page() {
         page +=
             fmt::format(".SS {}\n", command.name) + roff_line(fmt::format("{}.", command.summary));
         for (const Option& option : options_of(command)) {
-            page += roff_entry(synopsis(command, option), description(option));
+            page += roff_entry(synopsis(command, option), description(command, option));
         }
         page += ".PP\n";
         for (const std::string_view example : command.examples) {

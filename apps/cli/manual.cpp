@@ -37,6 +37,12 @@ std::string examples(std::span<const std::string_view> lines) {
     return text;
 }
 
+bool takes(const Command& command, const System& system) {
+    return std::ranges::any_of(options_of(command), [&](const Option& option) {
+        return option.name == "system" && std::ranges::count(option.choices, system.about().name) > 0;
+    });
+}
+
 } // namespace
 
 bool is_positional(const Command& command, const Option& option) {
@@ -58,7 +64,7 @@ std::string synopsis(const Command& command, const Option& option) {
     return flag_of(option).append(placeholder(option.kind));
 }
 
-std::string description(const Option& option) {
+std::string description(const Command& command, const Option& option) {
     std::string text = option.help;
     if (!option.choices.empty()) {
         text += fmt::format(": {}", fmt::join(option.choices, ", "));
@@ -66,7 +72,7 @@ std::string description(const Option& option) {
     if (depends_on_system(option.name)) {
         std::vector<std::string_view> users;
         for (const System* system : systems()) {
-            if (system->uses(option.name)) {
+            if (system->uses(option.name) && takes(command, *system)) {
                 users.push_back(system->about().name);
             }
         }
@@ -96,7 +102,7 @@ std::string general_help() {
 std::string command_help(const Command& command) {
     std::string text = fmt::format("{}.\n\nUsage: {}\n\n", command.summary, usage(command));
     for (const Option& option : options_of(command)) {
-        text += paragraph(description(option), fmt::format("  {:<22}", synopsis(command, option)));
+        text += paragraph(description(command, option), fmt::format("  {:<22}", synopsis(command, option)));
     }
     return text + examples(command.examples);
 }

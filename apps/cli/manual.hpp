@@ -21,8 +21,8 @@ std::string flag_of(const Option& option);
 /// "--date DATE".
 std::string synopsis(const Command& command, const Option& option);
 
-/// The option's help, with its choices and the systems that use it.
-std::string description(const Option& option);
+/// The option's help, with its choices and those of the command's systems that use it.
+std::string description(const Command& command, const Option& option);
 
 std::string general_help();
 std::string command_help(const Command& command);

@@ -27,6 +27,29 @@ std::pair<std::string, int> long_pgn(unsigned seed, unsigned decoy_share) {
     return {text, sound};
 }
 
+TEST_F(Program, AFileGivenTwiceIsPointedOut) {
+    write("a.csv", "white,black,result\nAnn,Bob,1-0\n");
+    write("b.csv", "white,black,result\nAnn,Bob,0-1\n");
+    shell("cp a.csv c.csv");
+    EXPECT_THAT(run("ladder a.csv b.csv a.csv").err, HasSubstr("a.csv is given twice"));
+    EXPECT_THAT(run("ladder a.csv c.csv").err, HasSubstr("c.csv seems to be a copy of a.csv"));
+    EXPECT_EQ(run("ladder a.csv b.csv").err, "");
+}
+
+TEST_F(Program, AnExportKeepsPermissionsOrGoesToStandardOutput) {
+    write("a.csv", "white,black,result\nAnn,Bob,1-0\n");
+    shell("touch out.csv; chmod 600 out.csv");
+    run("ladder a.csv --export out.csv");
+    EXPECT_EQ(shell("stat -c %a out.csv").out, "600\n");
+    EXPECT_EQ(run("ladder a.csv --export -").out, shell("cat out.csv").out);
+}
+
+TEST_F(Program, HelpListsOnlyTheSystemsThatACommandTakes) {
+    EXPECT_THAT(run("game --help").out, HasSubstr("chesscom"));
+    EXPECT_THAT(run("ladder --help").out, Not(HasSubstr("chesscom")));
+    EXPECT_THAT(run("k --help").out, Not(HasSubstr("glicko2")));
+}
+
 TEST_F(Program, AnyNumberOfThreadsGivesTheSameReport) {
     for (const unsigned decoy_share : {0, 30, 100}) {
         const auto [text, sound] = long_pgn(decoy_share, decoy_share);

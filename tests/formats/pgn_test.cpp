@@ -77,7 +77,7 @@ TEST(Pgn, AnOpenCommentIsReported) {
     EXPECT_THAT(scanned(pgn_tags("A", "B") + "{ open\n"), HasSubstr("never closed"));
     EXPECT_THAT(scanned(pgn_tags("A", "B") + "{ open\n\n[Event \"E\"]\n" + pgn_tags("C", "D") +
                         "{ x } 1-0"),
-                HasSubstr("!6 What looks like a game"));
+                HasSubstr("6:C-D:1 !1 A comment in this game is never closed"));
 }
 
 /// The plain reading: a byte at a time, for text in which every tag is a White, Black or Result.

@@ -1,14 +1,9 @@
 #include "support.hpp"
 
+#include <fmt/format.h>
+
 namespace kfactor::test {
 namespace {
-
-std::vector<std::optional<double>> new_ratings(const TournamentReport& report) {
-    std::vector<std::optional<double>> ratings;
-    std::ranges::transform(report.players, std::back_inserter(ratings),
-                           [](const Standing& player) { return player.after.rating; });
-    return ratings;
-}
 
 // By hand from table 8.1.2. Rook: 3.5 - (0.92 + 0.81 + 0.66 + 0.92) at K 20. Knight, a junior:
 // 2 - (0.92 + 0.88 + 0.34) at K 40. Gambit: (9120 + 3600) / 7 = 1817, and 4/7 = 57% adds 50.
@@ -51,6 +46,59 @@ TEST(Trf, SidesThatDisagree) {
     EXPECT_THAT(error_of(try_tournament(text, {{"strict", ""}})), HasSubstr("file, line 6:"));
 }
 
+TEST(Trf, AnUnknownResultLosesOnlyItsRound) {
+    const auto report = tournament(edited(example("open.trf"), "   1 b 0     2 b 0", "   1 b X     2 b 0"));
+    EXPECT_EQ(report.players.size(), 6);
+    EXPECT_EQ(report.played, 13);
+    EXPECT_EQ(report.findings.problem_count(), 1);
+}
+
+Result<TournamentReport> with_fide_list(const std::string& month, const std::string& other_titles) {
+    const std::string list =
+        fmt::format("ID Number      Name                Fed Sex Tit  WTit OTit           {} Gms K  B-day Flag\n"
+                    "12             Birch, Tom          NED M             {:15}1900  0   40 1985      \n",
+                    month, other_titles);
+    const RosterSource source = [&](const PlayerFilter& filter) {
+        Roster roster{"list"};
+        FideListReader reader(filter, roster);
+        reader.feed(list);
+        return roster;
+    };
+    return rate_tournament(request("tournament", {}),
+                           document("date,white,black,result\n2026-03-01,Tom Birch,Ann,1-0"), source);
+}
+
+TEST(FideList, LongOtherTitlesShiftNoColumn) {
+    for (std::size_t length = 0; length < 40; ++length) {
+        const auto player = value_of(with_fide_list("MAR26", std::string(length, 'I'))).players[0].before;
+        EXPECT_EQ(player.rating, 1900) << length;
+        EXPECT_EQ(player.birth_year, 1985) << length;
+    }
+}
+
+TEST(FideList, AnotherMonthIsPointedOut) {
+    EXPECT_THAT(text_of(value_of(with_fide_list("DEC26", "")).notes),
+                HasSubstr("warning: list is the list of 2026-12, but the event began in 2026-03."));
+    EXPECT_THAT(text_of(value_of(with_fide_list("MAR26", "")).notes), Not(HasSubstr("is the list of")));
+}
+
+TEST(PgnTournament, DoubtsRepeatsAndContradictions) {
+    const auto game = [](const std::string& white, const std::string& round, const std::string& moves) {
+        return fmt::format("[White \"{}\"][Black \"Bob\"][Round \"{}\"][Result \"1-0\"]\n{}\n", white, round, moves);
+    };
+    const auto problems = [](const std::string& text) { return tournament(text).findings.problem_count(); };
+    EXPECT_EQ(problems(game("Ada", "1", "1. e4 1-0") + game("Ada", "1", "1. e4 {!} 1-0")), 1);
+    EXPECT_EQ(problems(game("Ada", "?", "1. e4 1-0") + game("Ada", "?", "1.e4\n1-0")), 1);
+    EXPECT_EQ(problems(game("Ada", "?", "1. e4 1-0") + game("Ada", "?", "1. d4 1-0")), 0);
+    EXPECT_EQ(problems(game("Ada", "1", "1. e4 1-0") + game("Ada", "2", "1. e4 {0-1} *")), 0);
+
+    const std::string both = game("Ada", "1", "1. e4 1/2-1/2") + game("Cy", "2", "1. e4 1-0");
+    EXPECT_THAT(text_of(tournament(both).notes), HasSubstr("end in 1/2-1/2, but the Result tag has \"1-0\""));
+    EXPECT_THAT(text_of(history(both, {{"player", "Ada"}, {"rating", "1500"}}).notes), HasSubstr("end in"));
+    EXPECT_THAT(text_of(history(both, {{"player", "Cy"}, {"rating", "1500"}}).notes), Not(HasSubstr("end in")));
+    EXPECT_THAT(text_of(tournament(both, {{"player", "Cy"}}).notes), Not(HasSubstr("end in")));
+}
+
 TEST(Trf, ShiftedColumnsAreNotMisread) {
     EXPECT_THAT(text_of(tournament(edited(example("open.trf"), "Pawn, Dev", "Pawn, Devi")).notes),
                 HasSubstr("line 9 is skipped"));
@@ -81,48 +129,6 @@ TEST(Trf, SpeedFromTheTimeControl) {
                   speed)
             << control;
     }
-}
-
-TEST(Crosstable, AgreesWithTheTrfHoweverItIsSaved) {
-    const OptionValues k{{"k", "20"}};
-    const auto expected = new_ratings(tournament(example("open.trf"), k));
-    ASSERT_EQ(expected.at(0), 2104); // +3.8, as worked out above
-    const std::string table = example("crosstable.txt");
-    for (const std::string& text :
-         {table, edited(table, "\t", " "), edited(table, "\t", "\u00A0  "),
-          edited(table, "\t", ";"), edited(table, "Name\tRtg", "Jugador\tBew")}) {
-        const auto report = tournament(text, k);
-        EXPECT_EQ(new_ratings(report), expected) << text;
-        EXPECT_EQ(report.findings.problem_count(), 0);
-        EXPECT_EQ(report.players[0].name, "Rook, Ada");
-    }
-}
-
-TEST(Crosstable, TiedRanksAndMissingOpponents) {
-    const std::string table = edited(example("crosstable.txt"), "3\t\tBishop", "\t\tBishop");
-    EXPECT_EQ(tournament(table).rated, 9);
-    EXPECT_THAT(text_of(tournament(table.substr(0, table.find("6\t\tGambit"))).notes),
-                HasSubstr("5 games are against players who are not in the table"));
-}
-
-TEST(Crosstable, DoubleRoundRobin) {
-    const auto report =
-        tournament("No.\tName\tRtg\t1\t2\t3\tPts.\n1\tAda\t1800\t*\t1 ½\t+ 0\t2,5\n2\tBob\t1800\t0 "
-                   "½\t*\t11\t2,5\n3\tCy\t1800\t- 1\t00\t*\t1\n");
-    EXPECT_EQ(report.played, 5);
-    EXPECT_THAT(new_ratings(report), testing::ElementsAre(1800, 1810, 1790));
-}
-
-TEST(Crosstable, TwoCellsAnOpponentAndCellsThatSlid) {
-    EXPECT_EQ(tournament("No.\tName\tRtg\t1\t\t2\t\tPts.\n1\tAda\t1800\t*\t*\t1\t½\t1,"
-                         "5\n2\tBob\t1800\t0\t½\t*\t*\t0,5\n")
-                  .played,
-              2);
-    EXPECT_THAT(
-        error_of(try_tournament(
-            "No. Name Rtg 1 2 3 Pts.\n1 Ada 1800 * 1 1\n2 Bob 1800 * 0\n3 Cy 1800 0 * 0\n")),
-        HasSubstr("do not line up"));
-    EXPECT_EQ(tournament(edited(example("crosstable.txt"), "\tRtg\t", "\tYear\t")).rated, 0);
 }
 
 TEST(PgnTournament, IdsTellPlayersApart) {

@@ -40,6 +40,10 @@ Result<Tournament> choose_section(std::vector<Tournament> sections, std::string_
     }
     if (!wanted.empty()) {
         KFACTOR_TRY(const std::size_t chosen, choose_name(titles, wanted, "event", "section"));
+        for (const Tournament& other : sections) {
+            sections[chosen].origin.findings.leave_out(
+                "other section", &other == &sections[chosen] ? 0 : other.pairings.size());
+        }
         return std::move(sections[chosen]);
     }
     Tournament all = std::move(sections.front());

@@ -176,7 +176,7 @@ Timing read_timing(Headers& headers) {
 }
 
 bool is_player_line(const Row& row) {
-    return row.cells[0].starts_with("001 ");
+    return row.cells[0].starts_with("001 ") || row.cells[0].starts_with("001\u00A0");
 }
 
 bool recognises(const Document& document) {
@@ -207,7 +207,7 @@ Result<Tournament> read(const Document& document, const ReadOptions& options) {
                                 [](const std::string& cell) { return !trim(cell).empty(); });
         auto line = tabbed || !is_player_line(row)
                         ? fail("A tab or an indent has shifted the columns.", "")
-                        : read_player_line(text);
+                        : read_player_line(replace_all(text, "\u00A0", " "));
         if (line) {
             line->line = row.line;
             lines.push_back(std::move(*line));

@@ -50,6 +50,7 @@ public:
         if (const auto shown = batch.games.back().published_rating;
             shown && is_last && system_.about().game_by_game && rated.after.rating) {
             rated.adjust("file's own ratings", system_.reconcile(rated.after.rating, *shown));
+ rated.details = system_.rate(rated.after, {}, context).details;
         }
         if (rated.before.rating) {
             accounted_ = rated.after.rating;
