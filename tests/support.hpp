@@ -6,12 +6,12 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <fstream>
+#include <iterator>
 #include <sstream>
 #include <stdexcept>
 #include <string>
-#include <algorithm>
-#include <iterator>
 
 namespace kfactor::test {
 

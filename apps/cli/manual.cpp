@@ -39,7 +39,8 @@ std::string examples(std::span<const std::string_view> lines) {
 
 bool takes(const Command& command, const System& system) {
     return std::ranges::any_of(options_of(command), [&](const Option& option) {
-        return option.name == "system" && std::ranges::count(option.choices, system.about().name) > 0;
+        return option.name == "system" &&
+               std::ranges::count(option.choices, system.about().name) > 0;
     });
 }
 
@@ -102,7 +103,8 @@ std::string general_help() {
 std::string command_help(const Command& command) {
     std::string text = fmt::format("{}.\n\nUsage: {}\n\n", command.summary, usage(command));
     for (const Option& option : options_of(command)) {
-        text += paragraph(description(command, option), fmt::format("  {:<22}", synopsis(command, option)));
+        text += paragraph(description(command, option),
+                          fmt::format("  {:<22}", synopsis(command, option)));
     }
     return text + examples(command.examples);
 }

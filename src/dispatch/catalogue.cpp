@@ -39,7 +39,9 @@ Json option_json(const Option& option) {
 Json result_json(const ResultChoice& choice) {
     return json_object({{"spelling", choice.spelling},
                         {"label", text_value(choice.label)},
-                        {"pending", choice.status == Status::pending}});
+                        {"pending", choice.status == Status::pending},
+                        {"bye", choice.status == Status::bye},
+                        {"forfeit", choice.status == Status::forfeit}});
 }
 
 } // namespace

@@ -11,6 +11,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 #include <variant>
@@ -26,6 +27,7 @@ struct Parts {
     bool view = false;
     bool csv = false;
     bool games = false;
+    bool list = false;
 };
 
 Result<Parts> parts_of(const Message& message) {
@@ -35,13 +37,15 @@ Result<Parts> parts_of(const Message& message) {
     }
     Parts parts;
     for (const Message& name : names) {
-        if (name != "report" && name != "view" && name != "csv" && name != "games") {
-            return malformed("\"parts\" may only hold report, view, csv and games.");
+        if (name != "report" && name != "view" && name != "csv" && name != "games" &&
+            name != "list") {
+            return malformed("\"parts\" may only hold report, view, csv, games and list.");
         }
         parts.report |= name == "report";
         parts.view |= name == "view";
         parts.csv |= name == "csv";
         parts.games |= name == "games";
+        parts.list |= name == "list";
     }
     return parts;
 }
@@ -50,10 +54,10 @@ Result<std::string> job_reply(const dispatch::Job& job, const Request& request,
                               const Message& message, Inputs inputs) {
     KFACTOR_TRY(const Parts parts, parts_of(message));
     std::string games;
+    if ((parts.games || parts.list) && job.name != "ladder") {
+        return malformed("Only ladder has the parts \"games\" and \"list\".");
+    }
     if (parts.games) {
-        if (job.name != "ladder") {
-            return malformed("Only ladder has the part \"games\".");
-        }
         games = ladder_games_header();
         inputs.observer = [&games, first = inputs.observer](const LadderGame& game) {
             if (first) {
@@ -84,6 +88,9 @@ Result<std::string> job_reply(const dispatch::Job& job, const Request& request,
     if (parts.games) {
         add("games", json_line(std::move(games)));
     }
+    if (parts.list) {
+        add("list", json_line(list_to_csv(std::get<LadderReport>(result))));
+    }
     reply += '}';
     return reply;
 }
@@ -102,10 +109,23 @@ Result<std::string> log_reply(const Request& request, const Inputs& inputs) {
     return json_line(reply);
 }
 
+/// A bare column of names could be anything, so the table must say something of somebody.
+bool is_players_table(const Document& document) {
+    const auto roster = read_players_table(document.name, {document.rows});
+    return roster && std::ranges::any_of(roster->players, [](const ListedPlayer& listed) {
+               return listed.player.rating || listed.player.k || listed.player.birth_year ||
+                      listed.player.games || !listed.id.empty() || !listed.aliases.empty();
+           });
+}
+
 Result<std::string> commands_reply(const Inputs& inputs) {
     KFACTOR_TRY(const Document* document, document_of(inputs));
+    auto commands = commands_for(*document);
+    const bool lists_players = !commands && is_players_table(*document);
     Json reply;
-    KFACTOR_TRY(reply["commands"], commands_for(*document));
+    KFACTOR_TRY(reply["commands"],
+                lists_players ? std::vector<std::string_view>() : std::move(commands));
+    reply["players"] = lists_players;
     return json_line(reply);
 }
 

@@ -148,6 +148,16 @@ Error whose_games(std::span<const std::string> names) {
 }
 
 Error unknown_kind(std::string name, std::span<const Row> rows) {
+    // An app shares a page as its title and its address.
+    if (rows.size() <= 3 && std::ranges::any_of(rows, [](const Row& row) {
+            return std::ranges::any_of(words_of(row), [](std::string_view word) {
+                return word.starts_with("http://") || word.starts_with("https://") ||
+                       word.starts_with("www.");
+            });
+        })) {
+        return error_at(std::move(name), "This is a link, and kfactor fetches nothing.",
+                        "Open the link, select all, and copy the page's text.");
+    }
     for (const Row& row : rows.first(std::min<std::size_t>(rows.size(), 10))) {
         if (const std::string_view role = missing_role(cells_of(row)); !role.empty()) {
             return error_at(

@@ -7,10 +7,14 @@
 
 namespace kfactor::detail {
 
-Calculation calculate(const Setup& setup, const Player& player, std::span<const Game> games,
-                      Pace pace) {
+Pace pace_of(const System& system, bool sequential) {
+    return sequential || system.about().game_by_game ? Pace::game_by_game : Pace::fixed_rating;
+}
+
+Rated rate_at_pace(const Setup& setup, const Player& player, std::span<const Game> games,
+                   Pace pace) {
     if (pace == Pace::fixed_rating || games.empty()) {
-        return totalled(setup, setup.system->rate(player, games, setup.context));
+        return setup.system->rate(player, games, setup.context);
     }
     Rated all{.after = player};
     for (const Game& game : games) {
@@ -19,7 +23,12 @@ Calculation calculate(const Setup& setup, const Player& player, std::span<const 
         all.after.k = setup.system->uses("k") ? all.k : player.k;
     }
     all.after.k = player.k;
-    return totalled(setup, std::move(all));
+    return all;
+}
+
+Calculation calculate(const Setup& setup, const Player& player, std::span<const Game> games,
+                      Pace pace) {
+    return totalled(setup, rate_at_pace(setup, player, games, pace));
 }
 
 Calculation totalled(const Setup& setup, Rated rated) {

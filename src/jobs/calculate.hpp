@@ -9,6 +9,12 @@ namespace kfactor::detail {
 
 enum class Pace : std::uint8_t { fixed_rating, game_by_game };
 
+Pace pace_of(const System& system, bool sequential);
+
+/// Rates the games of one event.
+Rated rate_at_pace(const Setup& setup, const Player& player, std::span<const Game> games,
+                   Pace pace);
+
 /// Rates one player's games and totals them.
 Calculation calculate(const Setup& setup, const Player& player, std::span<const Game> games,
                       Pace pace);

@@ -65,6 +65,26 @@ Result<void> check_player(const Request& request, Date date) {
     return {};
 }
 
+Result<void> settle_list(const Request& request, const System& system, Context& context) {
+    if (request.last_day && *request.last_day < context.date) {
+        return misuse("last-day",
+                      fmt::format("The last day is before the first, {}.", to_string(context.date)),
+                      "Correct it, or give the first with " KFACTOR_OPTION("date") ".");
+    }
+    if (request.period && months_after(*request.period, 0) <= context.date) {
+        return misuse(
+            "period",
+            fmt::format("That list is not after the first day, {}.", to_string(context.date)),
+            "Correct it, or give the first day with " KFACTOR_OPTION("date") ".");
+    }
+    if (request.period) {
+        context.period = months_after(*request.period, 0);
+    } else if (request.last_day) {
+        context.period = system.period_of({.event_end = *request.last_day}, context);
+    }
+    return {};
+}
+
 } // namespace
 
 Result<Setup> set_up(const Request& request, const Defaults& defaults) {
@@ -85,6 +105,7 @@ Result<Setup> set_up(const Request& request, const Defaults& defaults) {
         context.speed = request.speed ? *request.speed : system->speed_of(defaults.timing);
     }
     system->adapt(context, defaults.timing);
+    KFACTOR_CHECK(settle_list(request, *system, context));
     return Setup{system, context};
 }
 

@@ -12,8 +12,12 @@ void Notes::add(std::string text) {
 }
 
 void Notes::warn(std::string text) {
+    warn_and_offer(std::move(text), {});
+}
+
+void Notes::warn_and_offer(std::string text, std::vector<Offer> offers) {
     Mentions mentions = detail::unmark(text);
-    insert({std::move(text), true, std::move(mentions)});
+    insert({std::move(text), true, std::move(mentions), std::move(offers)});
 }
 
 void Notes::append(const Notes& others) {

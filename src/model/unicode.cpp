@@ -67,4 +67,22 @@ std::u32string folded(std::string_view text) {
     return characters;
 }
 
+std::u32string without_accents(std::u32string_view text) {
+    constexpr char32_t first = 0xDF;
+    constexpr std::string_view bases = // from there to the end of Latin Extended-A
+        "saaaaaaaceeeeiiiidnooooo/ouuuuytyaaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiii"
+        "iiiijjkkkllllllllllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
+    std::u32string plain;
+    for (const char32_t code : text) {
+        if (code >= first && code < first + bases.size()) {
+            plain += static_cast<char32_t>(bases[code - first]);
+        } else if (code == U'ș' || code == U'ț') {
+            plain += code == U'ș' ? U's' : U't';
+        } else if (code < 0x300 || code > 0x36F) { // those are accents on their own
+            plain += code;
+        }
+    }
+    return plain;
+}
+
 } // namespace kfactor::detail

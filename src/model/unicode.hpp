@@ -21,4 +21,7 @@ std::string with_plain_width(std::string_view text);
 /// The characters of UTF-8 text in lower case, with a plain space for any kind of space.
 std::u32string folded(std::string_view text);
 
+/// Folded text with the accents taken off its Latin letters.
+std::u32string without_accents(std::u32string_view text);
+
 } // namespace kfactor::detail

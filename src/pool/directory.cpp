@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "model/mention.hpp"
 #include <algorithm>
 #include <iterator>
 #include <map>
@@ -49,18 +50,23 @@ std::vector<Identity> identities_of(std::span<const Entrant> entrants) {
     return all;
 }
 
-Directory::Directory(const Roster* roster, const Aliases& aliases) : roster_(roster) {
+Directory::Directory(const Roster* roster, const Aliases& aliases)
+    : roster_(roster), given_aliases_(aliases) {
     if (roster != nullptr) {
         index_.emplace(*roster);
     }
     for (const auto& [alias, name] : aliases) {
         aliases_[name_key(alias)] = name;
+        alias_names_.insert({{name_key(alias), false}, {name_key(name), false}});
     }
 }
 
 PlayerNumber Directory::enter(Identity who) {
     if (is_bye_name(who.name)) {
         return no_player;
+    }
+    if (!alias_names_.empty() && alias_names_.contains(name_key(who.name))) {
+        alias_names_[name_key(who.name)] = true;
     }
     who.name = without_aliases(tidy_name(who.name));
     who.id = player_id(who.id);
@@ -165,6 +171,13 @@ void Directory::add_doubts(Notes& notes) const {
                                [&](PlayerNumber number) { return people_[number].name; });
         return some_names(names);
     };
+    doubt_aliases(notes);
+    if (const auto idle = idle_rows(); !idle.empty()) {
+        std::string text = fmt::format("These rows of {} match nobody who played: {}.",
+                                       roster_->name, some_names(idle));
+        // Beside a player without a row, such a row is likely to be a misspelling.
+        unlisted().empty() ? notes.add(std::move(text)) : notes.warn(std::move(text));
+    }
     if (!namesakes_.empty()) {
         notes.add(fmt::format("More than one player is called {}. They are rated apart; a game "
                               "that gives only the name goes to the first.",
@@ -192,19 +205,67 @@ void Directory::add_doubts(Notes& notes) const {
     }
 }
 
-void Directory::add_near_misses(Notes& notes, std::string_view advice) const {
+void Directory::add_near_misses(Notes& notes) const {
+    constexpr std::size_t most_shown = 20;
     if (people_.size() > Meetings::most_players) {
         return;
     }
     std::vector<std::string> names;
     std::ranges::transform(people_, std::back_inserter(names), &Person::name);
-    const std::string pairs = near_misses(names, [&](std::size_t one, std::size_t other) {
+    const auto pairs = near_misses(names, [&](std::size_t one, std::size_t other) {
         return meetings_.have_met(one, other) || ids_differ(people_[one].id, people_[other].id) ||
                names[one] == names[other];
     });
-    if (!pairs.empty()) {
-        notes.warn(fmt::format("These names are alike, and are rated apart: {}.{}", pairs, advice));
+    std::vector<std::string> shown;
+    std::vector<Offer> offers;
+    for (auto [kept, merged] : std::span(pairs).first(std::min(pairs.size(), most_shown))) {
+        shown.push_back(fmt::format("{} and {}", quote(kept), quote(merged)));
+        if (merged.size() > kept.size()) { // the fuller spelling, or the one with accents
+            std::swap(kept, merged);
+        }
+        if ((kept + merged).find_first_of(";=") == std::string::npos) {
+            offers.push_back({fmt::format("Merge {} into {}", merged, kept), "aliases",
+                              fmt::format("{}={}", merged, kept)});
+        }
     }
+    if (pairs.size() > most_shown) {
+        shown.push_back(fmt::format("and {} more pairs", pairs.size() - most_shown));
+    }
+    if (!pairs.empty()) {
+        notes.warn_and_offer(
+            fmt::format(
+                "These names are alike, and are rated apart: {}. To join two, give " KFACTOR_OPTION(
+                    "aliases") " \"A=B\".",
+                fmt::join(shown, "; ")),
+            std::move(offers));
+    }
+}
+
+void Directory::doubt_aliases(Notes& notes) const {
+    const auto is_known = [&](const std::string& name) {
+        return alias_names_.at(name_key(name)) || (index_ && !index_->find("", name).empty());
+    };
+    for (const auto& [alias, name] : given_aliases_) {
+        if (!alias_names_.at(name_key(alias))) {
+            notes.warn(fmt::format("Nobody is called {}, so the alias for {} does nothing.",
+                                   quote(alias), quote(name)));
+        } else if (!is_known(name) && !is_known(without_aliases(name))) {
+            notes.warn(fmt::format("Nobody is called {}, so {} only gets that name.", quote(name),
+                                   quote(alias)));
+        }
+    }
+}
+
+std::vector<std::string> Directory::idle_rows() const {
+    std::vector<std::string> names;
+    for (const ListedPlayer& row :
+         roster_ != nullptr ? std::span(roster_->players) : std::span<const ListedPlayer>()) {
+        // FIDE's list has everybody, and a name that stands twice has a warning of its own.
+        if (!row.lists && !by_row_.contains(&row) && index_->find(row.id, row.name).size() == 1) {
+            names.push_back(row.name.empty() ? row.id : row.name);
+        }
+    }
+    return names;
 }
 
 const std::string& listed_name(const Person& person) {

@@ -70,8 +70,8 @@ public:
     /// Warns wherever the files and the roster leave room to doubt who is who.
     void add_doubts(Notes& notes) const;
 
-    /// Warns of names that may be one player's. `advice` follows the warning.
-    void add_near_misses(Notes& notes, std::string_view advice = "") const;
+    /// Warns of names that may be one player's, and offers to merge them.
+    void add_near_misses(Notes& notes) const;
 
 private:
     std::string without_aliases(std::string name) const;
@@ -79,10 +79,14 @@ private:
                       const ListedPlayer* row) const;
     void add_facts(PlayerNumber number, const Identity& who);
     void give_row(PlayerNumber number, const ListedPlayer* row);
+    void doubt_aliases(Notes& notes) const;
+    std::vector<std::string> idle_rows() const;
 
     const Roster* roster_;
     std::optional<RosterIndex> index_;
+    Aliases given_aliases_;
     tsl::robin_map<std::u32string, std::string> aliases_;
+    tsl::robin_map<std::u32string, bool> alias_names_; ///< Whether the files have each of them.
 
     std::deque<Person> people_;
     tsl::robin_map<std::string, PlayerNumber> by_id_;

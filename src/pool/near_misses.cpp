@@ -1,9 +1,7 @@
 #include "pool/near_misses.hpp"
 
 #include "model/names.hpp"
-#include "model/text.hpp"
-
-#include <fmt/format.h>
+#include "model/unicode.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -46,27 +44,28 @@ bool abbreviates(const std::vector<std::u32string>& one, const std::vector<std::
 
 } // namespace
 
-std::string near_misses(std::span<const std::string> names,
-                        const std::function<bool(std::size_t, std::size_t)>& known_apart) {
-    constexpr std::size_t most_shown = 20;
+std::vector<std::pair<std::string, std::string>>
+near_misses(std::span<const std::string> names,
+            const std::function<bool(std::size_t, std::size_t)>& known_apart) {
     std::vector<Likeness> forms;
-    std::ranges::transform(names, std::back_inserter(forms), [](const std::string& name) {
-        return Likeness{name_key(name), name_words(name)};
-    });
-    std::string pairs;
-    std::size_t count = 0;
+    for (const std::string& name : names) {
+        Likeness& form = forms.emplace_back(Likeness{without_accents(name_key(name))});
+        std::ranges::transform(name_words(name), std::back_inserter(form.words), without_accents);
+        std::erase(form.words, U"");
+        std::ranges::sort(form.words);
+    }
+    std::vector<std::pair<std::string, std::string>> pairs;
     for (std::size_t one = 0; one < names.size(); ++one) {
         for (std::size_t other = one + 1; other < names.size(); ++other) {
-            const bool alike = one_slip_apart(forms[one].key, forms[other].key) ||
+            const bool alike = forms[one].key == forms[other].key ||
+                               one_slip_apart(forms[one].key, forms[other].key) ||
                                abbreviates(forms[one].words, forms[other].words);
-            if (alike && !known_apart(one, other) && ++count <= most_shown) {
-                pairs += fmt::format("{}{} and {}", pairs.empty() ? "" : "; ", quote(names[one]),
-                                     quote(names[other]));
+            if (alike && !known_apart(one, other)) {
+                pairs.emplace_back(names[one], names[other]);
             }
         }
     }
-    return count > most_shown ? fmt::format("{}; and {} more pairs", pairs, count - most_shown)
-                              : pairs;
+    return pairs;
 }
 
 } // namespace kfactor::detail

@@ -3,6 +3,7 @@
 #include <functional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace kfactor::detail {
@@ -25,9 +26,9 @@ private:
     std::vector<bool> met_ = std::vector<bool>(most_players * most_players);
 };
 
-/// The pairs of names that may be one player's, as a list for a message; empty if there are none.
-/// There are `most_players` names at most.
-std::string near_misses(std::span<const std::string> names,
-                        const std::function<bool(std::size_t, std::size_t)>& known_apart);
+/// The pairs of names that may be one player's. There are `most_players` names at most.
+std::vector<std::pair<std::string, std::string>>
+near_misses(std::span<const std::string> names,
+            const std::function<bool(std::size_t, std::size_t)>& known_apart);
 
 } // namespace kfactor::detail

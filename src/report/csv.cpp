@@ -101,13 +101,17 @@ std::string to_csv(const TournamentReport& report) {
     });
 }
 
+std::string list_to_csv(const LadderReport& report) {
+    return csv_table(report.players,
+                     [&](const Rung& rung) { return fields_of(rung, *report.system); });
+}
+
 std::string to_csv(const LadderReport& report) {
     if (!report.trials.empty()) {
         return csv_table(report.trials, [](const Trial& trial) { return fields_of(trial); });
     }
     if (report.courses.empty()) {
-        return csv_table(report.players,
-                         [&](const Rung& rung) { return fields_of(rung, *report.system); });
+        return list_to_csv(report);
     }
     std::vector<std::pair<const Course*, const GameRow*>> games;
     for (const Course& course : report.courses) {

@@ -90,11 +90,14 @@ void add_findings(Json& json, const Findings& findings) {
 }
 
 void add_source(Json& json, const Source& source) {
-    json.update(json_object({{"title", text_value(source.title)},
-                             {"name", text_value(source.player)},
-                             {"birth_year", number_value(source.birth_year)},
-                             {"stated_k", number_value(source.stated_k)},
-                             {"published_change", number_value(source.published_change)}}));
+    json.update(json_object(
+        {{"title", text_value(source.title)},
+         {"name", text_value(source.player)},
+         {"birth_year", number_value(source.birth_year)},
+         {"stated_k", number_value(source.stated_k)},
+         {"published_change", number_value(source.published_change)},
+         {"last_day", text_value(to_string(source.last_day))},
+         {"period", text_value(to_string(Date{source.period.year, source.period.month}))}}));
     add_findings(json, source.findings);
 }
 

@@ -136,6 +136,10 @@ std::string to_json(const View& view) {
     json["notes"] = json_array(view.notes, [](const Note& note) {
         Json shown = json_object({{"warning", note.warning}});
         shown["phrase"] = phrase_json(note.text, note.mentions);
+        shown["offers"] = json_array(note.offers, [](const Offer& offer) {
+            return json_object(
+                {{"label", offer.label}, {"option", offer.option}, {"value", offer.value}});
+        });
         return shown;
     });
     const auto& other = view.alternative;

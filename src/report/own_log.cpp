@@ -4,13 +4,42 @@
 #include "kfactor/model/numbers.hpp"
 #include "kfactor/report/display.hpp"
 
+#include "formats/logs/own_export.hpp"
+#include "formats/logs/own_layout.hpp"
 #include <utility>
 
 namespace kfactor {
 
 using namespace detail;
 
+namespace {
+
+LogEntry entry_of(std::vector<std::string> cells) {
+    LogEntry entry;
+    for (const auto& column : own_log::exported_columns) {
+        entry.emplace_back(column.first, std::move(cells[entry.size()]));
+    }
+    return entry;
+}
+
+Result<std::vector<LogEntry>> copy_export(const Request& request, const Document& document) {
+    auto rows = own_log::exported_rows(document, read_options(request));
+    if (!rows) {
+        return std::unexpected(in_file(std::move(rows.error()), document.name));
+    }
+    std::vector<LogEntry> entries;
+    for (std::vector<std::string>& cells : *rows) {
+        entries.push_back(entry_of(std::move(cells)));
+    }
+    return entries;
+}
+
+} // namespace
+
 Result<std::vector<LogEntry>> to_own_log(const Request& request, const Document& document) {
+    if (own_log::is_export(document)) {
+        return copy_export(request, document);
+    }
     KFACTOR_TRY(const PlayerRecord record, record_in(document, request, read_options(request)));
     Notes unused;
     if (auto whole =
@@ -29,22 +58,31 @@ Result<std::vector<LogEntry>> to_own_log(const Request& request, const Document&
     for (const Game& game : record.games) {
         const Timing timing = game.timing.known() ? game.timing : record.origin.timing;
         const auto rating = game.own_rating ? game.own_rating : record.player.rating;
-        entries.push_back({
-            {"date", to_string(game.when)},
-            {"event", game.event},
-            {"period", to_string(Date{game.period.year, game.period.month})},
-            {"speed", timing.known() ? std::string(to_string(
-                                           timing.named ? *timing.named : system.speed_of(timing)))
-                                     : ""},
-            {"rating", !rating && record.unrated ? "unrated" : number(rating)},
-            {"k", number(game.own_k ? game.own_k : record.player.k)},
-            {"round", game.round},
-            {"colour", std::string(to_string(game.colour))},
-            {"opponent", game.opponent_name},
-            {"opponent_rating", number(game.opponent) + (game.opponent_at_limit ? "*" : "")},
-            {"opponent_rd", number(game.opponent_rd)},
-            {"result", show_result(game)},
-        });
+        const LoggedEvent event = game.logged_event > 0
+                                      ? record.events[game.logged_event - 1]
+                                      : LoggedEvent{.system = std::string(record.origin.system),
+                                                    .birth_year = number(record.player.birth_year)};
+        entries.push_back(entry_of({
+            to_string(game.when),
+            game.event,
+            to_string(Date{game.period.year, game.period.month}),
+            timing.known()
+                ? std::string(to_string(timing.named ? *timing.named : system.speed_of(timing)))
+                : "",
+            !rating && record.unrated ? "unrated" : number(rating),
+            number(game.own_k ? game.own_k : record.player.k),
+            game.round,
+            std::string(to_string(game.colour)),
+            game.opponent_name,
+            number(game.opponent) + (game.opponent_at_limit ? "*" : ""),
+            number(game.opponent_rd),
+            show_result(game),
+            event.id,
+            event.system,
+            to_string(game.event_end),
+            event.birth_year,
+            event.settings,
+        }));
     }
     return entries;
 }

@@ -20,7 +20,7 @@ void extend(Rated& so_far, Rated batch) {
     }
     for (GameRow& row : batch.rows) {
         row.rating = row.rating ? row.rating : batch.before.rating;
-        row.new_rating = batch.after.rating;
+        row.new_rating = row.new_rating ? row.new_rating : batch.after.rating;
         so_far.rows.push_back(std::move(row));
     }
     if (batch.change) {

@@ -49,13 +49,14 @@ TEST(Crosstable, TwoCellsAnOpponentAndCellsThatSlid) {
     EXPECT_EQ(tournament(edited(example("crosstable.txt"), "\tRtg\t", "\tYear\t")).rated, 0);
 }
 
-
 /// Alder beats Cedar with white and draws with Birch, who beats Dale; Cedar beats Dale.
-std::string two_rounds(const std::array<std::string_view, 8>& cells, std::string_view points = "1.5") {
+std::string two_rounds(const std::array<std::string_view, 8>& cells,
+                       std::string_view points = "1.5") {
     return fmt::format("Pl\tName\tRtg\tPts\tRd 1\tRd 2\n1\tAlder, Mia\t2000\t{8}\t{0}\t{1}\n"
                        "2\tBirch, Tom\t1900\t{8}\t{2}\t{3}\n3\tCedar, Una\t1800\t1\t{4}\t{5}\n"
                        "4\tDale, Vik\t1700\t0\t{6}\t{7}\n",
-                       cells[0], cells[1], cells[2], cells[3], cells[4], cells[5], cells[6], cells[7], points);
+                       cells[0], cells[1], cells[2], cells[3], cells[4], cells[5], cells[6],
+                       cells[7], points);
 }
 
 // By hand from table 8.1.2, at K 20: Alder 1.5 - (0.76 + 0.64), Birch 1.5 - (0.76 + 0.36),
@@ -72,7 +73,8 @@ TEST(Crosstable, EveryProgramsCells) {
              {Colour::unknown, {"3:W", "2:D", "4:W", "1:D", "1:L", "4:W", "2:L", "3:L"}},
              {Colour::unknown, {"3:1", "2:.5", "4:1", "1:.5", "1:0", "4:1", "2:0", "3:0"}},
              {Colour::unknown, swisssys},
-             {Colour::white, {"W3 (w)", "D2 (b)", "W4 (b)", "D1 (w)", "L1 (b)", "W4 (w)", "L2 (w)", "L3 (b)"}},
+             {Colour::white,
+              {"W3 (w)", "D2 (b)", "W4 (b)", "D1 (w)", "L1 (b)", "W4 (w)", "L2 (w)", "L3 (b)"}},
              {Colour::white, {"+ 3B", "= 2N", "+ 4N", "= 1B", "- 1N", "+ 4B", "- 2B", "- 3N"}},
              {Colour::white, {"3w+", "2b=", "4b+", "1w=", "1b-", "4w+", "2w-", "3b-"}},
              {Colour::white, {"w3 1", "b2 ½", "b4 1", "w1 ½", "b1 0", "w4 1", "w2 0", "b3 0"}},
@@ -116,19 +118,23 @@ TEST(Crosstable, ColumnsOfSpacesAndHeadingsOfTwoWords) {
 }
 
 TEST(Crosstable, OpponentsGoByTheColumnThatAgrees) {
-    EXPECT_THAT(new_ratings(tournament("Pos;ID;Name;Rtg;1;2\n1;7;Alder;2000;W9;D5\n2;5;Birch;1900;W2;D7\n"
-                                       "3;9;Cedar;1800;L7;W2\n4;2;Dale;1700;L5;L9\n")),
-                after_two_rounds);
+    EXPECT_THAT(
+        new_ratings(tournament("Pos;ID;Name;Rtg;1;2\n1;7;Alder;2000;W9;D5\n2;5;Birch;1900;W2;D7\n"
+                               "3;9;Cedar;1800;L7;W2\n4;2;Dale;1700;L5;L9\n")),
+        after_two_rounds);
 }
 
 // Alder 1.5 - (0.64 + 0.76), Birch 1 - (0.36 + 0.64), Cedar 0.5 - (0.24 + 0.36).
 TEST(Crosstable, RoundRobinsByTheirDiagonal) {
     for (const char* table :
          {"No;Name;Rtg;1;2;3\n1;Alder;2000;;1;½\n2;Birch;1900;0;;1\n3;Cedar;1800;½;0;\n",
-          ";Kruistabel;Rating;MA;TB;UC\n1;Alder;2000;×;1;½\n2;Birch;1900;0;×;1\n3;Cedar;1800;½;0;×\n",
-          "Name;Elo;Alder;Birch;Cedar;Total\nAlder;2000;x;1;0,5;1,5\nBirch;1900;0;x;1;1\nCedar;1800;0,5;0;x;0,5\n",
+          ";Kruistabel;Rating;MA;TB;UC\n1;Alder;2000;×;1;½\n2;Birch;1900;0;×;1\n3;Cedar;1800;½;0;"
+          "×\n",
+          "Name;Elo;Alder;Birch;Cedar;Total\nAlder;2000;x;1;0,5;1,5\nBirch;1900;0;x;1;1\nCedar;"
+          "1800;0,5;0;x;0,5\n",
           "No;Name;Rtg;1;2;3\n1;Alder;2000;*;+;=\n2;Birch;1900;-;*;+\n3;Cedar;1800;=;-;*\n"}) {
-        EXPECT_THAT(new_ratings(tournament(table)), testing::ElementsAre(2002, 1900, 1798)) << table;
+        EXPECT_THAT(new_ratings(tournament(table)), testing::ElementsAre(2002, 1900, 1798))
+            << table;
     }
 }
 
@@ -140,8 +146,9 @@ TEST(Crosstable, MarksOnRatings) {
 }
 
 TEST(Crosstable, PointsCheckTheReading) {
-    EXPECT_THAT(text_of(tournament(edited(two_rounds(swisssys), "1800\t1", "1800\t2")).notes),
-                HasSubstr("The results of \"Cedar, Una\" come to 1, but the column \"Pts\" has \"2\"."));
+    EXPECT_THAT(
+        text_of(tournament(edited(two_rounds(swisssys), "1800\t1", "1800\t2")).notes),
+        HasSubstr("The results of \"Cedar, Una\" come to 1, but the column \"Pts\" has \"2\"."));
     EXPECT_THAT(error_of(try_tournament(edited(two_rounds(swisssys, "0"), "1800\t1", "1800\t2"))),
                 HasSubstr("3 rows do not add up"));
     const auto football = tournament(edited(two_rounds(swisssys, "4"), "1800\t1", "1800\t3"));
@@ -168,7 +175,8 @@ TEST(Crosstable, SectionsAreNamedAndChosen) {
     const std::string section = example("uschess.txt");
     const std::string uschess = "Section 1 - OPEN\n" + section + "Section 2 - RESERVE\n" + section;
     EXPECT_THAT(text_of(tournament(uschess).notes), HasSubstr("\"Section 2 - RESERVE\""));
-    EXPECT_EQ(new_ratings(tournament(uschess, {{"event", "reserve"}})), new_ratings(tournament(section)));
+    EXPECT_EQ(new_ratings(tournament(uschess, {{"event", "reserve"}})),
+              new_ratings(tournament(section)));
 }
 
 } // namespace

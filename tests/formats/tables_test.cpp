@@ -47,17 +47,18 @@ TEST(Trf, SidesThatDisagree) {
 }
 
 TEST(Trf, AnUnknownResultLosesOnlyItsRound) {
-    const auto report = tournament(edited(example("open.trf"), "   1 b 0     2 b 0", "   1 b X     2 b 0"));
+    const auto report =
+        tournament(edited(example("open.trf"), "   1 b 0     2 b 0", "   1 b X     2 b 0"));
     EXPECT_EQ(report.players.size(), 6);
     EXPECT_EQ(report.played, 13);
     EXPECT_EQ(report.findings.problem_count(), 1);
 }
 
 Result<TournamentReport> with_fide_list(const std::string& month, const std::string& other_titles) {
-    const std::string list =
-        fmt::format("ID Number      Name                Fed Sex Tit  WTit OTit           {} Gms K  B-day Flag\n"
-                    "12             Birch, Tom          NED M             {:15}1900  0   40 1985      \n",
-                    month, other_titles);
+    const std::string list = fmt::format(
+        "ID Number      Name                Fed Sex Tit  WTit OTit           {} Gms K  B-day Flag\n"
+        "12             Birch, Tom          NED M             {:15}1900  0   40 1985      \n",
+        month, other_titles);
     const RosterSource source = [&](const PlayerFilter& filter) {
         Roster roster{"list"};
         FideListReader reader(filter, roster);
@@ -65,12 +66,14 @@ Result<TournamentReport> with_fide_list(const std::string& month, const std::str
         return roster;
     };
     return rate_tournament(request("tournament", {}),
-                           document("date,white,black,result\n2026-03-01,Tom Birch,Ann,1-0"), source);
+                           document("date,white,black,result\n2026-03-01,Tom Birch,Ann,1-0"),
+                           source);
 }
 
 TEST(FideList, LongOtherTitlesShiftNoColumn) {
     for (std::size_t length = 0; length < 40; ++length) {
-        const auto player = value_of(with_fide_list("MAR26", std::string(length, 'I'))).players[0].before;
+        const auto player =
+            value_of(with_fide_list("MAR26", std::string(length, 'I'))).players[0].before;
         EXPECT_EQ(player.rating, 1900) << length;
         EXPECT_EQ(player.birth_year, 1985) << length;
     }
@@ -79,23 +82,31 @@ TEST(FideList, LongOtherTitlesShiftNoColumn) {
 TEST(FideList, AnotherMonthIsPointedOut) {
     EXPECT_THAT(text_of(value_of(with_fide_list("DEC26", "")).notes),
                 HasSubstr("warning: list is the list of 2026-12, but the event began in 2026-03."));
-    EXPECT_THAT(text_of(value_of(with_fide_list("MAR26", "")).notes), Not(HasSubstr("is the list of")));
+    EXPECT_THAT(text_of(value_of(with_fide_list("MAR26", "")).notes),
+                Not(HasSubstr("is the list of")));
 }
 
 TEST(PgnTournament, DoubtsRepeatsAndContradictions) {
-    const auto game = [](const std::string& white, const std::string& round, const std::string& moves) {
-        return fmt::format("[White \"{}\"][Black \"Bob\"][Round \"{}\"][Result \"1-0\"]\n{}\n", white, round, moves);
+    const auto game = [](const std::string& white, const std::string& round,
+                         const std::string& moves) {
+        return fmt::format("[White \"{}\"][Black \"Bob\"][Round \"{}\"][Result \"1-0\"]\n{}\n",
+                           white, round, moves);
     };
-    const auto problems = [](const std::string& text) { return tournament(text).findings.problem_count(); };
+    const auto problems = [](const std::string& text) {
+        return tournament(text).findings.problem_count();
+    };
     EXPECT_EQ(problems(game("Ada", "1", "1. e4 1-0") + game("Ada", "1", "1. e4 {!} 1-0")), 1);
     EXPECT_EQ(problems(game("Ada", "?", "1. e4 1-0") + game("Ada", "?", "1.e4\n1-0")), 1);
     EXPECT_EQ(problems(game("Ada", "?", "1. e4 1-0") + game("Ada", "?", "1. d4 1-0")), 0);
     EXPECT_EQ(problems(game("Ada", "1", "1. e4 1-0") + game("Ada", "2", "1. e4 {0-1} *")), 0);
 
     const std::string both = game("Ada", "1", "1. e4 1/2-1/2") + game("Cy", "2", "1. e4 1-0");
-    EXPECT_THAT(text_of(tournament(both).notes), HasSubstr("end in 1/2-1/2, but the Result tag has \"1-0\""));
-    EXPECT_THAT(text_of(history(both, {{"player", "Ada"}, {"rating", "1500"}}).notes), HasSubstr("end in"));
-    EXPECT_THAT(text_of(history(both, {{"player", "Cy"}, {"rating", "1500"}}).notes), Not(HasSubstr("end in")));
+    EXPECT_THAT(text_of(tournament(both).notes),
+                HasSubstr("end in 1/2-1/2, but the Result tag has \"1-0\""));
+    EXPECT_THAT(text_of(history(both, {{"player", "Ada"}, {"rating", "1500"}}).notes),
+                HasSubstr("end in"));
+    EXPECT_THAT(text_of(history(both, {{"player", "Cy"}, {"rating", "1500"}}).notes),
+                Not(HasSubstr("end in")));
     EXPECT_THAT(text_of(tournament(both, {{"player", "Cy"}}).notes), Not(HasSubstr("end in")));
 }
 

@@ -27,8 +27,9 @@ TEST(Encoding, Utf8IsNeverMisread) {
 
 TEST(Html, APageSavedByAPhone) {
     EXPECT_THAT(opened("saved-page.mhtml"), HasSubstr("1\tÅberg, Mia\t2000\t 1  3 \t ½  2 \n"));
-    const std::string start = "MIME-Version: 1.0\r\nContent-Type: multipart/related; boundary=x\r\n\r\n"
-                              "--x\r\nContent-Transfer-Encoding: binary\r\n\r\n<p>a=3D";
+    const std::string start =
+        "MIME-Version: 1.0\r\nContent-Type: multipart/related; boundary=x\r\n\r\n"
+        "--x\r\nContent-Transfer-Encoding: binary\r\n\r\n<p>a=3D";
     EXPECT_EQ(decoded(start + "\r\n--x--\r\n"), "a=3D\n");
     EXPECT_THAT(decoded(start), HasSubstr("cannot be read to its end"));
 }

@@ -18,9 +18,10 @@ TEST(Headline, NamesWhatElseMovedTheRating) {
                                   "2026-01-10,1600,1600,1\n2026-05-10,1800,1800,1")),
               "New rating: 1810 (+210 from 1600: games +20.00, file's own ratings +190.00)");
     // 1610 is raised by 40% of 390.
-    EXPECT_EQ(headline_of(history("date,opponent_rating,result\n2024-01-10,1600,1\n2024-05-10,1766,1",
-                                  {{"rating", "1600"}})),
-              "New rating: 1776 (+176 from 1600: games +20.00, uplift +156.00)");
+    EXPECT_EQ(
+        headline_of(history("date,opponent_rating,result\n2024-01-10,1600,1\n2024-05-10,1766,1",
+                            {{"rating", "1600"}})),
+        "New rating: 1776 (+176 from 1600: games +20.00, uplift +156.00)");
     EXPECT_THAT(headline_of(event("1410", "1200,1250,1100,1300", "L,L,L,L",
                                   {{"system", "uschess"}, {"peak", "1650"}})),
                 testing::MatchesRegex("New rating: 1400 .-10 from 1410: games .*, floor .*"));
@@ -49,36 +50,49 @@ TEST(Headline, TheBonusHasARow) {
 
 std::string lichess_game(const std::string& more) {
     return "[Event \"Rated blitz game\"][Site \"https://lichess.org/a\"][Date \"2026.03.01\"]"
-           "[White \"mia\"][Black \"tom\"][Result \"1/2-1/2\"][WhiteElo \"1800\"][BlackElo \"1800\"]" +
+           "[White \"mia\"][Black \"tom\"][Result \"1/2-1/2\"][WhiteElo \"1800\"][BlackElo "
+           "\"1800\"]" +
            more + "\n1/2-1/2\n";
 }
 
 TEST(Headline, ASitesOwnFigureIsTaken) {
-    EXPECT_THAT(headline_of(history(lichess_game("[WhiteRatingDiff \"+31\"]"), {{"player", "mia"}})),
-                testing::StartsWith("New rating: 1831 (+31 from 1800: "));
+    EXPECT_THAT(
+        headline_of(history(lichess_game("[WhiteRatingDiff \"+31\"]"), {{"player", "mia"}})),
+        testing::StartsWith("New rating: 1831 (+31 from 1800: "));
 }
 
 TEST(Rules, NoColourAdvantageFromASetPosition) {
     EXPECT_LT(history(lichess_game(""), {{"player", "mia"}}).change.value(), 0);
     for (const char* tags : {"[Variant \"From Position\"]", "[SetUp \"1\"]"}) {
         EXPECT_EQ(history(lichess_game(tags), {{"player", "mia"}}).change, 0) << tags;
-        EXPECT_EQ(tournament(lichess_game(tags), {{"system", "lichess"}}).players[0].change, 0) << tags;
+        EXPECT_EQ(tournament(lichess_game(tags), {{"system", "lichess"}}).players[0].change, 0)
+            << tags;
     }
 }
 
 // From 2500 on, a dual-rated event has K = 200 / (50 + 1) in place of 800 / (50 + 1).
 TEST(Rules, DualRatingFollowsFromTheTimeControl) {
-    for (const auto& [control, top] : std::initializer_list<std::pair<const char*, double>>{
-             {"G/45;d5", 200}, {"G/25 d/5", 200}, {"G60+5", 200}, {"G/60 inc10", 800}, {"40/90 SD/30;d5", 800}}) {
-        const std::string game = fmt::format("[White \"A\"][Black \"B\"][Result \"0-1\"][WhiteElo \"2500\"]"
-                                             "[BlackElo \"2100\"][TimeControl \"{}\"]", control);
-        EXPECT_DOUBLE_EQ(tournament(game, {{"system", "uschess"}}).players[0].k.value(), top / 51) << control;
-        EXPECT_DOUBLE_EQ(history(game, {{"system", "uschess"}, {"player", "A"}}).k.value(), top / 51) << control;
+    for (const auto& [control, top] :
+         std::initializer_list<std::pair<const char*, double>>{{"G/45;d5", 200},
+                                                               {"G/25 d/5", 200},
+                                                               {"G60+5", 200},
+                                                               {"G/60 inc10", 800},
+                                                               {"40/90 SD/30;d5", 800}}) {
+        const std::string game =
+            fmt::format("[White \"A\"][Black \"B\"][Result \"0-1\"][WhiteElo \"2500\"]"
+                        "[BlackElo \"2100\"][TimeControl \"{}\"]",
+                        control);
+        EXPECT_DOUBLE_EQ(tournament(game, {{"system", "uschess"}}).players[0].k.value(), top / 51)
+            << control;
+        EXPECT_DOUBLE_EQ(history(game, {{"system", "uschess"}, {"player", "A"}}).k.value(),
+                         top / 51)
+            << control;
     }
 }
 
 TEST(Rules, AMatchGivesNoFirstRating) {
-    const std::string match = "white,black,result,white_rating\n" + replace_all(repeated("Ann,New,=,1900", 6), " ", "\n");
+    const std::string match =
+        "white,black,result,white_rating\n" + replace_all(repeated("Ann,New,=,1900", 6), " ", "\n");
     const auto report = tournament(match);
     EXPECT_EQ(report.players[1].after.rating, std::nullopt);
     EXPECT_THAT(text_of(report.notes), HasSubstr("(6.1)"));

@@ -28,6 +28,9 @@ struct Source {
     std::optional<double> stated_k;
     std::optional<double> published_change;
     Findings findings;
+    // Of a single event, where the file says.
+    Date last_day;
+    Date period; ///< The list for which it counts.
 };
 
 /// One player's games and what they did to the rating: the core of most reports.

@@ -49,6 +49,10 @@ struct Request {
 
     /// Names of the options that were typed, so that a job can refuse those it would ignore.
     std::vector<std::string> given;
+
+    // For an event under FIDE: either settles the list for which it counts.
+    std::optional<Date> last_day;
+    std::optional<Date> period;
 };
 
 } // namespace kfactor

@@ -103,6 +103,8 @@ struct Game {
     std::size_t opponent_number = 0; ///< Equal for games against one opponent; 0 to go by the name.
     bool set_position = false;       ///< It did not start from the usual position.
     std::optional<double> published_rating; ///< The player's after the game, as its site showed it.
+    bool opponent_provisional = false;      ///< The opponent's rating came with a question mark.
+    std::size_t logged_event = 0; ///< Counted from 1 among its record's `events`; 0 for none.
 };
 
 } // namespace kfactor

@@ -7,10 +7,20 @@
 
 namespace kfactor {
 
+/// A setting that answers a note, for a front end to offer as one tap.
+struct Offer {
+    std::string label;
+    std::string option;
+    std::string value; ///< For `aliases`, an item to add to those already given.
+
+    bool operator==(const Offer&) const = default;
+};
+
 struct Note {
     std::string text;
     bool warning = false; ///< A doubt about the input, rather than an explanation.
     Mentions mentions;
+    std::vector<Offer> offers;
 
     bool operator==(const Note&) const = default;
 };
@@ -20,6 +30,7 @@ class Notes {
 public:
     void add(std::string text);
     void warn(std::string text);
+    void warn_and_offer(std::string text, std::vector<Offer> offers);
     void append(const Notes& others);
 
     auto begin() const { return notes_.begin(); }

@@ -46,7 +46,8 @@ struct Player {
     std::vector<QualifyingGame> qualifying;
     int floor_credit = 0; ///< Points earned towards US Chess's personal floor.
     bool had_first_event = false;
-    bool delisted = false; ///< Has just fallen below the lowest rating that is published.
+    bool delisted = false;           ///< Has just fallen below the lowest rating that is published.
+    bool marked_provisional = false; ///< The rating came with a question mark.
 };
 
 } // namespace kfactor

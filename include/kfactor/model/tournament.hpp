@@ -52,6 +52,18 @@ struct Origin {
     bool dual_rated = false;
     Notes notes;
     Findings findings;
+    Date end;
+};
+
+/// What a player's own log says of an event besides its games.
+struct LoggedEvent {
+    std::size_t line = 0;
+    std::string id;
+    std::string system;
+    std::string rating;
+    std::string birth_year;
+    std::string settings;  ///< Options of `event`, such as "games=12; dual-rated".
+    bool one_start = true; ///< Its rows all have the same date and own rating.
 };
 
 struct Tournament {
@@ -71,6 +83,7 @@ struct PlayerRecord {
     std::optional<double> published_change;
     std::string id;
     Profile profile;
+    std::vector<LoggedEvent> events;
 };
 
 } // namespace kfactor

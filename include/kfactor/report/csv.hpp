@@ -22,6 +22,9 @@ std::string to_csv(const TournamentReport& report);
 /// The trials if there are any, else the courses if there are any, else the list.
 std::string to_csv(const LadderReport& report);
 
+/// The list, whatever else the report holds.
+std::string list_to_csv(const LadderReport& report);
+
 /// The header and the lines of a ladder's games, which read back as a game log.
 std::string ladder_games_header();
 std::string to_csv(const LadderGame& game);

@@ -262,6 +262,7 @@ Result<PlayerRecord> read(const Document& document, const ReadOptions& /*options
                                              : sum_of_rows;
         game->event = record.origin.title;
         game->when = {record.origin.start};
+        game->event_end = record.origin.end;
         game->timing = record.origin.timing;
         record.games.push_back(std::move(*game));
     }

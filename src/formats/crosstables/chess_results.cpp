@@ -75,17 +75,18 @@ std::size_t words_in_column(std::span<const std::string_view> rest,
     return one_of(key, {"res", "erg"}) && is_colour_mark(rest[0]) && rest.size() > 1 ? 2 : 1;
 }
 
-/// The first word of the text that is a date, with "10.11.2025" and "2026/08/01" in mind.
-Date first_date(std::string_view text) {
+/// The words of the text that are dates, with "10.11.2025" and "2026/08/01" in mind.
+std::vector<Date> dates_in(std::string_view text) {
+    std::vector<Date> dates;
     for (std::string_view word : words(text)) {
         word.remove_prefix(std::min(word.find_first_of("0123456789"), word.size()));
         const auto moment =
             word.size() == 10 && !all_digits(word) ? DateReadings(word).certain() : std::nullopt;
         if (moment && exists(moment->date)) {
-            return moment->date;
+            dates.push_back(moment->date);
         }
     }
-    return {};
+    return dates;
 }
 
 } // namespace
@@ -194,9 +195,12 @@ Origin read_origin(std::span<const Row> above) {
             origin.title = text;
         }
         if (is_update) {
-            last_update = first_date(text);
+            const std::vector<Date> dates = dates_in(text);
+            last_update = dates.empty() ? Date() : dates.front();
         } else if (starts({"date", "datum", "fecha"}) && !origin.start.known()) {
-            origin.start = first_date(text);
+            const std::vector<Date> dates = dates_in(text);
+            origin.start = dates.empty() ? Date() : dates.front();
+            origin.end = dates.empty() ? Date() : std::max(dates.front(), dates.back());
         } else if (starts({"timecontrol", "bedenkzeit", "controldetiempo", "ritmo"})) {
             origin.timing = read_time_control(text);
         }

@@ -53,6 +53,8 @@ Result<Columns> find_columns(const Grid& grid, std::size_t header_line, Notes& n
     name = name ? name : column_by_shape(grid, [](std::string_view cell, std::size_t) {
         return !cell.empty() && !is_digit(cell[0]); // only short names
     });
+    // Rows whose cells have slid fit no shape, and are better named for that fault.
+    name = !name && grid.game_columns.front() == 2 ? 1 : name;
     if (!name) {
         return fail_at(header_line, "The crosstable has no column of names.",
                        "Copy the whole table.");

@@ -15,6 +15,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/logs/own_layout.hpp"
 #include <algorithm>
 #include <array>
 #include <map>
@@ -25,83 +26,12 @@ namespace kfactor::detail {
 namespace own_log {
 namespace {
 
-using Column = std::optional<std::size_t>;
-
-struct Layout {
-    std::size_t row = 0;
-    std::size_t width = 0;
-    Column opponent_rating, result, date, event, period, rating, k, speed, colour, opponent,
-        opponent_rd, round, player;
-};
-
-std::optional<Layout> layout_of(const Cells& cells) {
-    const Headings headings(cells);
-    const auto own = [&](Topic topic) { return headings.find(Party::nobody, topic); };
-    const auto opponents = headings.all(Party::opponent, Topic::name);
-    Layout layout{
-        .width = cells.size(),
-        .opponent_rating = headings.find(Party::opponent, Topic::rating),
-        .result = own(Topic::result) && !headings[*own(Topic::result)].is_loose()
-                      ? own(Topic::result)
-                      : own(Topic::score),
-        .event = own(Topic::event),
-        .period = own(Topic::period),
-        .rating = own(Topic::rating),
-        .k = own(Topic::k),
-        .speed = own(Topic::speed),
-        .colour = own(Topic::colour),
-        .opponent = opponents.empty() ? Column() : opponents.front(),
-        .opponent_rd = headings.find(Party::opponent, Topic::rd),
-        .round = own(Topic::round),
-        .player = own(Topic::name),
-    };
-    layout.result = layout.result ? layout.result : own(Topic::result);
-    // An event's own CSV export has the rating under "opponent", and the name apart.
-    if (const auto name = find_column(heading_keys(cells), "opponentname");
-        name && opponents.size() > 1) {
-        layout.opponent = name;
-        layout.opponent_rating =
-            layout.opponent_rating ? layout.opponent_rating : opponents.front();
-    }
-    // Without a column for the opponent, a bare "Name" is the opponent's.
-    if (layout.player && !layout.opponent &&
-        one_of(heading_key(cells[*layout.player]), {"name", "nom", "nombre", "nome", "naam"})) {
-        layout.opponent = std::exchange(layout.player, std::nullopt);
-    }
-    return layout.opponent_rating && layout.result ? std::optional(layout) : std::nullopt;
-}
-
-std::optional<Layout> find_layout(const Document& document) {
-    for (std::size_t index = 0; index < std::min(document.rows.size(), deepest_header); ++index) {
-        if (auto layout = layout_of(cells_of(document.rows[index]))) {
-            layout->row = index;
-            return layout;
-        }
-    }
-    return std::nullopt;
-}
-
-std::string_view under(const Cells& cells, Column column) {
-    return unguarded(cell_at(cells, column.value_or(cells.size())));
-}
-
 std::string column_note(const Sample& sample, const Layout& layout) {
     ColumnNote note(sample);
-    for (const auto& [role, column] : {std::pair{"opponent_rating", layout.opponent_rating},
-                                       {"result", layout.result},
-                                       {"date", layout.date},
-                                       {"event", layout.event},
-                                       {"period", layout.period},
-                                       {"rating", layout.rating},
-                                       {"k", layout.k},
-                                       {"speed", layout.speed},
-                                       {"colour", layout.colour},
-                                       {"opponent", layout.opponent},
-                                       {"opponent_rd", layout.opponent_rd},
-                                       {"round", layout.round},
-                                       {"player", layout.player}}) {
-        note.add(role, column);
+    for (const auto& [role, column] : exported_columns) {
+        note.add(role, layout.*column);
     }
+    note.add("player", layout.player);
     return note.text();
 }
 
@@ -128,7 +58,12 @@ void read_optional_cells(const Row& row, const Layout& layout, const DateColumn&
             value ? void(target = *value) : lose(value.error().message);
         }
     };
-    fill(game.own_rating, layout.rating, read_rating);
+    fill(game.own_rating, layout.rating,
+         [](std::string_view text) -> Result<std::optional<double>> {
+             Player player;
+             KFACTOR_CHECK(read_player_rating(text, player));
+             return player.rating;
+         });
     fill(game.colour, layout.colour, read_colour);
     fill(game.own_k, layout.k, read_k);
     fill(game.opponent_rd, layout.opponent_rd, read_deviation);
@@ -138,6 +73,13 @@ void read_optional_cells(const Row& row, const Layout& layout, const DateColumn&
         game.when = *when;
     } else {
         lose(dates.complaint(under(cells, layout.date)));
+    }
+    if (const auto end = dates.read(DateReadings(under(cells, layout.last_day))); !end) {
+        lose(dates.complaint(under(cells, layout.last_day)));
+    } else if (end->date.known() && end->date < game.when.date) {
+        lose("The event's last day is before the game.");
+    } else {
+        game.event_end = end->date;
     }
     const DateReadings list(under(cells, layout.period));
     const auto period = list.certain() ? list.certain() : dates.read(list);
@@ -170,23 +112,70 @@ Result<std::u32string> choose_player(const Sample& sample, const Layout& layout,
     return names.size() > 1 ? name_key(record.name) : U"";
 }
 
-/// Rounds order a day's games unless they start again within it, for a second event.
-void order_by_rounds(std::vector<Game>& games) {
-    std::map<Date, std::string_view> events;
-    if (std::ranges::all_of(games, [&](const Game& game) {
-            return game.when.date.known() && round_number(game.round) > 0 &&
-                   events.try_emplace(game.when.date, game.event).first->second == game.event;
-        })) {
-        for (Game& game : games) {
+/// Rounds order a day's games unless they start again within it, for a second event. Where events
+/// have ids, the rows stand in playing order, even if a later event comes first.
+void order_within_days(std::vector<Game>& games) {
+    std::map<Date, std::pair<std::string_view, int>> events;
+    const bool by_rounds = std::ranges::all_of(games, [&](const Game& game) {
+        const std::pair<std::string_view, int> event{game.event, game.event_number};
+        return game.when.date.known() && round_number(game.round) > 0 &&
+               events.try_emplace(game.when.date, event).first->second == event;
+    });
+    int row = 0;
+    for (Game& game : games) {
+        ++row;
+        if (by_rounds) {
             game.when.round = round_number(game.round);
+        } else if (game.event_number > 0 && game.when.date.known()) {
+            game.when.round = row;
         }
     }
 }
+
+/// Collects what the rows say of their events.
+class EventList {
+public:
+    explicit EventList(const Layout& layout) : layout_(layout) {}
+
+    void enter(const Row& row, Game& game, PlayerRecord& record) {
+        const Cells cells = cells_of(row);
+        const auto text = [&](Column column) { return std::string(under(cells, column)); };
+        LoggedEvent event{row.line,
+                          text(layout_.event_id),
+                          lower(text(layout_.system)),
+                          text(layout_.rating),
+                          text(layout_.birth_year),
+                          text(layout_.settings)};
+        if (event.id.empty() && event.system.empty() && event.birth_year.empty() &&
+            event.settings.empty()) {
+            return;
+        }
+        const auto [entry, added] =
+            known_.try_emplace(std::array{event.id, event.system, event.birth_year, event.settings},
+                               record.events.size(), game.when);
+        const auto [index, start] = entry->second;
+        game.logged_event = index + 1;
+        // Events from before logs named a system are told apart as they were then, by name and
+        // date.
+        game.event_number =
+            event.id.empty() || event.system.empty() ? 0 : static_cast<int>(index) + 1;
+        if (added) {
+            record.events.push_back(std::move(event));
+        } else if (event.rating != record.events[index].rating || game.when != start) {
+            record.events[index].one_start = false;
+        }
+    }
+
+private:
+    Layout layout_;
+    std::map<std::array<std::string, 4>, std::pair<std::size_t, Moment>> known_;
+};
 
 Result<void> read_rows(std::span<const Row* const> rows, const Layout& layout,
                        const DateColumn& dates, PlayerRecord& record) {
     Findings& findings = record.origin.findings;
     Legibility legibility;
+    EventList events(layout);
     for (const Row* row : rows) {
         const Cells cells = cells_of(*row);
         if (std::ranges::all_of(std::array{layout.result, layout.opponent_rating, layout.opponent},
@@ -219,10 +208,11 @@ Result<void> read_rows(std::span<const Row* const> rows, const Layout& layout,
             legibility.read(game.score);
         }
         read_optional_cells(*row, layout, dates, game, findings);
+        events.enter(*row, game, record);
         record.games.push_back(std::move(game));
         record.unrated |= one_of(lower(under(cells, layout.rating)), {"unrated", "0"});
     }
-    order_by_rounds(record.games);
+    order_within_days(record.games);
     return legibility.check();
 }
 
@@ -252,8 +242,10 @@ Result<PlayerRecord> read(const Document& document, const ReadOptions& options) 
 
     DateColumn dates(options.date_order);
     for (std::size_t index = 0; index < rows.size(); ++index) {
-        const std::string_view text = under(sample.rows[index], layout.date);
-        dates.observe(DateReadings(text), text, rows[index]->line);
+        for (const Column column : {layout.date, layout.last_day}) {
+            const std::string_view text = under(sample.rows[index], column);
+            dates.observe(DateReadings(text), text, rows[index]->line);
+        }
     }
     if (dates.ambiguous()) {
         return dates.doubt();

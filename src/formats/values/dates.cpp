@@ -270,4 +270,13 @@ Result<Date> read_date(std::string_view text) {
                 "Write it as year-month-day, such as 2026-03-14.");
 }
 
+Result<Date> read_month(std::string_view text) {
+    const auto moment = DateReadings(text).certain();
+    if (moment && moment->date.month != 0 && !parse_number(text)) {
+        return months_after(moment->date, 0);
+    }
+    return fail(fmt::format("{} is not a month.", quote(text)),
+                "Write it as year-month, such as 2026-10.");
+}
+
 } // namespace kfactor::detail

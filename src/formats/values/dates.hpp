@@ -59,4 +59,7 @@ std::optional<int> parse_month_name(std::string_view text);
 /// A typed date, which must be complete and leave no doubt.
 Result<Date> read_date(std::string_view text);
 
+/// The first day of a typed month.
+Result<Date> read_month(std::string_view text);
+
 } // namespace kfactor::detail

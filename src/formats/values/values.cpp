@@ -27,6 +27,11 @@ std::optional<double> parse_grouped_rating(std::string_view text) {
     return grouped ? parse_number(text[0] + std::string(rest)) : std::nullopt;
 }
 
+/// The sites show a rating that is still uncertain as "1500?".
+bool is_marked_provisional(std::string_view text) {
+    return text.size() > 1 && text.ends_with('?');
+}
+
 } // namespace
 
 std::optional<double> parse_number(std::string_view text) {
@@ -72,8 +77,10 @@ Result<std::optional<double>> read_rating(std::string_view text) {
                                  "na", "null"})) {
             return std::nullopt;
         }
-        value = parse_grouped_rating(with_plain_width(text));
-        value = value ? value : parse_number(text);
+        const std::string_view number =
+            trim(text.substr(0, text.size() - (is_marked_provisional(text) ? 1 : 0)));
+        value = parse_grouped_rating(with_plain_width(number));
+        value = value ? value : parse_number(number);
     }
     if (value == 0) {
         return std::nullopt;
@@ -87,9 +94,12 @@ Result<std::optional<double>> read_rating(std::string_view text) {
 
 Result<void> read_player_rating(std::string_view text, Player& player) {
     text = trim(text);
-    const std::size_t mark =
-        !text.empty() && is_digit(text[0]) ? text.find_first_of("Pp/") : std::string_view::npos;
+    // With fewer than three digits before it, a slash belongs to a date or a score.
+    const std::size_t mark = text.size() > 3 && all_digits(text.substr(0, 3))
+                                 ? text.find_first_of("Pp/")
+                                 : std::string_view::npos;
     KFACTOR_TRY(player.rating, read_rating(text.substr(0, mark)));
+    player.marked_provisional = is_marked_provisional(text);
     if (mark != std::string_view::npos && mark + 1 < text.size()) {
         KFACTOR_TRY(player.games, read_game_count(text.substr(mark + 1)));
     }
@@ -98,8 +108,11 @@ Result<void> read_player_rating(std::string_view text, Player& player) {
 
 Result<void> read_opponent(std::string_view text, Game& game) {
     game.opponent_at_limit = text.size() > 1 && text.ends_with('*');
-    KFACTOR_TRY(game.opponent,
-                read_rating(text.substr(0, text.size() - (game.opponent_at_limit ? 1 : 0))));
+    Player opponent;
+    KFACTOR_CHECK(read_player_rating(text.substr(0, text.size() - (game.opponent_at_limit ? 1 : 0)),
+                                     opponent));
+    game.opponent = opponent.rating;
+    game.opponent_provisional = opponent.marked_provisional;
     return {};
 }
 

@@ -48,10 +48,14 @@ std::optional<Comparison> compare(const Calculation& ours, const Request& reques
 } // namespace
 
 Result<EventReport> detail::report_event(const Setup& setup, const Request& request) {
-    const Pace pace = request.sequential || setup.system->about().game_by_game ? Pace::game_by_game
-                                                                               : Pace::fixed_rating;
+    const Pace pace = pace_of(*setup.system, request.sequential);
     EventReport report{calculate(setup, request.player, request.games, pace)};
     report.comparison = compare(report, request);
+    if (request.last_day || request.period) {
+        const Date list = setup.context.period;
+        report.notes.add(fmt::format("The event counts for the list of {}.",
+                                     to_string(Date{list.year, list.month})));
+    }
     KFACTOR_CHECK(add_plan(report, request, pace));
     return report;
 }

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "jobs/logged_events.hpp"
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -19,7 +20,7 @@ using namespace detail;
 namespace {
 
 /// Keeps the games of the event that the request names, and takes the event's facts from them.
-Result<void> settle_event(PlayerRecord& record, const Request& request) {
+Result<void> settle_event(PlayerRecord& record, const Request& request, std::string_view file) {
     std::vector<std::string> events;
     std::set<std::pair<std::string, int>> seen;
     for (const Game& game : record.games) {
@@ -42,6 +43,8 @@ Result<void> settle_event(PlayerRecord& record, const Request& request) {
                         events.size(), some_names(events)));
     }
 
+    KFACTOR_CHECK(keep_one_system(record, request, file));
+
     // One month's change goes onto the latest list. Games over several start from the first.
     const Date period = record.games.front().period;
     const bool one_month =
@@ -60,6 +63,21 @@ Result<void> settle_event(PlayerRecord& record, const Request& request) {
         game.event_start = request.date ? Date() : game.event_start;
     }
     return {};
+}
+
+/// A player's own log may name the event's system and settings.
+void take_logged_settings(PlayerRecord& record, Request& request) {
+    const std::size_t event = record.games.front().logged_event;
+    if (event == 0) {
+        return;
+    }
+    if (request.system == nullptr) {
+        request.system = find_system(record.origin.system.empty() ? "fide" : record.origin.system);
+    }
+    const Stated stated = read_stated(record, request, *request.system)[event - 1];
+    stated.apply_to(request.player);
+    request.tuning = stated.tuning;
+    request.sequential = stated.sequential;
 }
 
 /// The pages round their total to a tenth.
@@ -92,20 +110,26 @@ std::string likely_cause(const EventReport& report, const Request& request, doub
 
 Result<EventReport> rate_record(PlayerRecord record, const Request& asked, std::string_view file) {
     Notes notes;
-    KFACTOR_CHECK(report_problems(record.origin.findings, file, asked, notes, record.name));
     if (record.games.empty()) {
+        KFACTOR_CHECK(report_problems(record.origin.findings, file, asked, notes, record.name));
         return std::unexpected(nothing_to_rate(record.origin.findings, file));
     }
-    KFACTOR_CHECK(settle_event(record, asked));
+    KFACTOR_CHECK(settle_event(record, asked, file));
     Request request = asked;
     request.player = merge_player(record, asked);
+    take_logged_settings(record, request);
+    KFACTOR_CHECK(report_problems(record.origin.findings, file, asked, notes, record.name));
     request.games = std::move(record.games);
     if (!request.player.rating && !request.unrated && !record.unrated) {
         return misuse("rating", "The file does not show the player's rating.",
                       "Give it as a number, or as \"unrated\".");
     }
     KFACTOR_TRY(Setup setup, set_up(request, {"fide", record.origin.start, record.origin.timing}));
-    setup.context.period = request.date ? Date() : request.games.back().period;
+    const Game& last = request.games.back();
+    if (!setup.context.period.known() && !request.date &&
+        (last.period.known() || last.event_end.known())) {
+        setup.context.period = setup.system->period_of(last, setup.context);
+    }
     KFACTOR_TRY(EventReport report, report_event(setup, request));
 
     notes.append(record.origin.notes);
@@ -122,6 +146,8 @@ Result<EventReport> rate_record(PlayerRecord record, const Request& asked, std::
     report.notes.append(notes);
     note_circumstances(setup, asked, record.origin, report.notes);
     report.source = source_of(record);
+    report.source->last_day = last.event_end;
+    report.source->period = last.period;
     return report;
 }
 

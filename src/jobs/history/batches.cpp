@@ -74,14 +74,23 @@ void fill_dates(std::vector<Game>& games, Date fallback) {
 
 } // namespace
 
-std::vector<Batch> cut_into_batches(std::vector<Game> games, const Setup& setup) {
+std::vector<Batch> cut_into_batches(std::vector<Game> games, const Setup& setup,
+                                    std::span<const Stated> stated) {
     put_in_playing_order(games, [](const Game& game) { return game.when; });
     fill_dates(games, setup.context.date);
+    // FIDE puts a month's events on one list, however they were entered.
+    const auto stands_alone = [&](const Game& game) {
+        return game.logged_event > 0 && stated[game.logged_event - 1].whole &&
+               !setup.system->about().monthly;
+    };
     std::vector<Batch> batches;
     const Batching batching = setup.system->about().batching;
     if (batching == Batching::game) {
         for (Game& game : games) {
-            batches.push_back({game.when, {}});
+            if (batches.empty() || !stands_alone(game) ||
+                batches.back().games.back().logged_event != game.logged_event) {
+                batches.push_back({game.when, {}, stated});
+            }
             batches.back().games.push_back(std::move(game));
         }
         return batches;
@@ -93,11 +102,12 @@ std::vector<Batch> cut_into_batches(std::vector<Game> games, const Setup& setup)
     std::map<std::pair<Date, int>, std::vector<Game>> cut;
     for (Game& game : games) {
         const std::pair key{setup.system->period_of(game, context),
-                            batching == Batching::event ? game.event_number : 0};
+                            batching == Batching::event || stands_alone(game) ? game.event_number
+                                                                              : 0};
         cut[key].push_back(std::move(game));
     }
     for (auto& [key, batch] : cut) {
-        batches.push_back({{key.first}, std::move(batch)});
+        batches.push_back({{key.first}, std::move(batch), stated});
     }
     return batches;
 }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "jobs/setup.hpp"
+#include "jobs/logged_events.hpp"
 
+#include <span>
 #include <vector>
 
 namespace kfactor::detail {
@@ -10,9 +11,16 @@ namespace kfactor::detail {
 struct Batch {
     Moment effective; ///< When their change takes effect.
     std::vector<Game> games;
+    std::span<const Stated> stated; ///< Of all the log's events.
+
+    /// What the log says of the game's event, or null.
+    const Stated* stated_for(const Game& game) const {
+        return game.logged_event > 0 ? &stated[game.logged_event - 1] : nullptr;
+    }
 };
 
 /// Puts one player's games in order, groups them into events, and cuts them as the system does.
-std::vector<Batch> cut_into_batches(std::vector<Game> games, const Setup& setup);
+std::vector<Batch> cut_into_batches(std::vector<Game> games, const Setup& setup,
+                                    std::span<const Stated> stated);
 
 } // namespace kfactor::detail

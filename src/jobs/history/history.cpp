@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 
+#include "jobs/logged_events.hpp"
 #include <algorithm>
 #include <cmath>
 #include <functional>
@@ -74,11 +75,19 @@ Result<std::vector<Pool>> keep_one_pool(PlayerRecord& record, const Request& req
                       fmt::format("It has {}.", listed(names, "and")));
     }
     if (pools.size() > 1) {
-        record.origin.notes.warn(
+        std::vector<Offer> offers;
+        for (const Pool& pool : pools) {
+            if (&pool != &*chosen && request.variant.empty()) {
+                offers.push_back({"Show " + pool_name(pool),
+                                  pool.variant.empty() ? "speed" : "variant", pool_name(pool)});
+            }
+        }
+        record.origin.notes.warn_and_offer(
             fmt::format("The file has games for several ratings: {}. This "
                         "follows {}; " KFACTOR_OPTION("speed") " or " KFACTOR_OPTION(
                             "variant") " picks another.",
-                        listed(names, "and"), pool_name(*chosen)));
+                        listed(names, "and"), pool_name(*chosen)),
+            std::move(offers));
     }
     record.origin.findings.leave_out(
         "other speed or variant", std::erase_if(record.games, [&](const Game& game) {
@@ -112,13 +121,15 @@ void count_agreement(HistoryReport& report) {
 
 Result<HistoryReport> follow(PlayerRecord record, const Request& request, std::string_view file) {
     Origin& origin = record.origin;
+    KFACTOR_CHECK(keep_one_system(record, request, file));
+    KFACTOR_TRY(Setup setup,
+                set_up(request, {.system = origin.system.empty() ? "fide" : origin.system,
+                                 .own_options = {"speed"}}));
+    const std::vector<Stated> stated = read_stated(record, request, *setup.system);
     KFACTOR_CHECK(report_problems(origin.findings, file, request, origin.notes, record.name));
     if (record.games.empty()) {
         return std::unexpected(nothing_to_rate(origin.findings, file));
     }
-    KFACTOR_TRY(Setup setup,
-                set_up(request, {.system = origin.system.empty() ? "fide" : origin.system,
-                                 .own_options = {"speed"}}));
     KFACTOR_TRY(std::vector<Pool> pools, keep_one_pool(record, request, setup));
     setup.context.from_history = true;
     if (record.ratings_after) {
@@ -143,7 +154,8 @@ Result<HistoryReport> follow(PlayerRecord record, const Request& request, std::s
                                       count_of(undated, "game"), to_string(setup.context.date)));
     }
 
-    std::vector<Batch> batches = cut_into_batches(std::move(record.games), setup);
+    std::vector<Batch> batches = cut_into_batches(std::move(record.games), setup, stated);
+
     setup.context.date = batches.front().games.front().when.date;
     HistoryReport report = replay(setup, std::move(player),
                                   given ? Start::as_given : Start::from_games, std::move(batches));

@@ -13,6 +13,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <set>
 #include <utility>
 
 namespace kfactor::detail {
@@ -29,19 +30,25 @@ public:
         context.date = batch.games.front().event_start.known() ? batch.games.front().event_start
                                                                : batch.effective.date;
         context.period = batch.effective.date;
+        const Stated* stated = batch.stated_for(batch.games.back());
+        const bool as_event = stated != nullptr && stated->whole && !system_.about().monthly;
+        context.tuning = stated != nullptr ? stated->tuning : context.tuning;
+        context.from_history = !as_event;
         system_.adapt(context, batch.games.front().timing);
         Player player = all_.after;
         system_.advance(player, batch.effective, context, notes_);
         note_step("uplift", player.rating);
-        follow_shown_rating(player, batch);
+        follow_shown_rating(player, batch, as_event);
         note_step("file's own ratings", player.rating);
+        take_stated(player, batch);
         if (system_.about().batching != Batching::game) {
             lists_.push_back({all_.after.last_rated.date, player});
             start_events_from_their_lists(batch);
         }
         player.k = k_for(player, batch.games.back(), context);
 
-        Rated rated = system_.rate(player, batch.games, context);
+        const Pace pace = as_event ? pace_of(system_, stated->sequential) : Pace::fixed_rating;
+        Rated rated = rate_at_pace({&system_, context}, player, batch.games, pace);
         rated.after.k = fixed_k_;
         rated.after.last_rated = batch.effective;
         if (!rated.after.rating && !is_last) {
@@ -50,7 +57,7 @@ public:
         if (const auto shown = batch.games.back().published_rating;
             shown && is_last && system_.about().game_by_game && rated.after.rating) {
             rated.adjust("file's own ratings", system_.reconcile(rated.after.rating, *shown));
- rated.details = system_.rate(rated.after, {}, context).details;
+            rated.details = system_.rate(rated.after, {}, context).details;
         }
         if (rated.before.rating) {
             accounted_ = rated.after.rating;
@@ -96,11 +103,11 @@ private:
     }
 
     /// A game that began since the last change shows the rating as it stands.
-    void follow_shown_rating(Player& player, const Batch& batch) {
+    void follow_shown_rating(Player& player, const Batch& batch, bool as_event) {
         const Game* latest = nullptr;
         for (const Game& game : batch.games) {
             const bool fresh =
-                !game.event_start.known() || game.event_start >= player.last_rated.date;
+                as_event || !game.event_start.known() || game.event_start >= player.last_rated.date;
             latest = game.own_rating && fresh &&
                              (latest == nullptr || game.event_start > latest->event_start)
                          ? &game
@@ -109,23 +116,51 @@ private:
         if (!std::exchange(follow_shown_, true) || latest == nullptr) {
             return;
         }
-        const double rating = system_.reconcile(player.rating, *latest->own_rating);
+        const double rating =
+            as_event ? *latest->own_rating : system_.reconcile(player.rating, *latest->own_rating);
         if (player.rating &&
             system_.published(*player.rating) != system_.published(*latest->own_rating)) {
             ignored_shown_ |= rating == player.rating;
             corrections_ += std::abs(rating - *player.rating) >= 1 ? 1 : 0;
+            doubt_last_list(*latest);
         }
         player.rating = rating;
+    }
+
+    /// An event that began from the rating before the last change suggests that the change came
+    /// later.
+    void doubt_last_list(const Game& game) {
+        if (system_.about().monthly && !periods_.empty() &&
+            periods_.back().rating == game.own_rating) {
+            notes_.warn(fmt::format(
+                "The games of {} start from {}, as if the list of {} had not changed the rating, "
+                "so that change is not in the total. If an event ended later than its date, give "
+                "its last day; if the rating is out of date, correct it.",
+                to_string(game.when.date), show_number(*game.own_rating), periods_.back().label));
+        }
+    }
+
+    /// An event's settings are taken at its first game.
+    void take_stated(Player& player, const Batch& batch) {
+        for (const Game& game : batch.games) {
+            if (game.logged_event > 0 && begun_.insert(game.logged_event).second) {
+                batch.stated_for(game)->apply_to(player);
+            }
+        }
     }
 
     /// An event keeps the rating and the K of the list on which it began.
     void start_events_from_their_lists(Batch& batch) {
         for (Game& game : batch.games) {
             const auto after = std::ranges::upper_bound(lists_, game.event_start, {}, &List::from);
-            const Player& then = after == lists_.begin() || !std::prev(after)->player.rating
-                                     ? lists_.back().player
-                                     : std::prev(after)->player;
+            Player then = after == lists_.begin() || !std::prev(after)->player.rating
+                              ? lists_.back().player
+                              : std::prev(after)->player;
             game.own_rating = game.own_rating ? game.own_rating : then.rating;
+            if (const Stated* stated = batch.stated_for(game); stated != nullptr && then.rating) {
+                stated->apply_to(then);
+                then.rating = stated->whole ? game.own_rating : then.rating;
+            }
             Context context = setup_.context;
             context.date = game.event_start;
             game.own_k = k_for(then, game, context);
@@ -178,6 +213,7 @@ private:
     int corrections_ = 0;
     Rated all_;
     Notes notes_;
+    std::set<std::size_t> begun_; ///< The logged events met so far.
     std::vector<List> lists_;
     std::vector<Period> periods_;
     std::vector<CoursePoint> course_;

@@ -158,8 +158,7 @@ private:
                 fmt::format("No row of {} fits {}.", reader.roster()->name, some_names(absent)));
         }
         directory.add_doubts(notes);
-        directory.add_near_misses(notes,
-                                  " To join two, give " KFACTOR_OPTION("aliases") " \"A=B\".");
+        directory.add_near_misses(notes);
         if (replay_->periods_in_parts() > 0) {
             notes.add(fmt::format("In {} two players meet over {} times, at which the formula "
                                   "overshoots. Such a period "

@@ -134,8 +134,12 @@ Result<void> check_columns(const Request& request) {
     return request.columns.empty() ? Result<void>() : check_text(request.columns, read_columns);
 }
 
+Result<void> check_period(const Request& request) {
+    return request.period ? check_text(to_string(*request.period), read_month) : Result<void>();
+}
+
 Result<void> apply_rating(std::string_view text, Request& request) {
-    KFACTOR_TRY(request.player.rating, read_rating(text));
+    KFACTOR_CHECK(read_player_rating(text, request.player));
     request.unrated = !request.player.rating;
     return {};
 }
@@ -180,6 +184,12 @@ std::vector<OptionRule> make_table() {
         {{"date", Kind::date, "First day", "First day of the event; picks the edition of the rules",
           all},
          into(&Request::date, read_date)},
+        {{"last-day", Kind::date, "Last day", "Last day of the event; decides its rating list",
+          {"event"}},
+         into(&Request::last_day, read_date)},
+        {{"period", Kind::text, "Rating list (year-month)",
+          "The list for which the event counts, if not the usual one", {"event"}},
+         {into(&Request::period, read_month).apply, check_period}},
         {{"speed", Kind::choice, "Speed", "The rating list", all, speed_names()},
          into(&Request::speed, read_speed)},
         {{"rd", Kind::number, "Your RD", "Rating deviation, already aged", raters},
@@ -225,7 +235,7 @@ std::vector<OptionRule> make_table() {
         {{"target", Kind::number, "Target rating", "Show the score that reaches this rating",
           {"event"}},
          into(&Request::target, number(lowest_rating, highest_rating))},
-    {{"start", Kind::number, "Starting rating",
+        {{"start", Kind::number, "Starting rating",
           "Where players start; without it, at the file's first rating, or 1500", {"ladder"}},
          into(&Request::start, number(lowest_rating, highest_rating))},
         {{"new-k", Kind::number, "K for newcomers", "K for a newcomer's first games", {"ladder"}},
@@ -243,7 +253,8 @@ std::vector<OptionRule> make_table() {
          into(&Request::since, read_date)},
         {{"until", Kind::date, "Until", "Only games up to this day", {"ladder"}},
          into(&Request::until, read_date)},
-        {{"aliases", Kind::text, "Aliases", "Other spellings: \"Bob=Robert; Rob=Robert\"", {"ladder"}},
+        {{"aliases", Kind::text, "Aliases", "Other spellings: \"Bob=Robert; Rob=Robert\"",
+          {"tournament", "ladder"}},
          into(&Request::aliases, read_aliases)},
         {{"top", Kind::number, "Top", "List only so many players", {"ladder"}},
          into(&Request::top, whole_number(1, 1'000'000'000))},

@@ -49,7 +49,7 @@ Result<Entries> EntryReader::read(const ReadOptions& options) {
 
 Result<Entries> EntryReader::from_games(const GameList& games) {
     KFACTOR_TRY(const Roster* roster, roster_for(named_in(games)));
-    Directory directory(roster);
+    Directory directory(roster, request_.aliases);
     const System& system = request_.system != nullptr ? *request_.system : *find_system("fide");
     auto tournament = tournament_of(games, request_.event_name, system, directory);
     if (!tournament) {
@@ -66,7 +66,7 @@ Result<Entries> EntryReader::from_games(const GameList& games) {
 
 Result<Entries> EntryReader::from_table(Tournament tournament) {
     KFACTOR_TRY(const Roster* roster, roster_for(tournament.entrants));
-    Directory directory(roster);
+    Directory directory(roster, request_.aliases);
     Entries entries{std::move(tournament), roster};
     std::vector<PlayerNumber> numbers;
     for (Identity& who : identities_of(entries.entrants)) {
@@ -81,7 +81,11 @@ Result<Entries> EntryReader::from_table(Tournament tournament) {
 
 Result<const Roster*> EntryReader::roster_for(std::span<const Entrant> entrants) {
     if (players_ && !roster_) {
-        KFACTOR_TRY(roster_, players_(PlayerFilter(entrants)));
+        std::vector<Entrant> wanted(entrants.begin(), entrants.end());
+        for (const auto& alias : request_.aliases) {
+            wanted.push_back({alias.second});
+        }
+        KFACTOR_TRY(roster_, players_(PlayerFilter(wanted)));
     }
     return roster_ ? &*roster_ : nullptr;
 }

@@ -83,7 +83,7 @@ Table standings_table(const TournamentReport& report) {
     columns.insert(columns.end(), own.begin(), own.end());
     for (Column& column : columns) {
         column.minor = column.key != "name" && column.key != "rating" && column.key != "change" &&
-                       column.key != "new_rating";
+                       column.key != "new_rating" && column.key != "k";
     }
     const auto facts = [&report](std::size_t at) {
         return RowFacts{movement_of(report.players[at]).causes, report.chosen == at ? "chosen" : "",

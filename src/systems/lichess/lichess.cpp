@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "model/mention.hpp"
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -18,15 +19,29 @@ namespace {
 constexpr double periods_a_day = 0.21436;
 constexpr double active_rd = 50;
 
+constexpr double provisional_rd = 110;
+
+/// The RD of a player of whom only the shown rating is known. "1500?" is how a new account looks.
+double likely_rd(double rating, bool marked_provisional) {
+    if (!marked_provisional) {
+        return active_rd;
+    }
+    return rating == new_account.rating ? new_account.rd : provisional_rd;
+}
+
+double likely_rd(const Game& game) {
+    return likely_rd(*game.opponent, game.opponent_provisional);
+}
+
 /// Moves the player by one game.
 Update apply(Player& player, const Game& game, const Context& context) {
     const bool was_cut_off = context.from_history && *game.opponent == std::floor(*game.opponent);
-    const Update result =
-        update({*player.rating, *player.rd, *player.volatility},
-               {*game.opponent + (was_cut_off ? 0.5 : 0), game.opponent_rd.value_or(active_rd),
-                game.score, game.set_position ? Colour::unknown : game.colour, game.against_bot,
-                game.when.date.known() ? game.when.date : context.date},
-               context);
+    const Update result = update(
+        {*player.rating, *player.rd, *player.volatility},
+        {*game.opponent + (was_cut_off ? 0.5 : 0), game.opponent_rd.value_or(likely_rd(game)),
+         game.score, game.set_position ? Colour::unknown : game.colour, game.against_bot,
+         game.when.date.known() ? game.when.date : context.date},
+        context);
     player.rating = result.stored.rating;
     player.rd = result.stored.rd;
     player.volatility = result.stored.volatility;
@@ -34,7 +49,7 @@ Update apply(Player& player, const Game& game, const Context& context) {
 }
 
 void describe(const Update& result, GameRow& row, Notes& notes) {
-    glicko::note_guessed_rd(row.game, active_rd, notes);
+    glicko::note_guessed_rd(row.game, likely_rd(row.game), notes);
     row.note = row.game.against_bot ? "half against a bot" : "";
     row.note = result.limited ? "limited to 700" : row.note;
     if (result.reset) {
@@ -75,12 +90,18 @@ public:
           }) {}
 
     void prepare(Player& player, const Context& context, Notes& notes) const override {
-        const bool is_new = !player.rating || (context.from_history &&
-                                               player.rating == new_account.rating && !player.rd);
+        const bool is_new =
+            !player.rating || ((context.from_history || player.marked_provisional) &&
+                               player.rating == new_account.rating && !player.rd);
         if (is_new) {
             notes.add("The player starts as a new account.");
+        } else if (player.marked_provisional && !player.rd) {
+            notes.warn("A rating marked ? has an RD of 110 or more, so it may move much further "
+                       "than this. Give the real one with " KFACTOR_OPTION("rd") ".");
         }
-        glicko::start_with(player, new_account.rating, is_new ? new_account.rd : active_rd, notes);
+        glicko::start_with(
+            player, new_account.rating,
+            is_new ? new_account.rd : likely_rd(*player.rating, player.marked_provisional), notes);
         player.volatility = player.volatility.value_or(is_new ? new_account.volatility : 0.06);
     }
 
@@ -121,7 +142,7 @@ public:
 
     double published(double rating) const override { return std::floor(rating); }
 
-    bool provisional(const Player& player) const override { return player.rd >= 110; }
+    bool provisional(const Player& player) const override { return player.rd >= provisional_rd; }
 
 private:
     // As the default, without the rows and details that a pool has no use for.

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "formats/cells.hpp"
+
+#include <array>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+// Where the columns of a player's own log are.
+namespace kfactor::detail::own_log {
+
+using Column = std::optional<std::size_t>;
+
+struct Layout {
+    std::size_t row = 0;
+    std::size_t width = 0;
+    Column opponent_rating, result, date, event, period, rating, k, speed, colour, opponent,
+        opponent_rd, round, player, event_id, system, last_day, birth_year, settings;
+};
+
+/// The columns as the page exports them. The first twelve are those of the format's version 1.
+inline constexpr std::array<std::pair<std::string_view, Column Layout::*>, 17> exported_columns{{
+    {"date", &Layout::date},
+    {"event", &Layout::event},
+    {"period", &Layout::period},
+    {"speed", &Layout::speed},
+    {"rating", &Layout::rating},
+    {"k", &Layout::k},
+    {"round", &Layout::round},
+    {"colour", &Layout::colour},
+    {"opponent", &Layout::opponent},
+    {"opponent_rating", &Layout::opponent_rating},
+    {"opponent_rd", &Layout::opponent_rd},
+    {"result", &Layout::result},
+    {"event_id", &Layout::event_id},
+    {"system", &Layout::system},
+    {"last_day", &Layout::last_day},
+    {"birth_year", &Layout::birth_year},
+    {"settings", &Layout::settings},
+}};
+
+/// The layout of which these cells are the header, if they are one.
+std::optional<Layout> layout_of(const Cells& cells);
+
+std::optional<Layout> find_layout(const Document& document);
+
+/// The text of a row's cell; empty if there is no such column.
+std::string_view under(const Cells& cells, Column column);
+
+} // namespace kfactor::detail::own_log

@@ -1,0 +1,177 @@
+#include "jobs/logged_events.hpp"
+
+#include "kfactor/jobs/options.hpp"
+#include "model/failure.hpp"
+#include "model/mention.hpp"
+#include "model/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <utility>
+
+namespace kfactor::detail {
+namespace {
+
+/// The options of `event` that have no column of their own in a log.
+bool is_setting(std::string_view option) {
+    return one_of(option, {"games", "peak", "rd", "volatility", "tau", "past", "age", "fide-rating",
+                           "cfc-rating", "dual-rated", "match", "floor", "ceiling", "sequential"});
+}
+
+Result<std::vector<const System*>> systems_of(const PlayerRecord& record, std::string_view file) {
+    std::vector<const System*> named{nullptr}; // for games of no logged event
+    for (const LoggedEvent& event : record.events) {
+        named.push_back(find_system(event.system));
+        // In a log of the player's own making, "system" may well hold "Swiss".
+        if (named.back() == nullptr && !event.system.empty() && !event.id.empty()) {
+            return std::unexpected(
+                error_at(fmt::format("{}, line {}", file, event.line),
+                         fmt::format("{} is not a rating system.", quote(event.system)),
+                         "Correct it, or leave the cell empty for FIDE."));
+        }
+    }
+    return named;
+}
+
+OptionValues options_of(const LoggedEvent& event, Findings& findings) {
+    OptionValues values;
+    for (const std::string_view item : split(event.settings, ';')) {
+        const std::size_t sign = std::min(item.find('='), item.size());
+        const std::string name = lower(trim(item.substr(0, sign)));
+        if (is_setting(name)) {
+            values[name] = item.substr(std::min(sign + 1, item.size()));
+        } else if (!name.empty()) {
+            findings.doubt(event.line, fmt::format("{} is no setting of an event, and is not used.",
+                                                   quote(name)));
+        }
+    }
+    if (!event.birth_year.empty()) {
+        values["birth-year"] = event.birth_year;
+    }
+    return values;
+}
+
+Request request_of(const LoggedEvent& event, const System& system, Findings& findings) {
+    OptionValues values = options_of(event, findings);
+    std::erase_if(values, [&](const auto& value) {
+        return depends_on_system(value.first) && !system.uses(value.first);
+    });
+    if (event.one_start && !event.rating.empty()) {
+        values["rating"] = event.rating;
+    }
+    auto request = read_request("event", values, {});
+    for (; !request; request = read_request("event", values, {})) {
+        const Error& error = request.error();
+        if (error.option != "rating") { // the reader has spoken of that
+            findings.doubt(event.line, fmt::format("{} The event is rated without its {}.",
+                                                   error.message, error.option));
+        }
+        values.erase(error.option);
+    }
+    return std::move(*request);
+}
+
+/// Calls `visit` with each member of a player that stays true after the event.
+void each_lasting_fact(auto visit) {
+    visit(&Player::games);
+    visit(&Player::birth_year);
+    visit(&Player::peak);
+    visit(&Player::age);
+    visit(&Player::fide_rating);
+    visit(&Player::cfc_rating);
+}
+
+constexpr std::array passing_facts{&Player::floor, &Player::ceiling, &Player::rd,
+                                   &Player::volatility};
+
+} // namespace
+
+Result<void> keep_one_system(PlayerRecord& record, const Request& request, std::string_view file) {
+    KFACTOR_TRY(const auto named, systems_of(record, file));
+    if (record.games.empty() || std::ranges::count(named, nullptr) == std::ssize(named)) {
+        return {};
+    }
+    const auto system_of = [&](const Game& game) {
+        return named[game.logged_event] != nullptr ? named[game.logged_event] : find_system("fide");
+    };
+    std::vector<std::pair<std::size_t, const System*>> sizes;
+    for (const System* system : systems()) {
+        if (const auto games = std::ranges::count(record.games, system, system_of); games > 0) {
+            sizes.emplace_back(games, system);
+        }
+    }
+    std::ranges::stable_sort(sizes, std::greater(), [](const auto& size) { return size.first; });
+    const System* chosen =
+        sizes.size() > 1 && request.system != nullptr ? request.system : sizes.front().second;
+    std::vector<std::string> names;
+    std::vector<Offer> offers;
+    for (const auto& [games, system] : sizes) {
+        const Descriptor& about = system->about();
+        names.push_back(fmt::format("{} ({})", about.title, games));
+        if (system != chosen) {
+            offers.push_back(
+                {fmt::format("Show {}", about.title), "system", std::string(about.name)});
+        }
+    }
+    if (offers.size() == sizes.size()) {
+        return misuse("system",
+                      fmt::format("The log has no games under {}.", chosen->about().title),
+                      fmt::format("It has {}.", listed(names, "and")));
+    }
+    if (!offers.empty()) {
+        record.origin.notes.warn_and_offer(
+            fmt::format(
+                "The log has games under several systems: {}. This follows {}; " KFACTOR_OPTION(
+                    "system") " picks another.",
+                listed(names, "and"), chosen->about().title),
+            std::move(offers));
+    } else if (request.system != nullptr && request.system != chosen) {
+        record.origin.notes.warn(
+            fmt::format("The log's events are under {}, and are rated here as if under {}.",
+                        chosen->about().title, request.system->about().title));
+    }
+    record.origin.system = chosen->about().name;
+    record.origin.findings.leave_out(
+        "other system",
+        std::erase_if(record.games, [&](const Game& game) { return system_of(game) != chosen; }));
+    return {};
+}
+
+void Stated::apply_to(Player& target) const {
+    each_lasting_fact(
+        [&](auto fact) { target.*fact = player.*fact ? player.*fact : target.*fact; });
+    target.past = player.past == PastResults::mixed ? target.past : player.past;
+    target.marked_provisional = player.marked_provisional;
+    for (const auto fact : passing_facts) {
+        target.*fact = player.*fact || (whole && player.rating) ? player.*fact : target.*fact;
+    }
+}
+
+std::vector<Stated> read_stated(PlayerRecord& record, const Request& request,
+                                const System& system) {
+    std::vector<Stated> all;
+    for (const LoggedEvent& event : record.events) {
+        const Request logged = request_of(event, system, record.origin.findings);
+        Stated& stated = all.emplace_back(
+            Stated{logged.player, request.tuning, logged.sequential || request.sequential,
+                   event.one_start && !event.id.empty() && find_system(event.system) == &system});
+        each_lasting_fact([&](auto fact) {
+            stated.player.*fact = request.player.*fact ? std::nullopt : logged.player.*fact;
+        });
+        for (const auto fact : passing_facts) {
+            stated.player.*fact = request.player.*fact && (stated.whole || logged.player.*fact)
+                                      ? request.player.*fact
+                                      : logged.player.*fact;
+        }
+        stated.tuning.tau =
+            request.tuning.tau == Tuning().tau ? logged.tuning.tau : request.tuning.tau;
+        stated.tuning.dual_rated |= logged.tuning.dual_rated;
+        stated.tuning.match |= logged.tuning.match;
+    }
+    return all;
+}
+
+} // namespace kfactor::detail
