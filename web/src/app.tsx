@@ -1,12 +1,14 @@
 import type { ComponentType } from "preact";
+import { Banners } from "./components/banners";
 import { Progress } from "./components/file-panel";
 import type { Core } from "./core/core";
-import { describeWithPlace } from "./core/phrases";
 import { useLog } from "./log/use-log";
+import { changed, underSystem, valuesOf } from "./state/fields";
 import type { ViewProps } from "./state/form";
 import { toFragment } from "./state/link";
+import { useArrivals } from "./state/use-arrivals";
 import { useFiles } from "./state/use-files";
-import { useLink } from "./state/use-link";
+import { usePage } from "./state/use-page";
 import { EventView } from "./views/event";
 import { GameView } from "./views/game";
 import { HistoryView } from "./views/history";
@@ -23,11 +25,21 @@ const views: Record<string, { title: string; View: ComponentType<ViewProps> }> =
 const viewNames = Object.keys(views);
 
 export function App({ core }: { core: Core }) {
-  const link = useLink(viewNames, core.catalogue);
-  const { view, values, damage, change } = link;
-  const files = useFiles(core, link);
+  const page = usePage(viewNames, core);
   const log = useLog();
+  const files = useFiles(core, page, log.events.length > 0);
+  useArrivals(core, files);
+  const { view, fields } = page;
   const View = views[view]?.View ?? GameView;
+  const follow = (name: string) => (event: MouseEvent) => {
+    if (!event.ctrlKey && !event.metaKey && !event.shiftKey) {
+      // with those, the browser opens another tab
+      event.preventDefault();
+      if (name !== view) {
+        page.go(name);
+      }
+    }
+  };
   return (
     <>
       <header class="masthead">
@@ -38,7 +50,8 @@ export function App({ core }: { core: Core }) {
           {Object.entries(views).map(([name, { title }]) => (
             <a
               key={name}
-              href={toFragment({ view: name, values })}
+              href={toFragment(fields, name)}
+              onClick={follow(name)}
               aria-current={name === view ? "page" : undefined}
             >
               {title}
@@ -47,17 +60,18 @@ export function App({ core }: { core: Core }) {
         </nav>
       </header>
       <main>
-        {damage && (
-          <p class="banner" role="alert">
-            This link is damaged: {damage}. An example is shown instead.
-          </p>
-        )}
-        {files.failure && (
-          <p class="banner" role="alert">
-            {describeWithPlace(files.failure, core)}
-          </p>
-        )}
-        <View core={core} files={files} log={log} values={values} change={change} />
+        <Banners page={page} files={files} core={core} />
+        <View
+          core={core}
+          files={files}
+          log={log}
+          page={page}
+          values={valuesOf(fields, view)}
+          change={(changes) => page.edit((old) => changed(old, view, changes))}
+          chooseSystem={(name, carry = false) =>
+            page.edit((old) => underSystem(old, view, name, carry, core.catalogue))
+          }
+        />
         <Progress desk={files.desk} />
       </main>
       <footer>

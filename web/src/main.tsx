@@ -7,12 +7,13 @@ import "./styles/base.css";
 import "./styles/fields.css";
 import "./styles/results.css";
 import "./styles/files.css";
+import "./styles/print.css";
 
 async function start(root: HTMLElement): Promise<void> {
   try {
     render(<App core={new Core(await compileModule())} />, root);
   } catch (fault) {
-    const message = `The calculator could not start (${fault}). It needs a browser from 2023 or later.`;
+    const message = `The calculator could not start (${fault}). `;
     render(
       <p class="banner" role="alert">
         {message}
@@ -22,4 +23,8 @@ async function start(root: HTMLElement): Promise<void> {
   }
 }
 
-void start(document.getElementById("app") ?? document.body);
+const root = document.getElementById("app") ?? document.body;
+// Otherwise it says that the browser is too old.
+if (!root.hasChildNodes()) {
+  void start(root);
+}

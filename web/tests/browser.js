@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { after, before, it } from "node:test";
+import { fileURLToPath } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 
@@ -8,14 +10,17 @@ export const address = new URL("../../dist/kfactor.html", import.meta.url).href;
 export const phone = { width: 360, height: 740 };
 export const desktop = { width: 1200, height: 860 };
 
+export const program = fileURLToPath(new URL("../../build/check/kfactor", import.meta.url));
+
+export const onPath = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
+
 export function launch() {
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  const executablePath = process.env.CHROMIUM ?? onPath("chromium");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
 /** Runs `steps` on a fresh page, and fails on any request, page error or console error. */
-export async function onPage(browser, { fragment = "", before, ...options }, steps) {
+export async function onPage(browser, { fragment = "", prepare, ...options }, steps) {
   const context = await browser.newContext({ viewport: desktop, ...options });
   try {
     const page = await context.newPage();
@@ -28,8 +33,8 @@ export async function onPage(browser, { fragment = "", before, ...options }, ste
         problems.push(`request for ${request.url()}`);
       }
     });
-    if (before) {
-      await page.addInitScript(before);
+    if (prepare) {
+      await page.addInitScript(prepare);
     }
     await page.goto(address + fragment);
     await page.locator("main").waitFor();
@@ -39,6 +44,45 @@ export async function onPage(browser, { fragment = "", before, ...options }, ste
     await context.close();
   }
 }
+
+/** Within a `describe`: starts a browser, and gives the function that declares a test in it. */
+export function checksInBrowser() {
+  let browser;
+  before(async () => {
+    browser = await launch();
+  });
+  after(() => browser.close());
+  return (title, options, steps) =>
+    it(title, () =>
+      onPage(browser, typeof options === "string" ? { fragment: options } : options, steps),
+    );
+}
+
+/** A second tab of the same browser. */
+export async function anotherTab(page, fragment) {
+  const tab = await page.context().newPage();
+  await tab.goto(address + fragment);
+  return tab;
+}
+
+export const toView = (page, name) => page.getByRole("link", { name, exact: true }).click();
+
+/** Opens every fold. */
+export const unfold = (page) =>
+  page.evaluate(() => {
+    for (const fold of document.querySelectorAll("details")) {
+      fold.open = true;
+    }
+  });
+
+/** Two taps that are meant as two. */
+export const pause = (page) => page.waitForTimeout(500);
+
+export const fileOf = (name, content) => ({
+  name,
+  mimeType: "text/plain",
+  buffer: Buffer.from(content),
+});
 
 export const field = (page, label) => page.getByLabel(label, { exact: true });
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -89,11 +133,7 @@ export async function saved(page, name) {
 
 /** With every fold open: no axe-core violation and no sideways scroll. */
 export async function checkQuality(page) {
-  await page.evaluate(() => {
-    for (const fold of document.querySelectorAll("details")) {
-      fold.open = true;
-    }
-  });
+  await unfold(page);
   const { violations } = await new AxeBuilder({ page }).analyze();
   assert.deepEqual(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),

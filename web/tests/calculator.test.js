@@ -1,14 +1,13 @@
 import assert from "node:assert/strict";
 
-import { after, before, describe, it } from "node:test";
+import { describe } from "node:test";
 import {
   answers,
   button,
   checkQuality,
+  checksInBrowser,
   desktop,
   field,
-  launch,
-  onPage,
   phone,
   saved,
   shows,
@@ -16,12 +15,7 @@ import {
 } from "./browser.js";
 
 describe("the calculator", () => {
-  let browser;
-  before(async () => {
-    browser = await launch();
-  });
-  after(() => browser.close());
-  const check = (title, options, steps) => it(title, () => onPage(browser, options, steps));
+  const check = checksInBrowser();
 
   check("answers a game on every keystroke", {}, async (page) => {
     await answers(page, /New rating.* 1814 \+14\.07/);
@@ -164,7 +158,7 @@ describe("the calculator", () => {
       }
     };
   };
-  check("reports a trap and recovers", { before: trapOnRequest }, async (page) => {
+  check("reports a trap and recovers", { prepare: trapOnRequest }, async (page) => {
     await page.evaluate(() => Object.assign(window, { trap: true }));
     await field(page, "Opponent's rating").fill("1700");
     await answers(page, /hit a fault and has restarted/);

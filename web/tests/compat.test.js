@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, before, describe, it } from "node:test";
+import { describe } from "node:test";
 import Papa from "papaparse";
-import { answers, drop, launch, onPage, saved, shows } from "./browser.js";
+import { answers, checksInBrowser, drop, saved, shows } from "./browser.js";
 
 const frozen = (name) => readFileSync(new URL(`../../tests/compat/${name}`, import.meta.url));
 
@@ -28,12 +28,7 @@ async function assertExports(page, csv) {
 }
 
 describe("release 1.0", () => {
-  let browser;
-  before(async () => {
-    browser = await launch();
-  });
-  after(() => browser.close());
-  const check = (title, fragment, steps) => it(title, () => onPage(browser, { fragment }, steps));
+  const check = checksInBrowser();
 
   for (const { link, file, headline, anywhere } of JSON.parse(frozen("page/links.json"))) {
     check(`the link "${link.slice(0, 70)}" shows ${headline ?? anywhere}`, link, async (page) => {

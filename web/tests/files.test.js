@@ -1,35 +1,27 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { after, before, describe, it } from "node:test";
-import { fileURLToPath } from "node:url";
+import { describe } from "node:test";
 import { strToU8, zipSync } from "fflate";
 import {
   answers,
   button,
   checkQuality,
+  checksInBrowser,
   drop,
   example,
   field,
-  launch,
-  onPage,
   paste,
+  pause,
   phone,
   saved,
   shows,
   table,
+  toView,
+  unfold,
 } from "./browser.js";
 
-const program = fileURLToPath(new URL("../../build/check/kfactor", import.meta.url));
-const stored = (page) => page.evaluate(() => localStorage.getItem("kfactor.log"));
-
-describe("files and the log", () => {
-  let browser;
-  before(async () => {
-    browser = await launch();
-  });
-  after(() => browser.close());
-  const check = (title, options, steps) => it(title, () => onPage(browser, options, steps));
+describe("files", () => {
+  const check = checksInBrowser();
 
   check("a card pasted into any field fills the Event view", { viewport: phone }, async (page) => {
     await paste(
@@ -142,74 +134,137 @@ describe("files and the log", () => {
     await shows(page.getByRole("alert"), /notes\.txt: .*no known kind\. Give PGN/);
   });
 
-  check("the log is kept, edited, exported and imported", { viewport: phone }, async (page) => {
-    await paste(page.locator("body"), example("card.txt").toString());
-    await field(page, "Name of the event").fill("=Masters");
-    await button(page, "Add to my log").click();
-    await button(page, "Add to my log").click();
-    await page.getByRole("link", { name: "See the history" }).click();
-    await page.reload();
-    await answers(page, /1864 \+14\.00/);
-    await page.getByText("2026-04-12 =Masters (9)").click();
-    await field(page, "Game 9 result").selectOption({ label: "Win" });
-    await answers(page, /1874 \+24\.00/);
-    await checkQuality(page);
+  const club = "date,white,black,result\n2026-01-08,Ada,Bob,1-0\n";
 
-    const csv = await saved(page, "Export");
-    assert.match(csv, /"'=Masters"/);
-    assert.equal(
-      JSON.parse(execFileSync(program, ["history", "-", "--format", "json"], { input: csv }))
-        .new_rating,
-      1874,
-    );
-    const kept = await stored(page);
-    await button(page, "Remove this event").click();
-    await answers(page, /Follow a rating/);
-    await field(page, "Import").setInputFiles({
-      name: "my-log.csv",
-      mimeType: "text/csv",
-      buffer: Buffer.from(csv),
-    });
-    await answers(page, /1874/);
-    assert.deepEqual(JSON.parse(await stored(page)), JSON.parse(kept));
+  check("a file's settings and its table of players go with it", "#tournament", async (page) => {
+    await drop(page, "a.csv", Buffer.from("Bob,Ada,0-1\n"));
+    await field(page, "Columns").fill("white,black,result");
+    await drop(page, "players.csv", example("players.csv"));
+    await button(page, "K 10").click();
+    await field(page, "First day").fill("2020-01-01");
+    await answers(page, /K-factor: 10 .*First day: 2020-01-01 .*Columns: white,black,result/);
+    await drop(page, "open.trf", example("open.trf"));
+    await answers(page, /Example Open FIDE standard 6 players .*players \d+$/);
+    assert.equal(await button(page, "Close players.csv").count(), 0);
+    assert.equal(new URL(page.url()).hash, "#tournament?");
   });
 
-  check("a log in the format of version 1 opens whole", { fragment: "#history" }, async (page) => {
-    await page.evaluate(
-      (log) => localStorage.setItem("kfactor.log", log),
-      readFileSync(new URL("../../tests/compat/page/log-short.json", import.meta.url), "utf8"),
-    );
-    await page.reload();
-    await answers(page, /FIDE rapid 1820 \+20\.00/);
-    await shows(table(page, "Games"), /Rook, Ada 1800.* unrated opponent/);
-  });
-
-  for (const [raw, message] of [
-    ['{"version":2,"games":[]}', /newer kfactor/],
-    ['{"version":1,"events":[[{}]]}', /cannot be read/],
-    ["{oops", /cannot be read/],
-  ]) {
-    check(`stored ${raw} is never overwritten`, { fragment: "#event" }, async (page) => {
-      await page.evaluate((log) => localStorage.setItem("kfactor.log", log), raw);
-      await button(page, "Add to my log").click();
-      await shows(page.getByRole("alert"), message);
-      assert.equal(await stored(page), raw);
-    });
-  }
-
-  const fullStorage = () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  };
   check(
-    "a failed save is shown, and can be exported",
-    { fragment: "#event", before: fullStorage },
+    "columns and a start rating are not left over for the next file",
+    "#ladder",
     async (page) => {
-      await button(page, "Add to my log").click();
-      await shows(page.getByRole("alert"), /could not be saved/);
-      await page.getByRole("link", { name: "History", exact: true }).click();
-      assert.match(await saved(page, "Export"), /1750/);
+      await drop(page, "a.csv", Buffer.from("2026-01-08,Bob,Ada,1-0\n"));
+      await field(page, "Columns").fill("date,black,white,result");
+      await answers(page, /Leader Ada/);
+      await drop(page, "b.csv", Buffer.from(club.replace("Ada", "Cy")));
+      await answers(page, /Leader Cy/);
+
+      await drop(page, "log.csv", example("log.csv"));
+      await field(page, "Rating at the start").fill("2300");
+      await drop(page, "junior.csv", example("junior.csv"));
+      await button(page, "Close junior.csv").waitFor();
+      assert.equal(await field(page, "Rating at the start").inputValue(), "");
     },
   );
+
+  check("Back from a player stays in Tournament", "", async (page) => {
+    await drop(page, "open.trf", example("open.trf"));
+    await button(page, "Knight, Björn").click();
+    await answers(page, /1974 −5\.60/);
+    await page.goBack();
+    await answers(page, /6 players/);
+    await page.goForward();
+    await answers(page, /1974 −5\.60/);
+  });
+
+  check("Cancel on a big PGN leaves the open list as it was", "#ladder", async (page) => {
+    await drop(page, "club.csv", example("club.csv"));
+    await button(page, "K 40").click();
+    await answers(page, /Leader Ada.*K-factor: 40/);
+    const before = await page.getByRole("status").innerText();
+    await page.evaluate(() => {
+      const game = `[White "A"]\n[Black "B"]\n[Result "1-0"]\n\n${"1. e4 e5 ".repeat(400)}1-0\n\n`;
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(Array(300).fill(new Blob([game.repeat(300)])), "big.pgn"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    });
+    await button(page, "Cancel").click();
+    await pause(page);
+    assert.equal(await page.getByRole("progressbar", { includeHidden: true }).count(), 0);
+    assert.equal(await page.getByRole("status").innerText(), before);
+    await button(page, "K 10").click();
+    await answers(page, /Leader Ada, 1510/);
+  });
+
+  check("the list is exported beside trials and a chart", { viewport: phone }, async (page) => {
+    await drop(page, "club.csv", example("club.csv"));
+    await field(page, "Find the K that suits this pool").check();
+    await button(page, "Ada").click();
+    const chart = page.getByRole("img", { name: /Ada from/ });
+    await chart.waitFor();
+    await pause(page);
+    const { y, height } = await chart.boundingBox();
+    assert.ok(y >= 0 && y + height <= phone.height, "the chart is in sight");
+    assert.match(await saved(page, "Download CSV"), /^\uFEFFrank,name.*\r?\n1,Ada,/);
+  });
+
+  check(
+    "a stray word, a link or a table of players leaves the tournament open",
+    "",
+    async (page) => {
+      await drop(page, "club.csv", Buffer.from(club));
+      await toView(page, "Tournament");
+      await drop(page, "club.csv", Buffer.from(club));
+      await answers(page, /2 players/);
+      await paste(page.locator("body"), "hello");
+      await shows(page.getByRole("alert"), /no known kind/);
+      await paste(page.locator("body"), "https://chess-results.com/tnr1.aspx?lan=1&art=9");
+      await shows(page.getByRole("alert"), /copy the page's text/);
+      await drop(page, "a.png", Buffer.from("89504e470d0a1a0a0000000d49484452222c", "hex"));
+      await shows(page.getByRole("alert"), /a\.png: .*image/);
+      await drop(page, "p.csv", Buffer.from("name,rating\nAda,1800\nBob,1800\nZed,1500\n"));
+      await shows(table(page, "Players"), /Ada 1800 20\* 1\/1 0\.50 \+10\.00/);
+      await shows(page.getByLabel("Notes"), /match nobody who played: "Zed"/);
+    },
+  );
+
+  check("a pair of names is merged with a tap, even if one is charted", "#ladder", async (page) => {
+    await drop(
+      page,
+      "club.csv",
+      Buffer.from(`${club}2026-01-09,Jose Nunez,Ada,1-0\n2026-01-10,Bob,José Núñez,0-1\n`),
+    );
+    await button(page, "Jose Nunez").click();
+    await page.getByRole("img", { name: /Jose Nunez from/ }).waitFor();
+    await button(page, "Merge Jose Nunez into José Núñez").click();
+    await answers(page, /3 players .*Leader José Núñez/);
+    await field(page, "Aliases").fill("Josef=Ada");
+    await shows(page.getByLabel("Warnings"), /Nobody is called "Josef"/);
+  });
+
+  check("a charted player who is filtered out can be cleared", "#ladder", async (page) => {
+    await drop(page, "club.csv", Buffer.from(`${club}2026-02-01,Bob,Cy,1-0\n`));
+    await button(page, "Ada").click();
+    await unfold(page);
+    await field(page, "From").fill("2026-01-20");
+    await answers(page, /No answer yet/);
+    await button(page, "Clear Player: Ada").click();
+    await answers(page, /2 players/);
+  });
+
+  check("an encoding can be chosen, and the settings stay", "#ladder", async (page) => {
+    await drop(page, "club.csv", Buffer.from(club.replace("Ada", "\xc0\xe4\xe0"), "latin1"));
+    await button(page, "K 40").click();
+    await field(page, "Encoding").selectOption("windows-1251");
+    await answers(page, /Leader Ада, 1520/);
+  });
+
+  check("a saved web page is read", "", async (page) => {
+    await drop(
+      page,
+      "a.mhtml",
+      readFileSync(new URL("../../tests/io/data/saved-page.mhtml", import.meta.url)),
+    );
+    await answers(page, /\d players/);
+  });
 });

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { after, before, describe, it } from "node:test";
+import { describe } from "node:test";
 import { fileURLToPath } from "node:url";
-import { answers, button, drop, example, field, launch, onPage, shows, table } from "./browser.js";
+import { answers, button, checksInBrowser, drop, example, field, shows, table } from "./browser.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const plain = (text) => text.replace(/[\s▲▼]+/g, " ").replaceAll("−", "-");
@@ -22,12 +22,7 @@ const rowsIn = (text) =>
     .map((line) => plain(line.replace(/ {2}(in use|best|reaches the target)$/, "")).trim());
 
 describe("the page shows what the terminal shows", () => {
-  let browser;
-  before(async () => {
-    browser = await launch();
-  });
-  after(() => browser.close());
-  const check = (title, fragment, steps) => it(title, () => onPage(browser, { fragment }, steps));
+  const check = checksInBrowser();
 
   for (const [words, fragment, file, sample] of [
     ["game 1400 1600 win -k 40", "#game?rating=1400&opponent=1600&k=40", "", "40 +30.39 1430"],

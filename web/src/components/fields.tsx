@@ -3,6 +3,7 @@ import { useId } from "preact/hooks";
 import type { Option } from "../core/messages";
 import { describe } from "../core/phrases";
 import type { Form } from "../state/form";
+import { once } from "./once";
 
 interface FieldProps {
   form: Form;
@@ -26,7 +27,9 @@ export function Field({ form, option, value, placeholder, choices, clears, child
   const error = form.errors.find((failure) => failure.option === option.name);
   const text = value ?? form.values[option.name] ?? "";
   const set = (typed: string | undefined) =>
-    form.change({ [option.name]: typed, ...(clears ? { [clears]: undefined } : {}) });
+    option.name === "system"
+      ? form.chooseSystem(typed ?? "")
+      : form.change({ [option.name]: typed, ...(clears ? { [clears]: undefined } : {}) });
   const shared = {
     id,
     "aria-invalid": error !== undefined,
@@ -86,6 +89,19 @@ export function Field({ form, option, value, placeholder, choices, clears, child
         {control}
         {children}
       </div>
+      {option.kind === "rating" && (
+        // Out of the order of tabs, for a keyboard can type the word.
+        <button
+          type="button"
+          class="tap"
+          tabIndex={-1}
+          aria-label={`${option.label} is unrated`}
+          aria-pressed={text === "unrated"}
+          onClick={once(() => set(text === "unrated" ? "" : "unrated"))}
+        >
+          Unrated
+        </button>
+      )}
       {!error && option.kind === "rating" && /^[1-9]\d?$/.test(text) && (
         <p class="hint">Still typing? Ratings have three or four digits.</p>
       )}
@@ -117,5 +133,20 @@ export function Fields({
           <Field key={option.name} form={form} option={option} />
         ))}
     </>
+  );
+}
+
+export function TitleField({ form }: { form: Form }) {
+  return (
+    <label class="field wide">
+      <span>Name of the event</span>
+      <span class="control">
+        <input
+          type="text"
+          value={form.values.title ?? ""}
+          onInput={({ currentTarget }) => form.change({ title: currentTarget.value })}
+        />
+      </span>
+    </label>
   );
 }

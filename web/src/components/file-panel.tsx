@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Desk } from "../files/desk";
-import { type Source, sourceOf } from "../files/protocol";
+import { pasted, type Source, sourceOf } from "../files/protocol";
 import type { Form } from "../state/form";
-import { pasted } from "../state/use-files";
+import { once } from "./once";
 
 export function FilePicker({ label, take }: { label: string; take(source: Source): void }) {
   return (
@@ -26,7 +26,7 @@ function OpenFile({ name, close }: { name: string; close(): void }) {
   return (
     <p class="open-file">
       <b class="name">{name}</b>
-      <button type="button" class="quiet" aria-label={`Close ${name}`} onClick={close}>
+      <button type="button" class="quiet" aria-label={`Close ${name}`} onClick={once(close)}>
         ×
       </button>
     </p>
@@ -50,15 +50,23 @@ const encodings = {
   "euc-kr": "Korean",
 };
 
-function EncodingChoice({ source, take }: { source: Source; take(source: Source): void }) {
+function EncodingChoice({
+  label,
+  source,
+  take,
+}: {
+  label: string;
+  source: Source;
+  take(source: Source): void;
+}) {
   if (!("blob" in source && source.blob instanceof File)) {
     return null;
   }
   return (
     <label class="encoding">
-      Encoding
+      {label}
       <select
-        aria-label="Encoding"
+        aria-label={label}
         value={source.encoding ?? ""}
         onChange={({ currentTarget: { value } }) => take(sourceOf(source.name, source.blob, value))}
       >
@@ -92,8 +100,16 @@ export function FilePanel({ form, prompt }: { form: Form; prompt: string }) {
         }}
       />
       <FilePicker label="Open a file" take={files.open} />
-      {source && <OpenFile name={source.name} close={() => files.keep(command, undefined)} />}
-      {source && <EncodingChoice source={source} take={(again) => files.keep(command, again)} />}
+      {source && form.fromFile && (
+        <OpenFile name={source.name} close={() => files.close(command)} />
+      )}
+      {source && (
+        <EncodingChoice
+          label="Encoding"
+          source={source}
+          take={form.fromFile ? (again) => files.keep(command, again) : files.open}
+        />
+      )}
     </div>
   );
 }
@@ -102,9 +118,16 @@ export function PlayersFile({ form }: { form: Form }) {
   const slot = `${form.command}.players`;
   const source = form.files.sources[slot];
   return (
-    <div class="wide">
+    <div class="wide drop">
       {source ? (
-        <OpenFile name={source.name} close={() => form.files.keep(slot, undefined)} />
+        <>
+          <OpenFile name={source.name} close={() => form.files.keep(slot, undefined)} />
+          <EncodingChoice
+            label="Its encoding"
+            source={source}
+            take={(again) => form.files.keep(slot, again)}
+          />
+        </>
       ) : (
         <FilePicker label="Add a table of players" take={(table) => form.files.keep(slot, table)} />
       )}

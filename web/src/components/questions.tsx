@@ -15,7 +15,7 @@ const answers = {
   ],
   unrated: [
     "What about unrated opponents?",
-    "There is no rating to compare yours with, so the game leaves yours as it is. It can still help your opponent towards a first rating. Enter 0 for an opponent without a rating, or for yourself.",
+    "There is no rating to compare yours with, so the game leaves yours as it is. It can still help your opponent towards a first rating. Tap “Unrated” for an opponent without a rating, or for yourself.",
   ],
   provisional: [
     "What is a provisional rating?",

@@ -1,4 +1,5 @@
 import type { Option } from "../core/messages";
+import { mentions } from "../core/phrases";
 import type { View } from "../core/view";
 import { Lines } from "../report/notes";
 import { type Form, optionsFor, requestOf } from "../state/form";
@@ -9,9 +10,9 @@ import { Questions } from "./questions";
 const kQuestions = ["games", "birth-year", "peak"];
 
 /** Whether any of the named fields has text or an error, and so should be in sight. */
-export function inUse(form: Form, names: string[]): boolean {
+function inUse(form: Form, names: string[]): boolean {
   return names.some(
-    (name) => form.values[name] || form.errors.some(({ option }) => option === name),
+    (name) => form.values[name] || form.errors.some((error) => mentions(error, name)),
   );
 }
 
@@ -84,7 +85,10 @@ export function Settings({ form, placed, pool }: SettingsProps) {
     (option) => option !== k && option !== choice && !(k && kQuestions.includes(option.name)),
   );
   const main = rest
-    .filter((option) => option.depends_on_system && option.kind !== "flag")
+    .filter(
+      ({ depends_on_system, kind }) =>
+        depends_on_system && ["number", "choice", "list"].includes(kind),
+    )
     .slice(0, 2)
     .map(({ name }) => name);
   const more = rest.map(({ name }) => name).filter((name) => !main.includes(name));

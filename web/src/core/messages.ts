@@ -19,12 +19,14 @@ export interface Reported<Report> {
   report: Report;
   view: View;
   csv: string;
+  /** A ladder's list as CSV, if that part was asked for. */
+  list?: string;
 }
 
 /** What a message may hold besides its command and options. */
 export interface Extras {
   /** The members wanted in the reply; without it, the report, its view and its CSV. */
-  parts?: ("report" | "view" | "csv" | "games")[];
+  parts?: ("report" | "view" | "csv" | "games" | "list")[];
   opponent_names?: string[];
 }
 
@@ -50,5 +52,5 @@ export interface Option {
 export interface Catalogue {
   systems: System[];
   options: Option[];
-  results: { spelling: string; label: string; pending: boolean }[];
+  results: { spelling: string; label: string; pending: boolean; bye: boolean; forfeit: boolean }[];
 }

@@ -33,3 +33,11 @@ export function describeWithPlace(failure: Failure, core: Core): string {
   const place = spell(failure.phrases?.place ?? [failure.place], core);
   return `${place && `${place}: `}${describe(failure, core)}`;
 }
+
+/** Whether the failure is the option's, or its remedy names it. */
+export function mentions({ option, phrases }: Failure, name: string): boolean {
+  return (
+    option === name ||
+    (phrases?.remedy.some((piece) => typeof piece !== "string" && piece.option === name) ?? false)
+  );
+}

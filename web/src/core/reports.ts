@@ -13,6 +13,7 @@ export interface GameRow {
   opponent: number | null;
   opponent_rd: number | null;
   opponent_at_limit: boolean;
+
   result: string;
 }
 
@@ -25,6 +26,12 @@ export interface CardReport extends EventReport {
   title: string | null;
   birth_year: number | null;
   stated_k: number | null;
+  last_day: string | null;
+  period: string | null;
+}
+
+export interface HistoryReport extends Report {
+  problems: { line: number; message: string }[];
 }
 
 export interface LadderReport extends Report {

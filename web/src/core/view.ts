@@ -65,10 +65,17 @@ export interface Ending {
   change: Cell;
 }
 
+/** A setting that answers a note. */
+export interface Offer {
+  label: string;
+  option: string;
+  value: string;
+}
+
 export interface View {
-  headline: Ending & { label: string; subject: string; unit: string };
+  headline: Ending & { label: string; subject: string; unit: string; causes: string };
   figures: { label: string; cell: Cell }[];
   sections: Section[];
-  notes: { warning: boolean; phrase: Phrase }[];
+  notes: { warning: boolean; phrase: Phrase; offers: Offer[] }[];
   alternative: (Ending & Record<"system" | "sentence" | "label" | "reason", string>) | null;
 }

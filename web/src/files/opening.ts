@@ -1,5 +1,6 @@
 import type { Core } from "../core/core";
 import type { Failure } from "../core/messages";
+import type { Bytes } from "./bytes";
 import { demand, Refusal, type Row, refusal, type Source } from "./protocol";
 import { csvRows } from "./tables";
 import { TextChunks } from "./text";
@@ -18,6 +19,7 @@ export interface Host {
   core: Core;
   progress(share: number): void;
   parseHtml(html: string): Promise<Row[]>;
+  bytesOf(file: Source & { blob: Blob }): Bytes;
 }
 
 /** A source in the form in which the library takes it. */
@@ -40,19 +42,19 @@ export async function contentOf(source: Source, host: Host): Promise<Content> {
     return { sheets: source.sheets };
   }
   const { name, encoding } = source;
-  const unpacked = await new Unpacker(name, host.core, host.progress).unpack(source.blob);
+  const unpacked = await new Unpacker(name, host.core, host.progress).unpack(host.bytesOf(source));
   if ("workbook" in unpacked) {
     return unpacked;
   }
-  const { blob } = unpacked;
+  const { file } = unpacked;
   const encodings = encoding ? { stated: encoding } : unpacked.encodings;
-  const chunks = new TextChunks(blob, encodings, host.progress);
+  const chunks = new TextChunks(file, encodings, host.progress);
   let text = "";
   let shape: Shape | undefined;
   for await (const chunk of chunks) {
     shape ??= shapeOf(host.core, chunk);
     if (shape.kind === "pgn") {
-      return { pgn: new TextChunks(blob, encodings, host.progress) };
+      return { pgn: new TextChunks(file, encodings, host.progress) };
     }
     if (shape.kind === "fide_list") {
       throw refusal(
@@ -61,7 +63,7 @@ export async function contentOf(source: Source, host: Host): Promise<Content> {
         "Use it on the command line.",
       );
     }
-    if (blob.size > shape.most_bytes) {
+    if (file.size > shape.most_bytes) {
       throw tooLarge(name, shape);
     }
     text += chunk;

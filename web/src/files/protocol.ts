@@ -19,10 +19,16 @@ export interface Job {
   parts?: Extras["parts"];
 }
 
-export type ToWorker = { module: WebAssembly.Module } | { job: Job } | { rows: Row[] };
+/** What the worker leaves to the main thread, and waits for: to parse HTML, or to read a file. */
+export type Errand = { html: string } | { key: string; start: number; end: number };
 
-/** Only the main thread can parse HTML, so the worker hands it back and waits for the rows. */
-export type FromWorker = { progress: number } | { html: string } | { reply: object };
+export type ToWorker =
+  | { module: WebAssembly.Module }
+  | { job: Job }
+  /** Nothing, for a file that can no longer be read. */
+  | { fetched: Row[] | ArrayBuffer | undefined };
+
+export type FromWorker = { progress: number } | { errand: Errand } | { reply: object };
 
 /** Input that cannot be read, as opposed to a fault. */
 export class Refusal extends Error {
@@ -53,3 +59,5 @@ export function sourceOf(name: string, blob: Blob, encoding?: string): Source {
   opened += 1;
   return { key: `file ${opened}`, name, blob, encoding };
 }
+
+export const pasted = (text: string): Source => sourceOf("The pasted text", new Blob([text]));

@@ -1,4 +1,5 @@
 import { analyse } from "chardet";
+import { type Bytes, joined } from "./bytes";
 
 const chunkSize = 1 << 20;
 const utf8 = new TextDecoder("utf-8", { fatal: true });
@@ -38,22 +39,22 @@ function* linesOf(bytes: Uint8Array): Generator<Uint8Array> {
 export class TextChunks {
   /** Says which code page was guessed, if one was. */
   note = "";
-  private readonly blob: Blob;
+  private readonly file: Bytes;
   private readonly progress: (share: number) => void;
   private readonly stated: TextDecoder | undefined;
   private codePage: TextDecoder | undefined;
 
-  constructor(blob: Blob, { stated, declared }: Encodings, progress: (share: number) => void) {
-    this.blob = blob;
+  constructor(file: Bytes, { stated, declared }: Encodings, progress: (share: number) => void) {
+    this.file = file;
     this.progress = progress;
     this.stated = stated ? new TextDecoder(stated) : undefined;
     this.codePage = declared ? unlessRefused(() => new TextDecoder(declared)) : undefined;
   }
 
   async *[Symbol.asyncIterator](): AsyncGenerator<string> {
-    for (let start = 0; start < this.blob.size; ) {
-      let bytes = new Uint8Array(await this.blob.slice(start, start + chunkSize).arrayBuffer());
-      const stream = start + chunkSize < this.blob.size;
+    for (let start = 0; start < this.file.size; ) {
+      let bytes = await this.file.read(start, start + chunkSize);
+      const stream = start + chunkSize < this.file.size;
       if (stream && !this.stated) {
         // So that no letter is parted from its other bytes; in one long line, at a tag or a space.
         const end =
@@ -63,22 +64,21 @@ export class TextChunks {
       const text =
         this.stated?.decode(bytes, { stream }) ??
         unlessRefused(() => utf8.decode(bytes)) ??
-        (await this.decodeLines(bytes));
+        this.decodeLines(bytes);
       yield text.replaceAll("\uFEFF", "").normalize();
       start += bytes.length;
-      this.progress(start / this.blob.size);
+      this.progress(start / this.file.size);
     }
   }
 
-  private async decodeLines(bytes: Uint8Array): Promise<string> {
+  private decodeLines(bytes: Uint8Array): string {
     const lines = [...linesOf(bytes)].map((line) => unlessRefused(() => utf8.decode(line)) ?? line);
     if (!this.codePage) {
-      const foreign = new Blob(lines.filter((line) => typeof line !== "string") as BlobPart[]);
+      const foreign = joined(lines.filter((line) => typeof line !== "string"));
       // Of one byte a letter, since a wrong one of those garbles a name and no more.
       const guess =
-        analyse(new Uint8Array(await foreign.arrayBuffer())).find(({ name }) =>
-          /^(windows-|ISO-8859-|KOI8-R)/.test(name),
-        )?.name ?? "windows-1252";
+        analyse(foreign).find(({ name }) => /^(windows-|ISO-8859-|KOI8-R)/.test(name))?.name ??
+        "windows-1252";
       this.codePage = new TextDecoder(guess);
       this.note = `The file is read as ${guess}. If names look wrong, choose its encoding or save it as UTF-8.`;
     }

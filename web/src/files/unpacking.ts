@@ -1,7 +1,8 @@
-import { BlobReader, type Entry, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
+import { type Entry, Reader, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { parseMhtml } from "mhtml-stream";
 import { Parser } from "saxen";
 import type { Core } from "../core/core";
+import { type Bytes, inMemory, streamOf } from "./bytes";
 import { demand, Refusal, refusal } from "./protocol";
 import { type Encodings, TextChunks } from "./text";
 
@@ -12,24 +13,38 @@ interface Signature {
 }
 
 /** Text that is still bytes, or a workbook that the library now holds. */
-export type Unpacked = { blob: Blob; encodings: Encodings } | { workbook: true };
+export type Unpacked = { file: Bytes; encodings: Encodings } | { workbook: true };
 
 const mostBytes = 256 << 20;
 const deepestPacking = 4;
 const localName = (name: string) => name.slice(name.indexOf(":") + 1);
 
 /** A saved page comes first in its file, before its pictures and styles. */
-async function pageIn(mhtml: Blob): Promise<Blob> {
-  const bytes = new Uint8Array(await mhtml.arrayBuffer());
+async function pageIn(mhtml: Bytes): Promise<Bytes> {
+  const bytes = await mhtml.read(0, mhtml.size);
   const chunks = async function* () {
     yield bytes;
   };
   for await (const { content } of parseMhtml(chunks())) {
     if (content.length > 0) {
-      return new Blob([content as BlobPart]);
+      return inMemory([content]);
     }
   }
   throw new Error("no whole page in it");
+}
+
+class ZipSource extends Reader<Bytes> {
+  private readonly file: Bytes;
+
+  constructor(file: Bytes) {
+    super(file);
+    this.file = file;
+    this.size = file.size;
+  }
+
+  override readUint8Array(start: number, length: number): Promise<Uint8Array> {
+    return this.file.read(start, start + length);
+  }
 }
 
 /** Takes the packing off one file. */
@@ -45,27 +60,27 @@ export class Unpacker {
     this.progress = progress;
   }
 
-  async unpack(blob: Blob, depth = 0): Promise<Unpacked> {
-    const bytes = [...new Uint8Array(await blob.slice(0, 4096).arrayBuffer())];
+  async unpack(file: Bytes, depth = 0): Promise<Unpacked> {
+    const bytes = [...(await file.read(0, 4096))];
     const { kind, wide_encoding, declared_encoding } = this.ask("signature", {
       bytes,
     }) as Signature;
     if (kind === "text" && !wide_encoding.startsWith("UTF-32")) {
-      return { blob, encodings: { stated: wide_encoding, declared: declared_encoding } };
+      return { file, encodings: { stated: wide_encoding, declared: declared_encoding } };
     }
     if (kind === "text") {
       throw refusal(this.name, "The page does not read UTF-32.", "Save the file as UTF-8.");
     }
     if (depth < deepestPacking && kind === "zip") {
-      return this.unzip(blob, depth);
+      return this.unzip(file, depth);
     }
     if (depth < deepestPacking && kind === "gzip") {
       const gunzip = (to: WritableStream) =>
-        blob.stream().pipeThrough(new DecompressionStream("gzip")).pipeTo(to);
+        streamOf(file).pipeThrough(new DecompressionStream("gzip")).pipeTo(to);
       return this.unpack(await this.gather(gunzip), depth + 1);
     }
     if (depth < deepestPacking && kind === "mhtml") {
-      return this.unpack(await pageIn(blob).catch((cause) => this.damaged(cause)), depth + 1);
+      return this.unpack(await pageIn(file).catch((cause) => this.damaged(cause)), depth + 1);
     }
     throw refusal(
       this.name,
@@ -97,18 +112,18 @@ export class Unpacker {
     }
   }
 
-  private async gather(pour: (to: WritableStream) => Promise<unknown>): Promise<Blob> {
-    const chunks: BlobPart[] = [];
+  private async gather(pour: (to: WritableStream) => Promise<unknown>): Promise<Bytes> {
+    const chunks: Uint8Array[] = [];
     const write = (chunk: Uint8Array<ArrayBuffer>) => {
       this.count(chunk.length);
       chunks.push(chunk);
     };
     await pour(new WritableStream({ write })).catch((cause) => this.damaged(cause));
-    return new Blob(chunks);
+    return inMemory(chunks);
   }
 
-  private async unzip(blob: Blob, depth: number): Promise<Unpacked> {
-    const zip = new ZipReader(new BlobReader(blob), { checkSignature: true, useWebWorkers: false });
+  private async unzip(file: Bytes, depth: number): Promise<Unpacked> {
+    const zip = new ZipReader(new ZipSource(file), { checkSignature: true, useWebWorkers: false });
     const entries = await zip.getEntries().catch((cause) => this.damaged(cause));
     const member = (entry: Entry | undefined) =>
       this.gather(async (to) => entry && !entry.directory && entry.getData(to));
@@ -133,7 +148,7 @@ export class Unpacker {
   }
 
   /** Passes each element of a workbook's part to the library as it ends. */
-  private async parse(part: Blob): Promise<void> {
+  private async parse(part: Bytes): Promise<void> {
     const xml = await this.unpack(part, deepestPacking);
     const open: string[][] = [];
     const elements: string[][] = [];
@@ -155,8 +170,8 @@ export class Unpacker {
       elements.push(open.pop()?.with(2, text.normalize()) ?? []);
       text = "";
     });
-    for await (const chunk of "blob" in xml
-      ? new TextChunks(xml.blob, xml.encodings, this.progress)
+    for await (const chunk of "file" in xml
+      ? new TextChunks(xml.file, xml.encodings, this.progress)
       : []) {
       parser.write(chunk);
       this.ask("elements", { elements: elements.splice(0) });

@@ -2,14 +2,47 @@
 
 import { Core, faultOf } from "../core/core";
 import { contentOf, type Host, openGames } from "./opening";
-import { demand, type FromWorker, type Job, Refusal, type Row, type ToWorker } from "./protocol";
+import {
+  demand,
+  type Errand,
+  type FromWorker,
+  type Job,
+  Refusal,
+  type Row,
+  refusal,
+  type ToWorker,
+} from "./protocol";
 
 const post = (message: FromWorker): void => postMessage(message);
 
 let host: Host;
-let rowsArrived: (rows: Row[]) => void;
+let arrived: (fetched: unknown) => void;
+let errands: Promise<unknown> = Promise.resolve();
 /** The keys of the sources that the library holds. */
 let open: { games?: string; players?: string } = {};
+
+/** One errand at a time, so that each answer finds its question. */
+function send(errand: Errand): Promise<unknown> {
+  errands = errands.then(
+    () =>
+      new Promise((resolve) => {
+        arrived = resolve;
+        post({ errand });
+      }),
+  );
+  return errands;
+}
+
+const bytesOf: Host["bytesOf"] = ({ key, name, blob }) => ({
+  size: blob.size,
+  async read(start, end) {
+    const buffer = await send({ key, start, end });
+    if (!buffer) {
+      throw refusal(name, "The file has changed or moved since it was opened.", "Open it again.");
+    }
+    return new Uint8Array(buffer as ArrayBuffer);
+  },
+});
 
 async function run({ command, options, source, players, parts }: Job): Promise<object> {
   const { core } = host;
@@ -39,14 +72,11 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
     host = {
       core: new Core(data.module),
       progress: (progress) => post({ progress }),
-      parseHtml: (html) =>
-        new Promise((resolve) => {
-          rowsArrived = resolve;
-          post({ html });
-        }),
+      parseHtml: (html) => send({ html }) as Promise<Row[]>,
+      bytesOf,
     };
-  } else if ("rows" in data) {
-    rowsArrived(data.rows);
+  } else if ("fetched" in data) {
+    arrived(data.fetched);
   } else {
     try {
       post({ reply: await run(data.job) });

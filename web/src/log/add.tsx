@@ -1,57 +1,70 @@
 import { useState } from "preact/hooks";
-import type { EventReport } from "../core/reports";
+import { TitleField } from "../components/fields";
+import { once } from "../components/once";
+import { replaced } from "../state/fields";
 import type { Form } from "../state/form";
 import { toFragment } from "../state/link";
-import { loggedEvent, sameEvent } from "./entries";
+import { type Entry, headOf, withIds } from "./events";
+import { sortedAgainst } from "./likeness";
+import { nameOf, Trouble, Undo } from "./parts";
 
-export function AddToLog({ form, report }: { form: Form; report: EventReport }) {
-  const { log, values } = form;
-  const event = loggedEvent(
-    report,
-    values.title ?? "",
-    form.system.inputs.includes("k") ? (values.k ?? "") : "",
-  );
+export function AddToLog({ form, games }: { form: Form; games: Entry[] }) {
+  const { log, files, page } = form;
   const [tried, setTried] = useState(false);
-  const logged = log.events.some((other) => sameEvent(other, event));
-  const add = () => {
+  const { known, revised } = sortedAgainst(log.events, [{ id: "", games }]);
+  const earlier = revised[0]?.logged;
+  const { date, system, speed } = headOf({ id: "", games });
+
+  const add = once(() => {
     setTried(true);
-    if (!logged && !log.locked) {
-      log.replace([...log.events, event]);
+    if (known === 0) {
+      log.apply(withIds([games], log.events));
     }
-    form.files.keep("history", undefined);
+  });
+  const update = once(() => {
+    setTried(true);
+    log.apply([{ id: earlier?.id ?? "", games }], "update");
+  });
+  const seeHistory = (event: Event) => {
+    event.preventDefault();
+    files.close("history");
+    // The log may hold other ratings than this event's.
+    const pool = (other: Entry) => other.system === system && other.speed === speed;
+    const mixed = !log.events.map(headOf).every(pool);
+    page.go("history", (fields) =>
+      replaced(fields, "history", mixed ? { system, ...(speed ? { speed } : {}) } : {}),
+    );
   };
-  const failure = tried && (log.failure ?? log.locked);
   return (
     <>
-      <label class="field">
-        <span>Name of the event</span>
-        <span class="control">
-          <input
-            type="text"
-            value={values.title ?? ""}
-            onInput={({ currentTarget }) => form.change({ title: currentTarget.value })}
-          />
-        </span>
-      </label>
+      <TitleField form={form} />
+      {earlier && (
+        <p class="reason line">Your log has an event like this one: {nameOf(earlier)}.</p>
+      )}
       <div class="actions">
-        <button type="button" class="primary" onClick={add}>
-          Add to my log
+        <button type="button" class="primary" onClick={earlier ? update : add}>
+          {earlier ? "Update it in my log" : "Add to my log"}
         </button>
+        {earlier && (
+          <button type="button" onClick={add}>
+            Add as another event
+          </button>
+        )}
         <span aria-live="polite">
-          {logged && !failure ? (
+          {known > 0 && !log.failure ? (
             <>
-              In your log. <a href={toFragment({ view: "history", values })}>See the history</a>
+              In your log.{" "}
+              <a href={toFragment(page.fields, "history")} onClick={seeHistory}>
+                See the history
+              </a>
             </>
           ) : (
-            `It will be dated ${report.date}.`
+            `It will be dated ${date}.`
           )}
         </span>
+        {tried && log.undo?.action === "update" && <Undo undo={log.undo} />}
       </div>
-      {failure && (
-        <p class="error" role="alert">
-          {failure}
-        </p>
-      )}
+      {tried && <Trouble log={log} />}
     </>
   );
 }

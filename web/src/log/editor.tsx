@@ -1,201 +1,140 @@
 import { useState } from "preact/hooks";
-import { download } from "../components/export";
-import { FilePicker } from "../components/file-panel";
-import { ResultOptions } from "../components/result-options";
-import { describeWithPlace } from "../core/phrases";
-import type { Source } from "../files/protocol";
-import type { Form } from "../state/form";
-import { groupIntoEvents, logAsCsv, sameEvent } from "./entries";
-import type { Entry, LoggedEvent } from "./storage";
-
-const eventFields: [keyof Entry, string][] = [
-  ["event", "Event"],
-  ["date", "Date"],
-  ["rating", "Own rating"],
-  ["k", "K"],
-  ["speed", "Speed"],
-  ["period", "Rating list (year-month)"],
-];
+import { Fields, TitleField } from "../components/fields";
+import { once } from "../components/once";
+import { Rounds } from "../components/rounds";
+import { Settings } from "../components/settings";
+import type { HistoryReport } from "../core/reports";
+import { carriedTo, withChanges } from "../state/fields";
+import { type Form, optionsFor, requestOf, systemNamed } from "../state/form";
+import { asItem, type Round } from "../state/rounds";
+import { type Entry, headOf, type LoggedEvent } from "./events";
+import { fieldsOf, withFields } from "./fields";
+import { nameOf, Trouble } from "./parts";
+import { Transfer } from "./transfer";
 
 interface EventProps {
-  games: LoggedEvent;
+  event: LoggedEvent;
   /** The number in the log of its first game. */
   first: number;
-  form: Form;
-  replace(games: LoggedEvent): void;
+  around: Form;
 }
 
-function EventFields({ games, first, form, replace }: EventProps) {
-  const [head] = games as [Entry];
-  const blank = { round: "", colour: "", opponent: "", opponent_rating: "", opponent_rd: "" };
-  const toPlay = form.core.catalogue.results.find(({ pending }) => pending)?.spelling ?? "";
+type LoggedRound = Round & { game?: Entry };
+
+const roundOf = (game: Entry): LoggedRound => ({
+  game,
+  opponent: game.opponent_rating,
+  result: game.result,
+  name: game.opponent,
+  colour: game.colour,
+  rd: game.opponent_rd,
+});
+
+function gameOf({ game, opponent, result, name, colour, rd }: LoggedRound, last: Entry): Entry {
+  const next = { ...last, round: /^\d+$/.test(last.round) ? String(Number(last.round) + 1) : "" };
+  const rating = opponent === "bye" ? "" : opponent;
+  return {
+    ...(game ?? next),
+    opponent_rating: rating,
+    result,
+    opponent: name,
+    colour,
+    opponent_rd: rd,
+  };
+}
+
+/** The fields of the Event view, on a logged event. The library checks them in the same way. */
+function EventFields({ event, first, around }: EventProps) {
+  const { core, log } = around;
+  const values = fieldsOf(event);
+  const system = systemNamed(core, values.system);
+  const options = optionsFor(core, "event", system);
+  const { errors = [] } = core.ask(
+    "event",
+    {
+      ...requestOf(options, values),
+      rating: values.rating || "unrated", // it may follow from the events before
+      opponents: event.games.map((game) => asItem(game.opponent_rating) || "0").join(", "),
+      results: event.games.map((game) => asItem(game.result) || "?").join(", "),
+    },
+    { parts: [] },
+  );
+  const form: Form = {
+    ...around,
+    command: "event",
+    fromFile: false,
+    values,
+    system,
+    errors,
+    change: (changes) => log.apply([withFields(event, withChanges(values, changes))]),
+    chooseSystem: (name) =>
+      log.apply(
+        [withFields(event, { ...carriedTo(name, values, core.catalogue), system: name })],
+        "change of system",
+      ),
+  };
+  const store = (rounds: LoggedRound[]) => {
+    const games = rounds.map((round) => gameOf(round, event.games.at(-1) as Entry));
+    log.apply([{ ...event, games }], games.length < event.games.length ? "removal" : undefined);
+  };
+  const placed = ["rating", "date", "last-day"];
   return (
     <div class="fold">
       <div class="fields">
-        {eventFields.map(([column, label]) => (
-          <label key={column} class="field">
-            <span>{label}</span>
-            <span class="control">
-              <input
-                type="text"
-                value={head[column]}
-                onInput={({ currentTarget }) =>
-                  replace(games.map((game) => ({ ...game, [column]: currentTarget.value })))
-                }
-              />
-            </span>
-          </label>
-        ))}
-      </div>
-      <ol class="rounds">
-        {games.map((game, index) => {
-          const edit = (changes: Partial<Entry>) =>
-            replace(games.with(index, { ...game, ...changes }));
-          const name = `Game ${first + index}`;
-          return (
-            <li key={index} class="round">
-              <span>{first + index}</span>
-              <input
-                type="text"
-                inputMode="decimal"
-                aria-label={`${name} opponent`}
-                placeholder="unrated"
-                value={game.opponent_rating}
-                onInput={({ currentTarget }) => edit({ opponent_rating: currentTarget.value })}
-              />
-              <select
-                aria-label={`${name} result`}
-                value={game.result}
-                onInput={({ currentTarget }) => edit({ result: currentTarget.value })}
-              >
-                <ResultOptions form={form} />
-              </select>
-              <button
-                type="button"
-                class="quiet"
-                aria-label={`Remove game ${first + index}`}
-                onClick={() => replace(games.toSpliced(index, 1))}
-              >
-                ×
-              </button>
-            </li>
-          );
-        })}
-      </ol>
-      <div class="actions">
-        <button
-          type="button"
-          onClick={() =>
-            replace([...games, { ...(games.at(-1) ?? head), ...blank, result: toPlay }])
-          }
-        >
-          Add a game
-        </button>
-        <button type="button" onClick={() => replace([])}>
-          Remove this event
-        </button>
+        <TitleField form={form} />
+        <Fields form={form} options={options} names={placed} />
+        <Rounds form={form} rounds={event.games.map(roundOf)} store={store} firstInLog={first}>
+          <button
+            type="button"
+            onClick={once(() => log.apply([{ ...event, games: [] }], "removal"))}
+          >
+            Remove this event
+          </button>
+        </Rounds>
+        <Settings
+          form={form}
+          placed={[...placed, "target", "opponents", "results", "colours", "opponent-rds"]}
+        />
       </div>
     </div>
   );
 }
 
-function EventFold(props: EventProps) {
+function EventFold({ problems, ...props }: EventProps & Pick<HistoryReport, "problems">) {
   const [open, setOpen] = useState(false);
-  const [head] = props.games as [Entry];
+  const { event, first, around } = props;
+  const own = problems.filter(({ line }) => line >= first && line < first + event.games.length);
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        {head.date.slice(0, 10)} {head.event || "Unnamed event"} ({props.games.length})
+        {nameOf(event)}{" "}
+        <span class="reason">{systemNamed(around.core, headOf(event).system || "fide").title}</span>
+        {own[0] && <b class="error"> Check game {own[0].line}</b>}
       </summary>
       {open && <EventFields {...props} />}
     </details>
   );
 }
 
-export function LogEditor({ form }: { form: Form }) {
-  const { log, files } = form;
-  const [said, setSaid] = useState("");
-  const [undo, setUndo] = useState<LoggedEvent[]>();
-
-  const importFrom = async (source: Source) => {
-    const order = form.values["date-order"];
-    const { entries = [], errors } = await files.desk.run<{ entries: Entry[] }>({
-      command: "log",
-      options: order ? { "date-order": order } : {},
-      source,
-    });
-    const known = new Set(groupIntoEvents(log.events.flat()).map((event) => logAsCsv([event])));
-    const found = groupIntoEvents(entries);
-    const fresh = found.filter(
-      (event) =>
-        !known.has(logAsCsv([event])) && !log.events.some((other) => sameEvent(other, event)),
-    );
-    setSaid(
-      errors?.[0]
-        ? `Nothing imported. ${describeWithPlace(errors[0], form.core)}`
-        : `Events imported: ${fresh.length}. Already in the log: ${found.length - fresh.length}.`,
-    );
-    if (fresh.length > 0) {
-      setUndo(undefined);
-      log.replace([...log.events, ...fresh]);
-    }
-  };
-  const replaceAt = (index: number, games: LoggedEvent) => {
-    setUndo(games.length < (log.events[index]?.length ?? 0) ? log.events : undefined);
-    log.replace(games.length > 0 ? log.events.with(index, games) : log.events.toSpliced(index, 1));
-  };
-
+export function LogEditor({ form, problems }: { form: Form } & Pick<HistoryReport, "problems">) {
+  const { log } = form;
   let next = 1;
   return (
     <>
-      {(log.failure ?? log.locked) && (
-        <p class="banner" role="alert">
-          {log.failure ?? log.locked}
-        </p>
-      )}
+      <Trouble log={log} />
       {log.events.length === 0 && !log.locked && (
         <p class="reason">
           Nothing yet. Add an event from the Event view, or import a log. It stays in this browser.
         </p>
       )}
-      {log.events.map((games, index) => {
+      <Transfer form={form} />
+      {log.events.map((event) => {
         const first = next;
-        next += games.length;
+        next += event.games.length;
         return (
-          <EventFold
-            key={index}
-            games={games}
-            first={first}
-            form={form}
-            replace={(edited) => replaceAt(index, edited)}
-          />
+          <EventFold key={event.id} event={event} first={first} around={form} problems={problems} />
         );
       })}
-      <div class="actions">
-        {log.events.length > 0 && (
-          <button type="button" onClick={() => download("my-log.csv", logAsCsv(log.events))}>
-            Export
-          </button>
-        )}
-        {log.raw !== undefined && (
-          <button type="button" onClick={() => download("my-log.json", log.raw ?? "")}>
-            Download the stored data
-          </button>
-        )}
-        {!log.locked && <FilePicker label="Import" take={importFrom} />}
-        {undo && (
-          <button
-            type="button"
-            onClick={() => {
-              log.replace(undo);
-              setUndo(undefined);
-            }}
-          >
-            Undo the removal
-          </button>
-        )}
-        <span aria-live="polite">{said}</span>
-      </div>
     </>
   );
 }

@@ -1,38 +1,32 @@
 // The player's log in the browser. Released versions of this format must stay readable for good.
 
-export const columns = [
-  "date",
-  "event",
-  "period",
-  "speed",
-  "rating",
-  "k",
-  "round",
-  "colour",
-  "opponent",
-  "opponent_rating",
-  "opponent_rd",
-  "result",
-] as const;
+import { columns, type Entry, firstColumns, type LoggedEvent, withIds } from "./events";
 
-/** A game, as the cells of the CSV that `kfactor history` reads. */
-export type Entry = Record<(typeof columns)[number], string>;
-export type LoggedEvent = Entry[];
+export const storageKey = "kfactor.log";
+const version = 2;
 
-const storageKey = "kfactor.log";
-const version = 1;
+export interface Saved {
+  events: LoggedEvent[];
+  /** The day of the last export, and the checksum of what it held. */
+  exported?: { day: string; checksum: string };
+}
 
 /** Stored data that this page must leave alone comes with `locked`, the reason. */
-export interface Stored {
-  events: LoggedEvent[];
+export interface Stored extends Saved {
   locked?: string;
   raw?: string;
 }
 
-function isEvent(value: unknown): value is LoggedEvent {
+function areGames(value: unknown, names: readonly string[]): value is Entry[] {
   const isEntry = (entry: Record<string, unknown> | null) =>
-    columns.every((column) => typeof entry?.[column] === "string");
+    names.every((column) => typeof entry?.[column] === "string");
   return Array.isArray(value) && value.length > 0 && value.every(isEntry);
+}
+
+/** In version 1 an event is a bare list of games, which name no system and so are FIDE's. */
+function fromVersion1(events: Entry[][]): LoggedEvent[] {
+  const added = { system: "", last_day: "", birth_year: "", settings: "" };
+  return withIds(events.map((games) => games.map((game) => ({ ...game, ...added }))));
 }
 
 export function load(): Stored {
@@ -40,8 +34,19 @@ export function load(): Stored {
   try {
     raw = localStorage.getItem(storageKey) ?? undefined;
     const data = raw === undefined ? { version, events: [] } : JSON.parse(raw);
-    if (data.version === version && data.events.every(isEvent)) {
-      return { events: data.events };
+    if (
+      data.version === 1 &&
+      data.events.every((games: unknown) => areGames(games, firstColumns))
+    ) {
+      return { events: fromVersion1(data.events) };
+    }
+    if (
+      data.version === version &&
+      data.events.every(
+        ({ id, games }: LoggedEvent) => typeof id === "string" && areGames(games, columns),
+      )
+    ) {
+      return { events: data.events, exported: data.exported };
     }
     if (data.version > version) {
       return {
@@ -61,16 +66,19 @@ export function load(): Stored {
   return { events: [], raw, locked };
 }
 
-/** Returns why it failed, if it did. */
-export function save(events: LoggedEvent[]): string | undefined {
-  const { locked } = load();
+/** Edits what is stored at this moment, which another tab may have changed. Returns why it failed, if it did. */
+export function update(edit: (saved: Saved) => Partial<Saved>): string | undefined {
+  const { locked, events, exported } = load();
   if (locked) {
-    return locked;
+    return `${locked} Export what you add before you close the page.`;
   }
   try {
-    localStorage.setItem(storageKey, JSON.stringify({ version, events }));
+    localStorage.setItem(
+      storageKey,
+      JSON.stringify({ version, events, exported, ...edit({ events }) }),
+    );
     return undefined;
   } catch (cause) {
-    return `Your log could not be saved (${cause}). Export it before you close the page.`;
+    return `Your log could not be saved (${cause}). The page keeps trying; export it before you close the page.`;
   }
 }

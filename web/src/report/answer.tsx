@@ -2,11 +2,12 @@ import type { ComponentChildren } from "preact";
 import { describeWithPlace } from "../core/phrases";
 import type { View } from "../core/view";
 import type { Form } from "../state/form";
-import { Change } from "./change";
+import { Change, typeset } from "./change";
+import { InForce } from "./in-force";
 import { Lines } from "./notes";
 
 function Headline({ view, form }: { view: View; form: Form }) {
-  const { label, subject, value, unit, change } = view.headline;
+  const { label, subject, value, unit, change, causes } = view.headline;
   return (
     <>
       <p class="eyebrow">
@@ -17,6 +18,7 @@ function Headline({ view, form }: { view: View; form: Form }) {
         <strong class={value[1] === undefined ? "none" : ""}>{value[0]}</strong> {unit}
         <Change cell={change} />
       </p>
+      {causes && <p class="causes">{typeset(causes)}</p>}
       <dl class="figures">
         {view.figures.map((figure) => (
           <div key={figure.label}>
@@ -36,12 +38,14 @@ function Headline({ view, form }: { view: View; form: Form }) {
 interface AnswerProps {
   form: Form;
   view: View | undefined;
+  /** The fields that are always in sight. */
+  placed: string[];
   /** What to say while there is neither a view nor an error. */
   children?: ComponentChildren;
 }
 
 /** The card at the top of a view. Screen readers hear it whenever it changes. */
-export function Answer({ form, view, children }: AnswerProps) {
+export function Answer({ form, view, placed, children }: AnswerProps) {
   const [first] = form.errors;
   const option = form.core.catalogue.options.find(({ name }) => name === first?.option);
   const label = form.fromFile ? undefined : option?.label;
@@ -56,6 +60,7 @@ export function Answer({ form, view, children }: AnswerProps) {
         </>
       )}
       {!first && (view ? <Headline view={view} form={form} /> : children)}
+      <InForce form={form} placed={placed} />
     </div>
   );
 }
@@ -71,7 +76,7 @@ export function Alternative({ view, form }: { view: View; form: Form }) {
         <span>{other.label || other.sentence}</span> <b>{other.value[0]}</b>{" "}
         <Change cell={other.change} />
       </p>
-      <button type="button" onClick={() => form.change({ system: other.system })}>
+      <button type="button" onClick={() => form.chooseSystem(other.system, true)}>
         Switch
       </button>
       <p class="reason">{other.reason}</p>

@@ -6,7 +6,7 @@ const signs: Record<string, [colour: string, arrow: string]> = {
 };
 
 /** With a typographer's minus sign, which is as wide as the plus. */
-export const typeset = (number: string): string => number.replace(/(?<!\w)-/, "−");
+export const typeset = (number: string): string => number.replace(/(?<!\w)-/g, "−");
 
 /** A change with an arrow for its sign, so that colour is not the only clue. */
 export function Change({ cell: [text] }: { cell: Cell }) {

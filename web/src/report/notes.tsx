@@ -1,26 +1,48 @@
+import { once } from "../components/once";
 import type { Core } from "../core/core";
 import { spell } from "../core/phrases";
-import type { Line, Section, View } from "../core/view";
+import type { Line, Offer, Section, View } from "../core/view";
+import { type Form, optionsFor } from "../state/form";
 
 interface NotesProps {
   notes: View["notes"];
-  core: Core;
+  form: Form;
 }
 
-function textsOf({ notes, core }: NotesProps, warnings: boolean): string[] {
-  return notes
-    .filter(({ warning }) => warning === warnings)
-    .map(({ phrase }) => spell(phrase, core));
+function take({ option, value }: Offer, form: Form): void {
+  if (option === "system") {
+    form.chooseSystem(value);
+  } else if (option === "aliases") {
+    const [gone] = value.split("=");
+    const charted = form.values.player?.split("|").filter((name) => name !== gone);
+    form.change({
+      aliases: [form.values.aliases, value].filter(Boolean).join("; "),
+      player: charted?.join("|") || undefined,
+    });
+  } else {
+    form.change({ [option]: value });
+  }
 }
 
-export function Warnings(props: NotesProps) {
-  const warnings = textsOf(props, true);
+export function Warnings({ notes, form }: NotesProps) {
+  const warnings = notes.filter(({ warning }) => warning);
+  const takes = ({ option }: Offer) =>
+    optionsFor(form.core, form.command, form.system).some(({ name }) => name === option);
   return warnings.length === 0 ? null : (
-    <ul class="notes" aria-label="Warnings">
-      {warnings.map((warning) => (
-        <li key={warning} class="warning">
+    <ul class="notes" aria-label="Warnings" data-title="Warnings" tabIndex={-1}>
+      {warnings.map(({ phrase, offers }) => (
+        <li key={spell(phrase, form.core)} class="warning">
           <b>Warning: </b>
-          {warning}
+          {spell(phrase, form.core)}
+          {offers.some(takes) && (
+            <div class="actions">
+              {offers.filter(takes).map((offer) => (
+                <button key={offer.value} type="button" onClick={once(() => take(offer, form))}>
+                  {offer.label}
+                </button>
+              ))}
+            </div>
+          )}
         </li>
       ))}
     </ul>
@@ -28,12 +50,14 @@ export function Warnings(props: NotesProps) {
 }
 
 /** The notes that are not warnings. */
-export function Explanations(props: NotesProps) {
-  const notes = textsOf(props, false);
-  return notes.length === 0 ? null : (
+export function Explanations({ notes, form }: NotesProps) {
+  const texts = notes
+    .filter(({ warning }) => !warning)
+    .map(({ phrase }) => spell(phrase, form.core));
+  return texts.length === 0 ? null : (
     <ul class="notes" aria-label="Notes">
-      {notes.map((note) => (
-        <li key={note}>{note}</li>
+      {texts.map((text) => (
+        <li key={text}>{text}</li>
       ))}
     </ul>
   );

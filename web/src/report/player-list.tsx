@@ -1,8 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Cell, Column, Row, Table as TableView } from "../core/view";
 import { type Sorting, Table } from "./table";
+import { useLimit } from "./use-limit";
 
-const page = 200;
 const searchable = (text: string): string =>
   text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
@@ -35,13 +35,14 @@ function inOrder(rows: Row[], at: number, way: Sorting["way"]): Row[] {
 export function PlayerList({ table, choose }: { table: TableView; choose?(player: string): void }) {
   const [search, setSearch] = useState("");
   const [sorted, setSorted] = useState<Sorting>();
-  const [limit, setLimit] = useState(page);
 
   const found = useMemo(() => {
     const rows = matching(table, search);
     const at = table.columns.findIndex(({ key }) => key === sorted?.column.key);
     return sorted && at >= 0 ? inOrder(rows, at, sorted.way) : rows;
   }, [table, search, sorted]);
+
+  const { shown, more } = useLimit(found.length, 100);
 
   const head = (column: Column) => {
     const current = sorted?.column.key === column.key ? sorted.way : undefined;
@@ -71,19 +72,13 @@ export function PlayerList({ table, choose }: { table: TableView; choose?(player
       />
       <Table
         table={table}
-        rows={found.slice(0, limit)}
+        rows={found.slice(0, shown)}
         head={head}
         sorted={sorted}
         choose={choose}
       />
       {found.length === 0 && <p class="reason">No player matches.</p>}
-      {found.length > limit && (
-        <div class="actions">
-          <button type="button" onClick={() => setLimit(limit * 3)}>
-            Show more of {found.length}
-          </button>
-        </div>
-      )}
+      {more}
     </>
   );
 }

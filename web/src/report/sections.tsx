@@ -3,16 +3,27 @@ import { useState } from "preact/hooks";
 import { Card } from "../components/card";
 import type { Core } from "../core/core";
 import { spell } from "../core/phrases";
-import type { Section, View } from "../core/view";
+import type { Section, Table as TableView, View } from "../core/view";
 import { Chart } from "./chart";
 import { Lines, linesOf } from "./notes";
 import { PlayerList } from "./player-list";
 import { Table } from "./table";
+import { useLimit } from "./use-limit";
 
 interface Surroundings {
   core: Core;
   /** Hears which name in a list of players was pressed. */
   choose?(player: string): void;
+}
+
+function LongTable({ table }: { table: TableView }) {
+  const { shown, more } = useLimit(table.rows.length, 40);
+  return (
+    <>
+      <Table table={table} rows={table.rows.slice(0, shown)} />
+      {more}
+    </>
+  );
 }
 
 function Parts({ section: { parts }, core, choose }: Surroundings & { section: Section }) {
@@ -29,7 +40,7 @@ function Parts({ section: { parts }, core, choose }: Surroundings & { section: S
         return part.lists_players ? (
           <PlayerList key={index} table={part} choose={choose} />
         ) : (
-          <Table key={index} table={part} />
+          <LongTable key={index} table={part} />
         );
       })}
       {steps.length > 0 && (

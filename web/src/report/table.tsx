@@ -74,58 +74,61 @@ export function Table({ table, rows = table.rows, head, sorted, choose }: TableP
     );
   };
   return (
-    <table aria-label={table.label}>
-      <thead>
-        <tr>
-          {slots.map(({ column, style }) =>
-            column.heading === "" ? (
-              <td key={column.key} />
-            ) : (
-              <th
-                key={column.key}
-                scope="col"
-                class={style}
-                aria-sort={sorted?.column.key === column.key ? sorted.way : undefined}
-              >
-                {head ? head(column) : column.heading}
-              </th>
-            ),
-          )}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row, position) => (
-          <Fragment key={position}>
-            <tr aria-current={row.highlight ? "true" : undefined} title={row.highlight}>
-              {slots.map(({ column, index, joined, style }) => (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: with large text it scrolls, also by keyboard
+    <div class="scrolls" tabIndex={0}>
+      <table aria-label={table.label}>
+        <thead>
+          <tr>
+            {slots.map(({ column, style }) =>
+              column.heading === "" ? (
+                <td key={column.key} />
+              ) : (
+                <th
+                  key={column.key}
+                  scope="col"
+                  class={style}
+                  aria-sort={sorted?.column.key === column.key ? sorted.way : undefined}
+                >
+                  {head ? head(column) : column.heading}
+                </th>
+              ),
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, position) => (
+            <Fragment key={position}>
+              <tr aria-current={row.highlight ? "true" : undefined} title={row.highlight}>
+                {slots.map(({ column, index, joined, style }) => (
+                  <td key={column.key} class={style}>
+                    {joined && <>{content(row, index - 1)} </>}
+                    {content(row, index)}
+                  </td>
+                ))}
+              </tr>
+              {row.note && (
+                <tr class="remark">
+                  <td class={slots[0]?.style} />
+                  <td class="text" colSpan={slots.length - 1}>
+                    {row.note}
+                  </td>
+                </tr>
+              )}
+            </Fragment>
+          ))}
+        </tbody>
+        {table.columns.some(({ total }) => total[0] !== "") && (
+          <tfoot>
+            <tr>
+              {slots.map(({ column, style }) => (
                 <td key={column.key} class={style}>
-                  {joined && <>{content(row, index - 1)} </>}
-                  {content(row, index)}
+                  <Content column={column} cell={column.total} />
                 </td>
               ))}
             </tr>
-            {row.note && (
-              <tr class="remark">
-                <td class={slots[0]?.style} />
-                <td class="text" colSpan={slots.length - 1}>
-                  {row.note}
-                </td>
-              </tr>
-            )}
-          </Fragment>
-        ))}
-      </tbody>
-      {table.columns.some(({ total }) => total[0] !== "") && (
-        <tfoot>
-          <tr>
-            {slots.map(({ column, style }) => (
-              <td key={column.key} class={style}>
-                <Content column={column} cell={column.total} />
-              </td>
-            ))}
-          </tr>
-        </tfoot>
-      )}
-    </table>
+          </tfoot>
+        )}
+      </table>
+    </div>
   );
 }

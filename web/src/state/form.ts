@@ -1,16 +1,20 @@
 import type { Core } from "../core/core";
 import type { Failure, Option, System, Values } from "../core/messages";
 import type { Log } from "../log/use-log";
+import type { Changes } from "./fields";
 import type { Files } from "./use-files";
-import type { Changes } from "./use-link";
+import type { Page } from "./use-page";
 
 /** What every view is given. */
 export interface ViewProps {
   core: Core;
   files: Files;
   log: Log;
+  page: Page;
   values: Values;
-  change(changes: Changes, view?: string): void;
+  change(changes: Changes): void;
+  /** With `carry`, the settings that both systems take come along. */
+  chooseSystem(name: string, carry?: boolean): void;
 }
 
 /** A view's fields, with what the library found wrong in them. */
@@ -35,7 +39,7 @@ export function optionsFor(core: Core, command: string, system: System): Option[
     .map((option) => (option.name === "speed" ? { ...option, choices: system.speeds } : option));
 }
 
-/** The values to send. Those of other systems stay in the link, for when the user goes back. */
+/** The values to send: those in force. */
 export function requestOf(options: Option[], values: Values): Values {
   const request: Values = {};
   for (const { name, kind, choices } of options) {

@@ -1,66 +1,103 @@
-import type { Catalogue, Values } from "../core/messages";
+import type { Core } from "../core/core";
+import type { Values } from "../core/messages";
+import { changed, type Fields, isTyped, valuesOf } from "./fields";
 
-/** All that the page shows: a view, and the text in its fields. */
-export interface Link {
-  view: string;
-  values: Values;
-}
+export const noFields: Fields = { scopes: {}, shelves: {}, fromCard: [] };
 
-export const example: Link = {
-  view: "game",
-  values: {
-    rating: "1800",
-    opponent: "1950",
-    result: "win",
-    opponents: "1750, 1820, 1900, 1680, 1950",
-    results: "1, ½, 0, 1, ½",
+export const example: Fields = {
+  ...noFields,
+  scopes: {
+    me: { rating: "1800" },
+    game: { opponent: "1950", result: "win" },
+    event: { opponents: "1750, 1820, 1900, 1680, 1950", results: "1, ½, 0, 1, ½" },
   },
 };
 
-export function toFragment({ view, values }: Link): string {
-  return `#${view}?${new URLSearchParams(values)}`;
+export interface Link {
+  view: string;
+  /** By their names in the link. */
+  values: Values;
+  /** Why nothing of it is used. */
+  damage?: string;
+  /** Fields that this page does not know. */
+  unknown?: string[];
 }
 
-function damageIn(name: string, value: string, catalogue: Catalogue): string | undefined {
-  if (name === "names" || name === "title") {
-    return undefined; // the page's own, for an event's labels
-  }
-  const plainName = name.slice(name.indexOf(".") + 1);
-  const option = catalogue.options.find((candidate) => candidate.name === plainName);
-  if (!option) {
-    return `it names an unknown field, “${name}”`;
-  }
-  if (option.kind === "choice" && value !== "" && !option.choices.includes(value)) {
-    return `“${value}” is no choice for “${option.label}”`;
-  }
-  return undefined;
+/** The page's own fields, for an event's labels. */
+const labels = ["names", "title"];
+
+/** What mail programs and social sites add to an address. */
+const tracker = /[?&](utm_\w+|\w*clid|igsh(id)?|mc_\w+|_ga|_gl|si|ref(_src)?|[gw]braid)=[^&]*/gi;
+
+/** A file view's fields stand under its name, as "history.rating". */
+export function toFragment(fields: Fields, view: string): string {
+  const prefix = isTyped(view) ? "" : `${view}.`;
+  const pairs = Object.entries(valuesOf(fields, view)).map(([name, value]) => [
+    prefix + name,
+    value,
+  ]);
+  return `#${view}?${new URLSearchParams(pairs)}`;
 }
 
-/** Reads a fragment. A damaged one gives the example, and says what is wrong. */
-export function fromFragment(
-  fragment: string,
-  views: string[],
-  catalogue: Catalogue,
-): Link & { damage?: string } {
-  const [, view = "", query = ""] = /^#?([^?]*)\??(.*)$/s.exec(fragment) ?? [];
-  if (view === "" && query === "") {
-    return example;
+/** "1", "W" and "Win" are all the button "win". */
+function resultNamed(text: string, core: Core): string {
+  const { results = [] } = core.ask<{ results: string[] }>("rounds", { results: text });
+  const choice = core.catalogue.results
+    .slice(0, 3)
+    .find(({ spelling }) => spelling === results.join());
+  return choice?.label.toLowerCase() ?? text;
+}
+
+function readFields(view: string, query: string, core: Core): Link {
+  const link: Link = { view, values: {} };
+  for (const [written, value] of new URLSearchParams(query)) {
+    const name = written.toLowerCase();
+    const option = core.catalogue.options.find(
+      (known) => known.name === name.slice(name.indexOf(".") + 1),
+    );
+    const word = value.trim().toLowerCase();
+    if (labels.includes(name)) {
+      link.values[name] = value;
+    } else if (!option && value === "") {
+      return { view, values: {}, damage: `it ends in an unknown field, “${name}”` };
+    } else if (!option) {
+      link.unknown = [...(link.unknown ?? []), name];
+    } else if (option.kind === "choice" && word !== "" && !option.choices.includes(word)) {
+      return { view, values: {}, damage: `“${value}” is no choice for “${option.label}”` };
+    } else if (option.kind === "choice") {
+      link.values[name] = word;
+    } else if (option.kind !== "flag" || !["off", "0", "false", "no"].includes(word)) {
+      link.values[name] = name === "result" ? resultNamed(value.replace(",", "."), core) : value;
+    }
   }
+  return link;
+}
+
+export function fromFragment(fragment: string, views: string[], core: Core): Link {
+  const plain = fragment.replace(tracker, "");
+  const [, written = "", query = ""] = /^#?([^?&]*)[?&]?(.*)$/s.exec(plain) ?? [];
+  const view = written.toLowerCase() || "game";
   if (!views.includes(view)) {
-    return { ...example, damage: `there is no view named “${view}”` };
+    return { view: "game", values: {}, damage: `there is no view named “${written}”` };
   }
   try {
     decodeURIComponent(query);
   } catch {
-    return { ...example, view, damage: "it is cut off or garbled" };
+    return { view, values: {}, damage: "it is cut off or garbled" };
   }
-  const values = Object.fromEntries(new URLSearchParams(query));
+  return readFields(view, query, core);
+}
+
+/** Sorts a link's fields to their views. Those of release 1.0 hold the fields of every view. */
+export function withLink(fields: Fields, { view, values }: Link, core: Core): Fields {
+  let next = fields;
   for (const [name, value] of Object.entries(values)) {
-    const damage = damageIn(name, value, catalogue);
-    if (damage) {
-      return { ...example, view, damage };
-    }
+    const [field = "", owner] = name.split(".").reverse();
+    const commands = core.catalogue.options.find((option) => option.name === field)?.commands ?? [
+      "event",
+    ];
+    const typedView = [view, "event", "game"].find((one) => isTyped(one) && commands.includes(one));
+    next = changed(next, owner ?? typedView ?? view, { [field]: value });
   }
-  // The example never completes a calculation that the link began.
-  return { view, values: query === "" ? example.values : values };
+  return next;
 }

@@ -1,141 +1,137 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Core } from "../core/core";
-import type { Failure, Reported, Values } from "../core/messages";
-import { type CardReport, type GameRow, typedOpponent } from "../core/reports";
-import type { View } from "../core/view";
-import { Desk } from "../files/desk";
-import { shapeOf } from "../files/opening";
-import { type Source, sourceOf } from "../files/protocol";
-import type { LinkState } from "./use-link";
+import type { Failure, Values } from "../core/messages";
+import { mentions } from "../core/phrases";
+import { cancelled, Desk } from "../files/desk";
+import type { Source } from "../files/protocol";
+import { type Card, readCard } from "./card";
+import { type Fields, replaced, valuesOf, withCard } from "./fields";
+import type { Page } from "./use-page";
 
-export interface Card {
-  notes: View["notes"];
-  /** The fields as the card filled them. Its notes hold only while these do. */
-  filled: Record<string, string | undefined>;
-}
+/** The file that each view shows and, under "ladder.players", its table of players. */
+type Sources = Record<string, Source | undefined>;
 
 export interface Files {
   desk: Desk;
-  /** The file that each view shows. */
-  sources: Record<string, Source | undefined>;
-  card?: Card;
-  failure?: Failure;
+  sources: Sources;
+  card?: Partial<Card>;
+  /** Why the last file was not opened, and how to open it even so. */
+  refused?: { failure: Failure; view: string; force?(): void };
   open(source: Source): Promise<void>;
+  refuse(errors: Failure[] | undefined): void;
+  /** Puts a file in a slot, and leaves the view's settings as they are. */
   keep(slot: string, source: Source | undefined): void;
+  /** Closes a view's file. Its settings and its table of players go with it. */
+  close(view: string): void;
+  /** Notes that the view shows its answer. */
+  settle(view: string): void;
+  /** Goes back to what the view last had an answer for; false if there is nowhere to go. */
+  revert(view: string): boolean;
 }
 
-export const pasted = (text: string): Source => sourceOf("The pasted text", new Blob([text]));
+const takesPlayers = ["tournament", "ladder"];
 
-function fieldsFrom(report: CardReport): Card["filled"] {
-  const list = (item: (game: GameRow) => unknown, separator: string) =>
-    report.games.map(item).join(separator);
-  const cleared = ["games", "peak", "target", "floor", "ceiling"].map((name) => [name, undefined]);
-  return {
-    ...Object.fromEntries(cleared),
-    system: report.system,
-    rating: String(report.rating ?? "unrated"),
-    k: report.stated_k?.toString(),
-    "birth-year": report.birth_year?.toString(),
-    date: report.date,
-    speed: report.speed ?? undefined,
-    opponents: list((game) => typedOpponent(game) || 0, ", "),
-    results: list((game) => game.result, ", "),
-    names: list((game) => game.opponent_name?.replaceAll("|", "/"), "|"),
-    title: report.title ?? undefined,
-  };
-}
-
-/** Whether a paste is a document, rather than text for the field it lands in. */
-function isDocument(text: string, target: EventTarget | null, core: Core): boolean {
-  if (
-    !(target instanceof Element) ||
-    !target.matches("input, textarea") ||
-    target.matches(".paste")
-  ) {
-    return text.trim() !== "";
-  }
-  return text.includes("\n") && shapeOf(core, text).kind !== "delimited";
-}
-
-/** Takes files and pastes anywhere on the page, and shows each in the view that reads it. */
-export function useFiles(core: Core, link: LinkState): Files {
+/** Shows each file in the view that reads it. `hasLog` says whether History has one without a file. */
+export function useFiles(core: Core, page: Page, hasLog: boolean): Files {
   const desk = useMemo(() => new Desk(core.module), [core]);
-  const [sources, setSources] = useState<Files["sources"]>({});
-  const [card, setCard] = useState<Card>();
-  const [failure, setFailure] = useState<Failure>();
-  const keep = (slot: string, source: Source | undefined) =>
-    setSources((old) => ({ ...old, [slot]: source }));
+  const [sources, setSources] = useState<Sources>({});
+  const [card, setCard] = useState<Partial<Card>>();
+  const [refused, setRefused] = useState<Files["refused"]>();
+  const settled = useRef<Record<string, { sources: Sources; values: Values } | undefined>>({});
+  // A file takes time to read, and the user goes on meanwhile.
+  const now = useRef({ page, sources, hasLog });
+  now.current = { page, sources, hasLog };
+
+  const put = (slots: Sources) => setSources((old) => ({ ...old, ...slots }));
+  const slotsOf = (view: string, from: Sources = {}): Sources => ({
+    [view]: from[view],
+    [`${view}.players`]: from[`${view}.players`],
+  });
+  const isTaken = (view: string) =>
+    now.current.sources[view] !== undefined || (view === "history" && now.current.hasLog);
+  const show = (view: string, edit?: (fields: Fields) => Fields) =>
+    view === now.current.page.view ? edit && page.edit(edit) : page.go(view, edit);
+  const refuse = (errors: Failure[] | undefined, force?: () => void) =>
+    setRefused(
+      errors?.[0] && errors !== cancelled.errors
+        ? { failure: errors[0], view: now.current.page.view, force }
+        : undefined,
+    );
+
+  // Settings made before any file was open are meant for the first.
+  const place = (view: string, source: Source) => {
+    const follows = isTaken(view);
+    setRefused(undefined);
+    put({ ...(follows ? slotsOf(view) : {}), [view]: source });
+    show(view, follows ? (fields) => replaced(fields, view, {}) : undefined);
+  };
 
   const fillEvent = async (source: Source) => {
-    const read = (options: Values) =>
-      desk.run<Reported<CardReport>>({ command: "event", options, source });
-    const first = await read({});
-    const lacksRating = first.errors?.[0]?.option === "rating";
-    const { report, view, errors } = lacksRating ? await read({ rating: "unrated" }) : first;
-    setFailure(errors?.[0]);
-    if (report && view) {
-      const filled = fieldsFrom(report);
-      setCard({ notes: view.notes, filled });
-      link.change({ ...filled, ...(lacksRating ? { rating: "" } : {}) }, "event");
+    const { errors, ...read } = await readCard(desk, source, core.catalogue);
+    refuse(errors);
+    const { filled } = read;
+    if (filled) {
+      setCard(read);
+      put({ event: source });
+      show("event", (fields) => withCard(fields, filled));
     }
   };
 
   const open = async (source: Source) => {
-    setFailure(undefined);
-    const { commands = [], errors } = await desk.run<{ commands: string[] }>({
+    setRefused(undefined);
+    const {
+      commands = [],
+      players,
+      errors,
+    } = await desk.run<{ commands: string[]; players: boolean }>({
       command: "commands",
       options: {},
       source,
     });
-    // A table of unknown columns stays in a view that lets the user name them.
-    const namesColumns = core.catalogue.options.some(
-      ({ name, commands: views }) => name === "columns" && views.includes(link.view),
-    );
-    const view = commands.includes(link.view) || (errors && namesColumns) ? link.view : commands[0];
-    if (view === undefined) {
-      setFailure(errors?.[0]);
-    } else if (view === "event") {
+    const shown = now.current.page.view;
+    const view = commands.includes(shown) ? shown : commands[0];
+    if (view === "event") {
       await fillEvent(source);
+    } else if (view !== undefined) {
+      place(view, source);
+    } else if (players) {
+      const user = takesPlayers.includes(shown)
+        ? shown
+        : (takesPlayers.find(isTaken) ?? "tournament");
+      put({ [`${user}.players`]: source });
+      show(user);
+    } else if (errors?.[0] && mentions(errors[0], "columns")) {
+      // A table of unknown columns needs a view where the user can name them.
+      const namer = [...takesPlayers, "history"].includes(shown) ? shown : "ladder";
+      const force = () => place(namer, source);
+      namer === shown && !isTaken(shown) ? force() : refuse(errors, force);
     } else {
-      keep(view, source);
-      link.change({ [`${view}.player`]: undefined, [`${view}.event`]: undefined }, view);
+      refuse(errors);
     }
   };
 
-  const latest = useRef(open);
-  latest.current = open;
-  useLayoutEffect(() => {
-    document.onpaste = (event) => {
-      const [file] = event.clipboardData?.files ?? [];
-      const text = event.clipboardData?.getData("text/plain") ?? "";
-      if (text === "" ? file : isDocument(text, event.target, core)) {
-        event.preventDefault();
-        void latest.current(text === "" && file ? sourceOf(file.name, file) : pasted(text));
-      }
-    };
-    document.ondragover = (event) => {
-      if (event.dataTransfer?.types.includes("Files")) {
-        event.preventDefault();
-      }
-    };
-    document.ondrop = (event) => {
-      const [file, another] = event.dataTransfer?.files ?? [];
-      if (file) {
-        event.preventDefault();
-      }
-      if (another) {
-        setFailure({
-          option: "",
-          item: 0,
-          place: "",
-          message: "The page takes one file at a time.",
-          remedy: "Drop just one.",
-        });
-      } else if (file) {
-        void latest.current(sourceOf(file.name, file));
-      }
-    };
-  }, [core]);
+  const close = (view: string) => {
+    settled.current[view] = undefined;
+    put(slotsOf(view));
+    page.edit((fields) => replaced(fields, view, {}));
+  };
 
-  return { desk, sources, card, failure, open, keep };
+  const snapshot = (view: string) => ({
+    sources: slotsOf(view, now.current.sources),
+    values: valuesOf(now.current.page.fields, view),
+  });
+  const revert = (view: string) => {
+    const last = settled.current[view] ?? { sources: slotsOf(view), values: {} };
+    const keyOf = ({ sources: slots, values }: typeof last) =>
+      JSON.stringify([Object.values(slots).map((source) => source?.key), values]);
+    put(last.sources);
+    page.edit((fields) => replaced(fields, view, last.values));
+    return keyOf(last) !== keyOf(snapshot(view));
+  };
+  const settle = (view: string) => {
+    settled.current[view] = snapshot(view);
+  };
+  const keep = (slot: string, source: Source | undefined) => put({ [slot]: source });
+
+  return { desk, sources, card, refused, open, refuse, keep, close, settle, revert };
 }

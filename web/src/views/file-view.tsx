@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Report } from "../core/reports";
 import { Answer } from "../report/answer";
 import { Explanations, Warnings } from "../report/notes";
+import { Shortcuts } from "../report/shortcuts";
 import type { JobState } from "../state/use-job";
 
 interface FileViewProps {
@@ -9,28 +10,39 @@ interface FileViewProps {
   /** What to say before there is a file: a title and a sentence. */
   invitation: [string, string];
   inputs: ComponentChildren;
+  /** The buttons that export the report. */
+  exports: ComponentChildren;
+  /** The titles of the view's own cards. */
+  cards?: string[];
   children: ComponentChildren;
 }
 
 /** The frame that the views of files share. */
-export function FileView({ job, invitation, inputs, children }: FileViewProps) {
+export function FileView({ job, invitation, inputs, exports, cards, children }: FileViewProps) {
   const { form, view, stale } = job;
   const notes = view?.notes ?? [];
   return (
     <div class="view" aria-busy={stale}>
-      <Answer form={form} view={view}>
-        <p class="verdict">
-          <strong class="none">{stale ? "Reading…" : invitation[0]}</strong>
-        </p>
-        <p>{invitation[1]}</p>
-      </Answer>
+      <div class="top">
+        <Answer form={form} view={view} placed={[]}>
+          <p class="verdict">
+            <strong class="none">{stale ? "Reading…" : invitation[0]}</strong>
+          </p>
+          <p>{invitation[1]}</p>
+        </Answer>
+        {view && (
+          <Shortcuts view={view} more={cards}>
+            {exports}
+          </Shortcuts>
+        )}
+      </div>
       <section class="card inputs fields" aria-label="The file">
         {inputs}
       </section>
       <div class="details">
-        <Warnings notes={notes} core={form.core} />
+        <Warnings notes={notes} form={form} />
         {children}
-        <Explanations notes={notes} core={form.core} />
+        <Explanations notes={notes} form={form} />
       </div>
     </div>
   );

@@ -15,6 +15,8 @@ const results = [
   { name: "loss", label: "Loss" },
 ];
 
+const placed = ["rating", "opponent", "result"];
+
 function ResultChoice({ form, chosen }: { form: Form; chosen: string }) {
   const error = form.errors.find(({ option }) => option === "result");
   return (
@@ -22,7 +24,7 @@ function ResultChoice({ form, chosen }: { form: Form; chosen: string }) {
       <span id="result-label">Result</span>
       <div class="segments">
         {results.map(({ name, label }) => (
-          <label key={name}>
+          <label key={name} class={chosen === name ? "chosen" : ""}>
             <input
               type="radio"
               name="result"
@@ -48,16 +50,18 @@ export function GameView(props: ViewProps) {
   const form: Form = { ...props, command: "game", system, errors };
   return (
     <div class="view">
-      <Answer form={form} view={view} />
+      <div class="top">
+        <Answer form={form} view={view} placed={placed} />
+      </div>
       <section class="card inputs fields" aria-label="The game">
         <Fields form={form} options={options} names={["rating", "opponent"]} />
         <ResultChoice form={form} chosen={chosen} />
-        <Settings form={form} placed={["rating", "opponent", "result"]} />
+        <Settings form={form} placed={placed} />
       </section>
       <div class="details">
         {view && (
           <>
-            <Warnings notes={view.notes} core={core} />
+            <Warnings notes={view.notes} form={form} />
             <Alternative view={view} form={form} />
             <Sections
               view={view}
@@ -68,10 +72,10 @@ export function GameView(props: ViewProps) {
                 k_table: <Questions topics={["provisional", "floor"]} />,
               }}
             />
-            <Explanations notes={view.notes} core={core} />
+            <Explanations notes={view.notes} form={form} />
           </>
         )}
-        <Card title="Questions">
+        <Card title="Questions" controls>
           <Questions topics={["unrated", "good", "sites"]} />
         </Card>
       </div>

@@ -4,20 +4,53 @@ import { Export } from "../components/export";
 import { Field } from "../components/fields";
 import { FilePanel } from "../components/file-panel";
 import { Settings } from "../components/settings";
+import type { HistoryReport } from "../core/reports";
+import { refusal } from "../files/protocol";
 import { LogEditor } from "../log/editor";
-import { logAsSource } from "../log/entries";
+import { LogStart } from "../log/start";
+import { logAsSource } from "../log/table";
 import { Sections } from "../report/sections";
-import { optionsFor, type ViewProps } from "../state/form";
-import { useJob } from "../state/use-job";
+import { type Form, optionsFor, type ViewProps } from "../state/form";
+import { type JobState, useJob } from "../state/use-job";
 import { FileView } from "./file-view";
+
+/** A file's damaged rows are skipped with a warning. The user's own log can be put right. */
+function withheld(job: JobState<HistoryReport>): JobState<HistoryReport> {
+  const [typo] = job.report?.problems ?? [];
+  if (!typo) {
+    return job;
+  }
+  const what = typo.message.replace(/ The (game|event) is rated without .*/, "");
+  const { errors } = refusal(`Game ${typo.line} of your log`, what, "Correct it under “My log”.");
+  return { stale: job.stale, form: { ...job.form, errors } };
+}
+
+function FileStart({ form, names }: { form: Form; names: string[] }) {
+  return (
+    <>
+      {optionsFor(form.core, "history", form.system)
+        .filter(({ name }) => names.includes(name))
+        .map((option) => (
+          <Field
+            key={option.name}
+            form={form}
+            option={option.name === "rating" ? { ...option, label: "Rating at the start" } : option}
+            placeholder="automatic"
+          />
+        ))}
+    </>
+  );
+}
 
 export function HistoryView(props: ViewProps) {
   const { events } = props.log;
   const file = props.files.sources.history;
   const log = useMemo(() => (events.length > 0 ? logAsSource(events) : undefined), [events]);
-  const job = useJob(props, "history", file ?? log, "fide");
+  const rated = useJob<HistoryReport>(props, "history", file ?? log, "fide");
+  const showsLog = !file && log !== undefined;
+  const job = showsLog ? withheld(rated) : rated;
   const { form, report, view, csv = "" } = job;
-  const shown = file ? ["rating", "player"] : ["rating"];
+  const placed = showsLog ? ["rating", "birth-year", "player", "columns"] : ["rating", "player"];
   return (
     <FileView
       job={job}
@@ -25,43 +58,26 @@ export function HistoryView(props: ViewProps) {
         "Follow a rating",
         "Add events to your log, or drop a log, a FIDE calculation page or your games as PGN.",
       ]}
+      exports={<Export name="history" csv={csv} json={report} />}
+      cards={file ? [] : ["My log"]}
       inputs={
         <>
           <FilePanel form={form} prompt="Paste a log or page" />
-          {optionsFor(form.core, "history", form.system)
-            .filter(({ name }) => shown.includes(name))
-            .map((option) => (
-              <Field
-                key={option.name}
-                form={form}
-                option={
-                  option.name === "rating" ? { ...option, label: "Rating at the start" } : option
-                }
-                placeholder="automatic"
-              />
-            ))}
-          <Settings form={form} placed={shown} />
+          {showsLog ? (
+            <LogStart form={form} speed={form.values.speed ?? rated.report?.speed} />
+          ) : (
+            <FileStart form={form} names={placed} />
+          )}
+          <Settings form={form} placed={placed} />
         </>
       }
     >
-      {view && (
-        <Sections
-          view={view}
-          core={form.core}
-          below={{
-            games: (
-              <div class="actions">
-                <Export name="history" csv={csv} json={report} />
-              </div>
-            ),
-          }}
-        />
-      )}
       {!file && (
-        <Card title="My log">
-          <LogEditor form={form} />
+        <Card title="My log" controls>
+          <LogEditor form={form} problems={rated.report?.problems ?? []} />
         </Card>
       )}
+      {view && <Sections view={view} core={form.core} />}
     </FileView>
   );
 }

@@ -1,46 +1,40 @@
+import { useEffect, useRef } from "preact/hooks";
+import { showCard } from "../components/card";
 import { download, Export } from "../components/export";
 import { Fields } from "../components/fields";
 import { FilePanel, PlayersFile } from "../components/file-panel";
 import { Settings } from "../components/settings";
 import type { LadderReport } from "../core/reports";
 import { Sections } from "../report/sections";
-import { optionsFor, requestOf, type ViewProps } from "../state/form";
+import { optionsFor, type ViewProps } from "../state/form";
 import { type JobState, useJob } from "../state/use-job";
 import { FileView } from "./file-view";
 
-function RatingList({ job: { form, report, view, csv = "" } }: { job: JobState<LadderReport> }) {
-  if (!report || !view) {
+function RatingList({ job: { form, report, view } }: { job: JobState<LadderReport> }) {
+  const chosen = report?.courses.map(({ name }) => name) ?? [];
+  const awaited = useRef<string>(null);
+  useEffect(() => {
+    if (awaited.current !== null && chosen.includes(awaited.current)) {
+      awaited.current = null;
+      showCard(view?.sections.find(({ key }) => key === "courses")?.title ?? "");
+    }
+  });
+  if (!view) {
     return null;
   }
-  const chosen = report.courses.map(({ name }) => name);
   const toggle = (name: string) => {
     const names = chosen.includes(name)
       ? chosen.filter((other) => other !== name)
       : [...chosen.slice(-4), name];
+    awaited.current = chosen.includes(name) ? null : name;
     form.change({ player: names.join("|") || undefined });
-  };
-  const exportGames = async () => {
-    const { desk, sources } = form.files;
-    const options = requestOf(optionsFor(form.core, "ladder", form.system), form.values);
-    const reply =
-      sources.ladder &&
-      (await desk.run<{ games: string }>({
-        command: "ladder",
-        parts: ["games"],
-        options,
-        source: sources.ladder,
-        players: sources["ladder.players"],
-      }));
-    if (reply?.games) {
-      download("games.csv", reply.games);
-    }
   };
   return (
     <Sections
       view={view}
       core={form.core}
       choose={toggle}
-      above={{ players: <p class="reason">Choose up to five names to chart them.</p> }}
+      above={{ players: <p class="reason on-screen">Choose up to five names to chart them.</p> }}
       below={{
         courses: (
           <div class="actions">
@@ -49,21 +43,33 @@ function RatingList({ job: { form, report, view, csv = "" } }: { job: JobState<L
             </button>
           </div>
         ),
-        players: (
-          <div class="actions">
-            {chosen.length === 0 && <Export name="ratings" csv={csv} json={report} />}
-            <button type="button" onClick={exportGames}>
-              Download every game
-            </button>
-          </div>
-        ),
       }}
     />
   );
 }
 
+function Exports({ job: { form, job, report, list = "" } }: { job: JobState<LadderReport> }) {
+  const exportGames = async () => {
+    const reply =
+      job && (await form.files.desk.run<{ games: string }>({ ...job, parts: ["games"] }));
+    reply?.games ? download("games.csv", reply.games) : form.files.refuse(reply?.errors);
+  };
+  return (
+    <>
+      <Export name="ratings" csv={list} json={report} />
+      <button type="button" onClick={exportGames}>
+        Download every game
+      </button>
+    </>
+  );
+}
+
 export function LadderView(props: ViewProps) {
-  const job = useJob<LadderReport>(props, "ladder", props.files.sources.ladder, "elo");
+  const job = useJob<LadderReport>(props, "ladder", props.files.sources.ladder, "elo", [
+    "report",
+    "view",
+    "list",
+  ]);
   const { form } = job;
   const placed = ["start", "min-games", "tune"];
   return (
@@ -73,6 +79,7 @@ export function LadderView(props: ViewProps) {
         "Keep a rating list",
         "Drop your club’s spreadsheet of results, with the columns date, white, black and result, or a PGN file.",
       ]}
+      exports={<Exports job={job} />}
       inputs={
         <>
           <FilePanel form={form} prompt="Paste your results" />

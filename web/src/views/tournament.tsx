@@ -1,7 +1,9 @@
 import { Export } from "../components/export";
 import { FilePanel, PlayersFile } from "../components/file-panel";
+import { once } from "../components/once";
 import { Settings } from "../components/settings";
 import { Sections } from "../report/sections";
+import { changed } from "../state/fields";
 import type { ViewProps } from "../state/form";
 import { useJob } from "../state/use-job";
 import { FileView } from "./file-view";
@@ -9,33 +11,32 @@ import { FileView } from "./file-view";
 export function TournamentView(props: ViewProps) {
   const job = useJob(props, "tournament", props.files.sources.tournament, "fide");
   const { form, report, view, csv = "" } = job;
-  const choose = (player: string) => {
-    form.change({ player });
+  const choose = (player: string | undefined) => {
+    if (player !== form.values.player) {
+      form.page.go("tournament", (fields) => changed(fields, "tournament", { player }));
+    }
     scrollTo({ top: 0 });
   };
   const onePlayer = view?.sections.some(({ key }) => key === "games");
-  const below = {
-    games: (
-      <div class="actions">
-        <Export name="player" csv={csv} />
-        <button type="button" onClick={() => form.change({ player: undefined })}>
-          Back to everybody
-        </button>
-      </div>
-    ),
-    players: !onePlayer && (
-      <div class="actions">
-        <Export name="tournament" csv={csv} json={report} />
-      </div>
-    ),
-  };
   return (
     <FileView
       job={job}
       invitation={[
         "Rate a tournament",
-        "Drop or paste a TRF, a PGN file, a chess-results.com crosstable or a game log.",
+        "Drop or paste a TRF, a PGN file, a crosstable or a game log.",
       ]}
+      exports={
+        onePlayer ? (
+          <>
+            <button type="button" onClick={once(() => choose(undefined))}>
+              Back to everybody
+            </button>
+            <Export name="player" csv={csv} />
+          </>
+        ) : (
+          <Export name="tournament" csv={csv} json={report} />
+        )
+      }
       inputs={
         <>
           <FilePanel form={form} prompt="Paste a crosstable" />
@@ -44,7 +45,7 @@ export function TournamentView(props: ViewProps) {
         </>
       }
     >
-      {view && <Sections view={view} core={form.core} choose={choose} below={below} />}
+      {view && <Sections view={view} core={form.core} choose={choose} />}
     </FileView>
   );
 }

@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import { useUpdate } from "../app/installed";
+import type { Core } from "../core/core";
+import { describeWithPlace } from "../core/phrases";
+import { isTyped } from "../state/fields";
+import type { Files } from "../state/use-files";
+import type { Page } from "../state/use-page";
+
+const bringIntoSight = (banner: HTMLElement | null) => banner?.scrollIntoView({ block: "nearest" });
+
+/** What the page has to say before any view: of the link, of a file, and of itself. */
+export function Banners({ page, files, core }: { page: Page; files: Files; core: Core }) {
+  const { refused } = files;
+  const [dismissed, setDismissed] = useState<object>();
+  const updated = useUpdate();
+  return (
+    <div class="on-screen">
+      {page.damage && (
+        <p class="banner" role="alert">
+          This link is damaged: {page.damage}. An example is shown instead.
+        </p>
+      )}
+      {page.unknown && (
+        <p class="banner" role="alert">
+          This link has a field that is unknown here, and is left out: “{page.unknown.join("”, “")}
+          ”.
+        </p>
+      )}
+      {page.borrowed && isTyped(page.view) && (
+        <p class="banner">
+          This came from a link. Your own figures are kept.{" "}
+          <button type="button" class="link" onClick={page.returnToOwn}>
+            Back to my own
+          </button>
+        </p>
+      )}
+      {refused && refused !== dismissed && refused.view === page.view && (
+        <div class="banner" role="alert" ref={bringIntoSight} key={refused.failure.message}>
+          {describeWithPlace(refused.failure, core)}
+          <div class="actions">
+            {refused.force && (
+              <button type="button" onClick={refused.force}>
+                Name its columns
+              </button>
+            )}
+            <button type="button" onClick={() => setDismissed(refused)}>
+              Dismiss
+            </button>
+          </div>
+        </div>
+      )}
+      {updated && (
+        <p class="banner">
+          A new version is ready.{" "}
+          <button type="button" class="link" onClick={() => location.reload()}>
+            Reload
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

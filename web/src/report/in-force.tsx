@@ -1,0 +1,40 @@
+import { once } from "../components/once";
+import type { Option } from "../core/messages";
+import { type Form, optionsFor, requestOf } from "../state/form";
+
+const longest = 40;
+
+function wording({ label, kind }: Option, text: string): string {
+  const value = text.replaceAll("|", ", ");
+  return kind === "flag"
+    ? label
+    : `${label}: ${value.length > longest ? `${value.slice(0, longest)}…` : value}`;
+}
+
+/** The settings that shape the answer, each of which a tap clears. `placed` are in plain sight. */
+export function InForce({ form, placed }: { form: Form; placed: string[] }) {
+  // The answer itself names these.
+  const named = form.fromFile ? [] : ["system", "speed", "k"];
+  const options = optionsFor(form.core, form.command, form.system).filter(
+    ({ name }) => !placed.includes(name) && !named.includes(name),
+  );
+  const request = requestOf(options, form.values);
+  const set = options.filter(({ name }) => name in request);
+  return set.length === 0 ? null : (
+    <ul class="in-force" aria-label="Settings in force">
+      {set.map((option) => {
+        const { name } = option;
+        const text = wording(option, name === "system" ? form.system.title : (request[name] ?? ""));
+        const clear = () =>
+          name === "system" ? form.chooseSystem("") : form.change({ [name]: undefined });
+        return (
+          <li key={name}>
+            <button type="button" aria-label={`Clear ${text}`} onClick={once(clear)}>
+              {text} <span aria-hidden="true">×</span>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Catalogue, Reply, Reported, Values } from "../core/messages";
+import { type CardReport, type GameRow, typedOpponent } from "../core/reports";
+import type { View } from "../core/view";
+import type { Desk } from "../files/desk";
+import type { Source } from "../files/protocol";
+import { withChanges } from "./fields";
+
+export interface Card {
+  notes: View["notes"];
+  /** The fields as the card filled them. Its notes hold only while these do. */
+  filled: Values;
+}
+
+function fieldsFrom(report: CardReport, { results }: Catalogue): Values {
+  const isBye = ({ result }: GameRow) =>
+    results.some(({ spelling, bye }) => bye && spelling === result);
+  const list = (item: (game: GameRow) => unknown, separator: string) =>
+    report.games.map(item).join(separator);
+  return withChanges(
+    {},
+    {
+      system: report.system,
+      rating: String(report.rating ?? "unrated"),
+      k: report.stated_k?.toString(),
+      "birth-year": report.birth_year?.toString(),
+      date: report.date,
+      "last-day": report.last_day ?? undefined,
+      period: report.period ?? undefined,
+      speed: report.speed ?? undefined,
+      opponents: list((game) => typedOpponent(game) || (isBye(game) ? "bye" : "unrated"), ", "),
+      results: list((game) => game.result, ", "),
+      colours: report.games.some(({ colour }) => colour)
+        ? list((game) => game.colour ?? "?", ", ")
+        : undefined,
+      names: list((game) => game.opponent_name?.replaceAll("|", "/"), "|"),
+      title: report.title ?? undefined,
+    },
+  );
+}
+
+/** A player card, as the fields of the Event view. */
+export async function readCard(
+  desk: Desk,
+  source: Source,
+  catalogue: Catalogue,
+): Promise<Reply<Card>> {
+  const read = (options: Values) =>
+    desk.run<Reported<CardReport>>({ command: "event", options, source });
+  const first = await read({});
+  const lacksRating = first.errors?.[0]?.option === "rating";
+  const { report, view, errors } = lacksRating ? await read({ rating: "unrated" }) : first;
+  return report && view
+    ? {
+        notes: lacksRating ? undefined : view.notes,
+        filled: { ...fieldsFrom(report, catalogue), ...(lacksRating ? { rating: "" } : {}) },
+      }
+    : { errors };
+}

@@ -1,0 +1,86 @@
+// An event's rounds. The fields hold them as lists, so that a link and a paste can fill them.
+
+import type { Core } from "../core/core";
+import type { Values } from "../core/messages";
+import type { Changes } from "./fields";
+
+export interface Round {
+  opponent: string;
+  result: string;
+  name: string;
+  colour: string;
+  rd: string;
+}
+
+export function newRound(core: Core): Round {
+  const result = core.catalogue.results.find(({ pending }) => pending)?.spelling ?? "";
+  return { opponent: "", result, name: "", colour: "", rd: "" };
+}
+
+/** The text without what would make two items of it. */
+export const asItem = (text: string): string =>
+  text.trim().replace(/,/g, ".").replace(/[\s;]/g, "_");
+
+function itemsOf(core: Core, opponents = "", results = "") {
+  const items = core.ask<Record<string, string[]>>("rounds", { opponents, results });
+  return [items.opponents ?? [], items.results ?? []] as const;
+}
+
+export function roundsOf(core: Core, values: Values): Round[] {
+  const [opponents, results] = itemsOf(core, values.opponents, values.results);
+  const [colours, rds] = [values.colours, values["opponent-rds"]].map((list) =>
+    list ? itemsOf(core, list)[0] : [],
+  );
+  const length = Math.max(opponents.length, results.length);
+  const names = values.names?.split("|") ?? [];
+  return Array.from({ length }, (_, index) => ({
+    opponent: opponents[index] ?? "",
+    result: results[index] ?? (results.length === 0 ? newRound(core).result : ""),
+    name: names.length === opponents.length || names.length === length ? (names[index] ?? "") : "",
+    colour: colours?.[index] ?? "",
+    rd: rds?.[index] ?? "",
+  }));
+}
+
+function extrasOf(rounds: Round[]): Changes {
+  const list = (key: keyof Round, unknown: string, separator: string) =>
+    rounds.some((round) => round[key] !== "" && round[key] !== unknown)
+      ? rounds.map((round) => round[key] || unknown).join(separator)
+      : undefined;
+  return {
+    names: list("name", "", "|"),
+    colours: list("colour", "?", ", "),
+    "opponent-rds": list("rd", "?", ", "),
+  };
+}
+
+export function listsOf(rounds: Round[]): Changes {
+  return {
+    opponents: rounds.map(({ opponent }) => opponent).join(", "),
+    results: rounds.map(({ result }) => result).join(", "),
+    ...extrasOf(rounds),
+  };
+}
+
+/**
+ * When the list of opponents is typed over, names, colours and RDs stay with the opponents at
+ * either end of it that are as they were.
+ */
+export function followingOpponents(core: Core, values: Values, typed: string): Changes {
+  const [before] = itemsOf(core, values.opponents);
+  const [after] = itemsOf(core, typed);
+  const rounds = roundsOf(core, values);
+  const shift = before.length - after.length;
+  const differs = after.findIndex((opponent, index) => opponent !== before[index]);
+  const kept = after.map((opponent, index) => {
+    const from = differs < 0 || index < differs ? index : index + shift;
+    const round = rounds[from] ?? newRound(core);
+    if (before[from] === opponent && (index < differs || differs < 0 || from >= differs)) {
+      return round;
+    }
+    // One rating that is corrected is still that round's.
+    const corrected = shift === 0 && after.filter((other, at) => other !== before[at]).length === 1;
+    return corrected ? { ...round, name: "" } : newRound(core);
+  });
+  return { opponents: typed, ...extrasOf(kept) };
+}

@@ -1,0 +1,53 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { sharedWithApp } from "../app/installed";
+import type { Core } from "../core/core";
+import { shapeOf } from "../files/opening";
+import { pasted, refusal, sourceOf } from "../files/protocol";
+import type { Files } from "./use-files";
+
+/** Whether a paste is a document, rather than text for the field it lands in. */
+function isDocument(text: string, target: EventTarget | null, core: Core): boolean {
+  if (
+    !(target instanceof Element) ||
+    !target.matches("input, textarea") ||
+    target.matches(".paste")
+  ) {
+    return text.trim() !== "";
+  }
+  return text.includes("\n") && shapeOf(core, text).kind !== "delimited";
+}
+
+/** Takes files and pastes anywhere on the page, and what another app has shared. */
+export function useArrivals(core: Core, files: Files): void {
+  const latest = useRef(files);
+  latest.current = files;
+  useLayoutEffect(() => {
+    document.onpaste = (event) => {
+      const [file] = event.clipboardData?.files ?? [];
+      const text = event.clipboardData?.getData("text/plain") ?? "";
+      if (text === "" ? file : isDocument(text, event.target, core)) {
+        event.preventDefault();
+        void latest.current.open(text === "" && file ? sourceOf(file.name, file) : pasted(text));
+      }
+    };
+    document.ondragover = (event) => {
+      if (event.dataTransfer?.types.includes("Files")) {
+        event.preventDefault();
+      }
+    };
+    document.ondrop = (event) => {
+      const [file, another] = event.dataTransfer?.files ?? [];
+      if (file) {
+        event.preventDefault();
+      }
+      if (another) {
+        latest.current.refuse(
+          refusal("", "The page takes one file at a time.", "Drop just one.").errors,
+        );
+      } else if (file) {
+        void latest.current.open(sourceOf(file.name, file));
+      }
+    };
+    void sharedWithApp().then((source) => source && latest.current.open(source));
+  }, [core]);
+}
