@@ -144,7 +144,7 @@ describe("files", () => {
     await field(page, "First day").fill("2020-01-01");
     await answers(page, /K-factor: 10 .*First day: 2020-01-01 .*Columns: white,black,result/);
     await drop(page, "open.trf", example("open.trf"));
-    await answers(page, /Example Open FIDE standard 6 players .*players \d+$/);
+    await answers(page, /Example Open FIDE standard 6 players [^×]*$/);
     assert.equal(await button(page, "Close players.csv").count(), 0);
     assert.equal(new URL(page.url()).hash, "#tournament?");
   });

@@ -22,7 +22,7 @@ const views = {
   event: [/1864/, (page) => drop(page, "card.txt", example("card.txt"))],
   history: [
     /FIDE standard/,
-    (page) => field(page, "Import").setInputFiles(fileOf("log.csv", example("junior.csv"))),
+    (page) => field(page, "Import").setInputFiles(fileOf("log.csv", longLog)),
   ],
   tournament: [/6 players/, (page) => drop(page, "open.trf", example("open.trf"))],
   ladder: [

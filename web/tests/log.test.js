@@ -84,6 +84,7 @@ describe("my log", () => {
     await answers(page, /US Chess.* 1511 /);
     await button(page, "Show FIDE").click();
     await answers(page, /FIDE standard 1810 /);
+    await pause(page);
     await button(page, "Show US Chess").click();
     await assertExportGives(page, 1511);
   });

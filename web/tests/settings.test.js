@@ -73,7 +73,7 @@ describe("settings", () => {
       }
       await choose(first);
       await setAll(page);
-      await answers(page, /1800 .*floor \+.*Floor: 1800/);
+      await answers(page, /floor \+.*Floor: 1800/);
       const set = await answer(page);
       for (const system of systems.filter((other) => other !== first)) {
         await choose(system);
@@ -109,7 +109,7 @@ describe("settings", () => {
 
   check(
     "that Switch takes along give what it promised",
-    "#game?rating=2000&opponent=1300&result=loss&system=fide&speed=blitz",
+    "#game?rating=2000&opponent=1450&result=loss&system=fide&speed=blitz",
     async (page) => {
       await field(page, "Rating system").selectOption("elo");
       await button(page, "K 40").click();

@@ -149,7 +149,7 @@ export function Rounds({ form, rounds, store, firstInLog, children }: RoundsProp
         ))}
       </ol>
       <div class="actions">
-        <button type="button" onClick={once(add)}>
+        <button type="button" onClick={add}>
           {inLog ? "Add a game" : "Add a round"}
         </button>
         {children}

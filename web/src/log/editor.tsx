@@ -1,9 +1,10 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Fields, TitleField } from "../components/fields";
 import { once } from "../components/once";
 import { Rounds } from "../components/rounds";
 import { Settings } from "../components/settings";
 import type { HistoryReport } from "../core/reports";
+import { useLimit } from "../report/use-limit";
 import { carriedTo, withChanges } from "../state/fields";
 import { type Form, optionsFor, requestOf, systemNamed } from "../state/form";
 import { asItem, type Round } from "../state/rounds";
@@ -100,16 +101,15 @@ function EventFields({ event, first, around }: EventProps) {
   );
 }
 
-function EventFold({ problems, ...props }: EventProps & Pick<HistoryReport, "problems">) {
+function EventFold({ problem, ...props }: EventProps & { problem?: number }) {
   const [open, setOpen] = useState(false);
-  const { event, first, around } = props;
-  const own = problems.filter(({ line }) => line >= first && line < first + event.games.length);
+  const { event, around } = props;
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         {nameOf(event)}{" "}
         <span class="reason">{systemNamed(around.core, headOf(event).system || "fide").title}</span>
-        {own[0] && <b class="error"> Check game {own[0].line}</b>}
+        {problem && <b class="error"> Check game {problem}</b>}
       </summary>
       {open && <EventFields {...props} />}
     </details>
@@ -119,6 +119,24 @@ function EventFold({ problems, ...props }: EventProps & Pick<HistoryReport, "pro
 export function LogEditor({ form, problems }: { form: Form } & Pick<HistoryReport, "problems">) {
   const { log } = form;
   let next = 1;
+  const numbered = log.events.map((event) => {
+    const first = next;
+    next += event.games.length;
+    return {
+      event,
+      first,
+      problem: problems.find(({ line }) => line >= first && line < next)?.line,
+    };
+  });
+  // The latest, and any that needs mending.
+  const { shown, more } = useLimit(numbered.length, 10);
+  const marked = useRef(new Set<string>()).current; // they stay in sight once mended
+  for (const { event } of numbered.filter(({ problem }) => problem)) {
+    marked.add(event.id);
+  }
+  const listed = numbered.filter(
+    ({ event }, index) => marked.has(event.id) || index >= numbered.length - shown,
+  );
   return (
     <>
       <Trouble log={log} />
@@ -128,13 +146,10 @@ export function LogEditor({ form, problems }: { form: Form } & Pick<HistoryRepor
         </p>
       )}
       <Transfer form={form} />
-      {log.events.map((event) => {
-        const first = next;
-        next += event.games.length;
-        return (
-          <EventFold key={event.id} event={event} first={first} around={form} problems={problems} />
-        );
-      })}
+      {more}
+      {listed.map((item) => (
+        <EventFold key={item.event.id} {...item} around={form} />
+      ))}
     </>
   );
 }
