@@ -238,6 +238,7 @@ describe("files", () => {
     await page.getByRole("img", { name: /Jose Nunez from/ }).waitFor();
     await button(page, "Merge Jose Nunez into José Núñez").click();
     await answers(page, /3 players .*Leader José Núñez/);
+    await unfold(page);
     await field(page, "Aliases").fill("Josef=Ada");
     await shows(page.getByLabel("Warnings"), /Nobody is called "Josef"/);
   });

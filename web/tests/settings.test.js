@@ -85,6 +85,7 @@ describe("settings", () => {
 
     check(`of ${first} are kept by the log`, `${twoRounds}&system=${first}`, async (page) => {
       await setAll(page);
+      await unfold(page);
       await field(page, "Floor").fill("1000");
       const [figures] = /\d{4}\??\s+[▲▼]\s*\S+/.exec(await answer(page));
       await button(page, "Add to my log").click();

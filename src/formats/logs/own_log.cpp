@@ -15,6 +15,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/logs/own_export.hpp"
 #include "formats/logs/own_layout.hpp"
 #include <algorithm>
 #include <array>
@@ -238,7 +239,9 @@ Result<PlayerRecord> read(const Document& document, const ReadOptions& options) 
         }
     }
     KFACTOR_TRY(layout.date, choose_date_column(sample, Headings(sample.header)));
-    record.origin.notes.add(column_note(sample, layout));
+    if (!is_export(document)) {
+        record.origin.notes.add(column_note(sample, layout));
+    }
 
     DateColumn dates(options.date_order);
     for (std::size_t index = 0; index < rows.size(); ++index) {

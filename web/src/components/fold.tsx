@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 
 interface FoldProps {
   title: string;
-  /** Opens it, say because a field inside is filled or wrong. Only the user closes it. */
+  /** Opens it, say because a field inside is wrong. Only the user closes it. */
   wanted?: boolean;
   children: ComponentChildren;
 }

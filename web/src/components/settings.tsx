@@ -9,11 +9,9 @@ import { Questions } from "./questions";
 
 const kQuestions = ["games", "birth-year", "peak"];
 
-/** Whether any of the named fields has text or an error, and so should be in sight. */
-function inUse(form: Form, names: string[]): boolean {
-  return names.some(
-    (name) => form.values[name] || form.errors.some((error) => mentions(error, name)),
-  );
+/** Whether an error is about one of the named fields, which should then be in sight. */
+function atFault(form: Form, names: string[]): boolean {
+  return names.some((name) => form.errors.some((error) => mentions(error, name)));
 }
 
 function KField({ form, option, options }: { form: Form; option: Option; options: Option[] }) {
@@ -41,7 +39,7 @@ function KField({ form, option, options }: { form: Form; option: Option; options
         ))}
       </Field>
       {options.some(({ name }) => kQuestions.includes(name)) && (
-        <Fold title="Which K?" wanted={inUse(form, kQuestions)}>
+        <Fold title="Which K?" wanted={atFault(form, kQuestions)}>
           <div class="fields">
             {options
               .filter(({ name }) => kQuestions.includes(name))
@@ -52,7 +50,7 @@ function KField({ form, option, options }: { form: Form; option: Option; options
           <div aria-live="polite">
             <Lines parts={guide?.sections.flatMap(({ parts }) => parts) ?? []} core={core} />
           </div>
-          {guide && shown !== usual && (
+          {guide && shown !== "" && shown !== usual && (
             <button type="button" onClick={() => form.change({ k: undefined })}>
               Use K {usual}
             </button>
@@ -106,7 +104,7 @@ export function Settings({ form, placed, pool }: SettingsProps) {
       )}
       <Fields form={form} options={options} names={main} />
       <div class="wide">
-        <Fold title="More settings" wanted={inUse(form, more)}>
+        <Fold title="More settings" wanted={atFault(form, more)}>
           <div class="fields">
             <Fields form={form} options={options} names={more} />
           </div>
