@@ -3,8 +3,8 @@ add_library(kfactor::kfactor ALIAS kfactor)
 kfactor_target(kfactor)
 kfactor_sources(kfactor model systems systems/* formats formats/values formats/logs formats/pgn
                 formats/trf formats/crosstables formats/cards formats/lists formats/files pool jobs
-                jobs/options jobs/event jobs/history jobs/tournament jobs/ladder report
-                report/view report/text dispatch)
+                jobs/options jobs/event jobs/norm jobs/history jobs/tournament jobs/ladder report
+                report/view report/text report/documents dispatch)
 
 target_include_directories(kfactor
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>

@@ -36,6 +36,9 @@ void add_option(CLI::App& app, const Command& command, const Option& option, Arg
     } else {
         added = app.add_option_function<std::string>(flag, store);
     }
+    if (name == "player") {
+        added->join('|');
+    }
     if (is_own_option(name) && !option.choices.empty()) {
         added->transform(CLI::IsMember(option.choices, CLI::ignore_case));
     }

@@ -7,7 +7,9 @@
 #include "terminal.hpp"
 
 #include <kfactor/io/files.hpp>
+#include <kfactor/io/zip.hpp>
 #include <kfactor/kfactor.hpp>
+#include <unistd.h>
 
 #include <algorithm>
 #include <charconv>
@@ -87,6 +89,10 @@ void print_report(const Report& report, const std::string& format) {
         print_result(to_json(report));
     } else if (format == "excel") { // Excel takes a CSV for UTF-8 only after a byte-order mark
         print_result("\uFEFF" + to_csv(report));
+    } else if (format == "xlsx") {
+        print_result(must(io::zipped(must(to_workbook(whole_view_of(report))))));
+    } else if (format == "html" || format == "markdown") {
+        print_result((format == "html" ? to_html : to_markdown)(whole_view_of(report)));
     } else {
         print_result(format == "csv" ? to_csv(report) : to_text(shown, terminal_style()));
     }
@@ -129,6 +135,9 @@ dispatch::Report report_of(const Command& command, const Arguments& arguments) {
 } // namespace
 
 void run_job(const Command& command, const Arguments& arguments) {
+    if (own_value(arguments, "format") == "xlsx" && isatty(STDOUT_FILENO) != 0) {
+        refuse_usage("A workbook is not for the terminal.", "Send it to a file: add > report.xlsx");
+    }
     const auto print = [&](const auto& report) {
         if (own_value(arguments, "export") == "-") { // the export has taken the report's place
             print_warnings(view_of(report).notes);

@@ -13,7 +13,9 @@ Json system_json(const System* system) {
     Json json = json_object({{"name", text_value(about.name)},
                              {"title", text_value(about.title)},
                              {"summary", text_value(about.summary)},
-                             {"rates_pools", about.rates_pools}});
+                             {"other_name", text_value(about.other_name)},
+                             {"rates_pools", about.rates_pools},
+                             {"rates_ladders", about.rates_pools && about.rates_ladders}});
     json["inputs"] = about.inputs;
     json["speeds"] = json_array(about.speeds, [](Speed speed) { return to_string(speed); });
     return json;

@@ -10,7 +10,10 @@ bool takes(std::string_view job, const System& system) {
     if (job == "k") {
         return system.k_factor({.rating = 1500}, {.date = {2026, 1, 1}}).has_value();
     }
-    return system.about().rates_pools || (job != "tournament" && job != "ladder");
+    if (job == "ladder") {
+        return system.about().rates_pools && system.about().rates_ladders;
+    }
+    return system.about().rates_pools || job != "tournament";
 }
 
 } // namespace
@@ -22,17 +25,19 @@ std::span<const Option> front_end_options() {
         {"file", Kind::file, "File", "The file, or - for standard input",
          {"history", "tournament", "ladder"}},
         {"from", Kind::file, "File",
-         "A player card or FIDE calculation page, pasted or saved; - for standard input", {"event"}},
+         "A player card or FIDE calculation page, pasted or saved; for norm also a tournament's "
+         "file; - for standard input", {"event", "norm"}},
         {"players", Kind::file, "Table of players", "A table of players, or FIDE's monthly list",
-         {"tournament", "ladder"}},
+         {"norm", "tournament", "ladder"}},
         {"export", Kind::file, "Every game",
          "Write every game, with the ratings before and after, as CSV; - for standard output", {"ladder"}},
         {"threads", Kind::number, "Threads", "Threads that read; default one per core, up to 8",
          {"ladder"}},
         {"encoding", Kind::text, "Encoding", "The files' encoding, if the guess is wrong",
-         {"event", "history", "tournament", "ladder"}},
+         {"event", "norm", "history", "tournament", "ladder"}},
         {"format", Kind::choice, "Format", "The form of the output",
-         {"game", "event", "k", "history", "tournament", "ladder"}, {"text", "json", "csv", "excel"}},
+         {"game", "event", "norm", "k", "history", "tournament", "ladder"},
+         {"text", "json", "csv", "excel", "html", "markdown", "xlsx"}},
     };
     // clang-format on
     return all;

@@ -43,6 +43,14 @@ Result<Report> event_job(const Request& request, const Inputs& inputs) {
     return as_report(rate_event(request, *document));
 }
 
+Result<Report> norm_job(const Request& request, const Inputs& inputs) {
+    if (!inputs.document) {
+        return as_report(find_norms(request));
+    }
+    KFACTOR_TRY(const Document* document, document_of(inputs));
+    return as_report(find_norms(request, *document, inputs.players));
+}
+
 Result<Report> k_job(const Request& request, const Inputs& /*inputs*/) {
     return as_report(find_k(request));
 }
@@ -68,9 +76,10 @@ Result<Report> ladder_job(const Request& request, const Inputs& inputs) {
     return as_report(std::move(ladder).finish());
 }
 
-constexpr std::array<Job, 6> job_table{{
+constexpr std::array<Job, 7> job_table{{
     {"game", "One game; with no result, what is at stake", game_job},
     {"event", "One player's games in one event", event_job},
+    {"norm", "Whether an event makes a title norm, or what it still takes", norm_job},
     {"k", "Which K applies, and why", k_job},
     {"history", "One player over time: a log, FIDE's page or PGN", history_job},
     {"tournament", "Everybody in one event: TRF, PGN, crosstable or game log", tournament_job},

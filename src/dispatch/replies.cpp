@@ -11,6 +11,7 @@
 
 #include <fmt/format.h>
 
+#include "kfactor/report/documents.hpp"
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -22,42 +23,65 @@ namespace {
 using dispatch::Inputs;
 
 /// The members of a job's reply that the message asks for.
-struct Parts {
-    bool report = false;
-    bool view = false;
-    bool csv = false;
-    bool games = false;
-    bool list = false;
-};
-
-Result<Parts> parts_of(const Message& message) {
+Result<std::vector<std::string>> parts_of(const Message& message, std::string_view job) {
     const Message& names = member(message, "parts");
     if (names.is_null()) {
-        return Parts{.report = true, .view = true, .csv = true};
+        return std::vector<std::string>{"report", "view", "csv"};
     }
-    Parts parts;
+    std::vector<std::string> parts;
     for (const Message& name : names) {
-        if (name != "report" && name != "view" && name != "csv" && name != "games" &&
-            name != "list") {
-            return malformed("\"parts\" may only hold report, view, csv, games and list.");
+        const std::string part = name.is_string() ? name.get<std::string>() : "";
+        if (!one_of(part, {"report", "view", "csv", "html", "markdown", "xlsx", "games", "list"})) {
+            return malformed(
+                "\"parts\" may only hold report, view, csv, html, markdown, xlsx, games and list.");
         }
-        parts.report |= name == "report";
-        parts.view |= name == "view";
-        parts.csv |= name == "csv";
-        parts.games |= name == "games";
-        parts.list |= name == "list";
+        if (one_of(part, {"games", "list"}) && job != "ladder") {
+            return malformed(R"(Only ladder has the parts "games" and "list".)");
+        }
+        if (std::ranges::find(parts, part) == parts.end()) {
+            parts.push_back(part);
+        }
     }
     return parts;
 }
 
+Result<std::string> document_part(std::string_view part, const View& view) {
+    if (part != "xlsx") {
+        return json_line(part == "html" ? to_html(view) : to_markdown(view));
+    }
+    KFACTOR_TRY(auto package, to_workbook(view));
+    Json by_path;
+    for (PackagePart& one : package) {
+        by_path[one.path] = std::move(one.content);
+    }
+    return json_line(by_path);
+}
+
+/// As JSON.
+Result<std::string> part_of(std::string_view part, const dispatch::Report& result) {
+    if (part == "list") {
+        return json_line(list_to_csv(*std::get_if<LadderReport>(&result)));
+    }
+    if (part == "report" || part == "csv") {
+        return std::visit(
+            [&](const auto& report) {
+                return part == "csv" ? json_line(to_csv(report)) : to_json(report);
+            },
+            result);
+    }
+    const View view = std::visit(
+        [&](const auto& report) {
+            return part == "view" ? view_of(report) : whole_view_of(report);
+        },
+        result);
+    return part == "view" ? to_json(view) : document_part(part, view);
+}
+
 Result<std::string> job_reply(const dispatch::Job& job, const Request& request,
                               const Message& message, Inputs inputs) {
-    KFACTOR_TRY(const Parts parts, parts_of(message));
+    KFACTOR_TRY(const auto parts, parts_of(message, job.name));
     std::string games;
-    if ((parts.games || parts.list) && job.name != "ladder") {
-        return malformed("Only ladder has the parts \"games\" and \"list\".");
-    }
-    if (parts.games) {
+    if (std::ranges::find(parts, "games") != parts.end()) {
         games = ladder_games_header();
         inputs.observer = [&games, first = inputs.observer](const LadderGame& game) {
             if (first) {
@@ -67,32 +91,13 @@ Result<std::string> job_reply(const dispatch::Job& job, const Request& request,
         };
     }
     KFACTOR_TRY(const dispatch::Report result, job.run(request, inputs));
-
     std::string reply = "{";
-    const auto add = [&reply](std::string_view key, const std::string& json) {
-        reply.append(reply.size() == 1 ? "\"" : ",\"").append(key).append("\":").append(json);
-    };
-    std::visit(
-        [&](const auto& report) {
-            if (parts.report) {
-                add("report", to_json(report));
-            }
-            if (parts.view) {
-                add("view", to_json(view_of(report)));
-            }
-            if (parts.csv) {
-                add("csv", json_line(to_csv(report)));
-            }
-        },
-        result);
-    if (parts.games) {
-        add("games", json_line(std::move(games)));
+    for (const std::string& part : parts) {
+        KFACTOR_TRY(const std::string json,
+                    part == "games" ? json_line(games) : part_of(part, result));
+        reply.append(reply.size() == 1 ? "\"" : ",\"").append(part).append("\":").append(json);
     }
-    if (parts.list) {
-        add("list", json_line(list_to_csv(std::get<LadderReport>(result))));
-    }
-    reply += '}';
-    return reply;
+    return reply + '}';
 }
 
 Result<std::string> log_reply(const Request& request, const Inputs& inputs) {

@@ -25,7 +25,8 @@ std::string page_in_mhtml(Source& source) {
 
     std::string bytes;
     for (std::string_view chunk = source.read(); !chunk.empty(); chunk = source.read()) {
-        if ((bytes += chunk).size() > largest_document) {
+        bytes += chunk;
+        if (bytes.size() > largest_document) {
             throw Refusal(too_large(source.name()));
         }
     }

@@ -39,6 +39,7 @@ Calculation totalled(const Setup& setup, Rated rated) {
         const bool had_rating =
             row.new_rating ? row.rating.has_value() : rated.before.rating.has_value();
         totals.played += played ? 1 : 0;
+        totals.rounds += row.game.status == Status::pending ? 0 : 1;
         totals.rated += played && row.game.opponent && had_rating ? 1 : 0;
         totals.points += row.game.status == Status::pending ? 0 : points(row.game.score);
     }

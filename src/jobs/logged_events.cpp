@@ -17,8 +17,11 @@ namespace {
 
 /// The options of `event` that have no column of their own in a log.
 bool is_setting(std::string_view option) {
-    return one_of(option, {"games", "peak", "rd", "volatility", "tau", "past", "age", "fide-rating",
-                           "cfc-rating", "dual-rated", "match", "floor", "ceiling", "sequential"});
+    return one_of(option,
+                  {"games",   "peak",        "rd",         "volatility", "tau",        "past",
+                   "age",     "fide-rating", "cfc-rating", "dual-rated", "match",      "floor",
+                   "ceiling", "sequential",  "index",      "assume",     "federation", "held",
+                   "woman",   "pairing",     "exempt"});
 }
 
 Result<std::vector<const System*>> systems_of(const PlayerRecord& record, std::string_view file) {
@@ -77,6 +80,7 @@ Request request_of(const LoggedEvent& event, const System& system, Findings& fin
 /// Calls `visit` with each member of a player that stays true after the event.
 void each_lasting_fact(auto visit) {
     visit(&Player::games);
+    visit(&Player::index);
     visit(&Player::birth_year);
     visit(&Player::peak);
     visit(&Player::age);
@@ -170,6 +174,16 @@ std::vector<Stated> read_stated(PlayerRecord& record, const Request& request,
             request.tuning.tau == Tuning().tau ? logged.tuning.tau : request.tuning.tau;
         stated.tuning.dual_rated |= logged.tuning.dual_rated;
         stated.tuning.match |= logged.tuning.match;
+        if (!stated.tuning.assumed_opponent) {
+            stated.tuning.assumed_opponent = logged.tuning.assumed_opponent;
+        }
+        stated.norm = {request.norm.federation.empty() ? logged.norm.federation
+                                                       : request.norm.federation,
+                       request.norm.woman || logged.norm.woman,
+                       request.norm.pairing ? request.norm.pairing : logged.norm.pairing,
+                       request.norm.exempt || logged.norm.exempt,
+                       "",
+                       request.norm.held.empty() ? logged.norm.held : request.norm.held};
     }
     return all;
 }

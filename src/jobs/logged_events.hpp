@@ -18,6 +18,7 @@ struct Stated {
     bool sequential = false;
     /// It was entered as one event, and so is rated as `event` rates it.
     bool whole = false;
+    NormFacts norm;
 
     /// What is known of the player carries on from earlier events; limits and deviations do not.
     void apply_to(Player& target) const;

@@ -132,9 +132,13 @@ Player merge_player(PlayerRecord& record, const Request& request) {
 }
 
 Source source_of(const PlayerRecord& record) {
-    return {record.origin.title,      record.name,
-            record.player.birth_year, record.player.k,
-            record.published_change,  record.origin.findings};
+    return {.title = record.origin.title,
+            .player = record.name,
+            .birth_year = record.player.birth_year,
+            .stated_k = record.player.k,
+            .published_change = record.published_change,
+            .findings = record.origin.findings,
+            .profile = record.profile};
 }
 
 std::string harmless_ambiguity(DateOrder taken) {

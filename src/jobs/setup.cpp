@@ -97,6 +97,7 @@ Result<Setup> set_up(const Request& request, const Defaults& defaults) {
     if (!context.date.known()) {
         return misuse("date", "The request has no date.", "Set its date, or today's.");
     }
+    KFACTOR_CHECK(require_rules(*system, context.date));
     KFACTOR_CHECK(check_options(request, defaults, *system));
     KFACTOR_CHECK(check_player(request, context.date));
     const std::vector<Speed>& speeds = system->about().speeds;
@@ -107,6 +108,18 @@ Result<Setup> set_up(const Request& request, const Defaults& defaults) {
     system->adapt(context, defaults.timing);
     KFACTOR_CHECK(settle_list(request, *system, context));
     return Setup{system, context};
+}
+
+Result<void> require_rules(const System& system, Date day) {
+    const Descriptor& about = system.about();
+    if (day < about.first_day) {
+        return misuse("date",
+                      fmt::format("{} is rated from {} on, and these games are of {}. {}",
+                                  about.title, to_string(about.first_day), to_string(day),
+                                  about.before_first_day),
+                      "Check the date, or leave out the earlier games.");
+    }
+    return {};
 }
 
 Result<void> require_pools(const System& system) {

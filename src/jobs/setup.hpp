@@ -19,6 +19,9 @@ struct Defaults {
 /// Picks the system, date and speed, and refuses what that system would ignore.
 Result<Setup> set_up(const Request& request, const Defaults& defaults);
 
+/// Fails if the system has no rules for that day.
+Result<void> require_rules(const System& system, Date day);
+
 /// Fails if the system cannot rate many players together.
 Result<void> require_pools(const System& system);
 

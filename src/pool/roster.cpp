@@ -53,7 +53,7 @@ void apply_listing(const ListedPlayer& listed, Speed speed, Player& player) {
         player.*member = facts.*member ? facts.*member : player.*member;
     }
     player.past = facts.past;
-    for (const auto member : {&Player::games, &Player::birth_year}) {
+    for (const auto member : {&Player::games, &Player::birth_year, &Player::index}) {
         player.*member = facts.*member ? facts.*member : player.*member;
     }
 }

@@ -2,7 +2,9 @@
 
 #include "systems/sequence.hpp"
 
+#include <algorithm>
 #include <functional>
+#include <iterator>
 #include <utility>
 
 namespace kfactor::detail {
@@ -66,6 +68,21 @@ void rate_game_by_game(const Setup& setup, std::span<const Entrant> entrants,
 
 } // namespace
 
+std::vector<std::vector<Game>> games_by_entrant(std::span<const Entrant> entrants,
+                                                std::span<const Pairing> pairings) {
+    std::vector<Player> players;
+    std::ranges::transform(entrants, std::back_inserter(players), &Entrant::player);
+    std::vector<std::vector<Game>> games(entrants.size());
+    for (const Pairing& pairing : pairings) {
+        for (const int index : {pairing.white, pairing.black}) {
+            if (index != Pairing::nobody) {
+                games[index].push_back(game_for(index, pairing, entrants, players));
+            }
+        }
+    }
+    return games;
+}
+
 void rate_section(const Setup& setup, std::span<const Entrant> entrants,
                   std::span<const Pairing> pairings,
                   const std::function<void(std::size_t, Rated)>& receive) {
@@ -95,7 +112,9 @@ void rate_section(const Setup& setup, std::span<const Entrant> entrants,
         for (const Pairing* pairing : pairings_of[index]) {
             games.push_back(game_for(static_cast<int>(index), *pairing, entrants, opposition));
         }
-        receive(index, setup.system->rate(entrants[index].player, games, context));
+        Player player = entrants[index].player;
+        player.counted_as = opposition[index].rating;
+        receive(index, setup.system->rate(player, games, context));
     }
 }
 

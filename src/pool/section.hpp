@@ -13,4 +13,8 @@ void rate_section(const Setup& setup, std::span<const Entrant> entrants,
                   std::span<const Pairing> pairings,
                   const std::function<void(std::size_t, Rated)>& receive);
 
+/// Each entrant's games, against the opponents' own ratings.
+std::vector<std::vector<Game>> games_by_entrant(std::span<const Entrant> entrants,
+                                                std::span<const Pairing> pairings);
+
 } // namespace kfactor::detail

@@ -92,11 +92,27 @@ std::string to_csv(const TournamentReport& report) {
     }
     const auto most_detailed = std::ranges::max_element(
         report.players, {}, [](const Standing& standing) { return standing.details.size(); });
-    return csv_table(report.players, [&](const Standing& standing) {
+    // Columns that release 1.0 did not have come after all that it had.
+    std::vector<Detail> first_columns =
+        most_detailed == report.players.end() ? std::vector<Detail>() : most_detailed->details;
+    std::erase_if(first_columns, [](const Detail& detail) { return detail.key == "status"; });
+    std::vector<const Standing*> players =
+        report.squad.empty() ? exported_players(report) : std::vector<const Standing*>();
+    for (const std::size_t index : report.squad) {
+        players.push_back(&report.players[index]);
+    }
+    return csv_table(players, [&](const Standing* player) {
+        const Standing& standing = *player;
         Fields fields = fields_of(standing);
-        add_details(fields, most_detailed->details, standing.details);
+        add_details(fields, first_columns, standing.details);
         fields.push_back({"note", text_value(remarks(standing.notes))});
         std::ranges::move(profile_fields(standing), std::back_inserter(fields));
+        add_details(fields, most_detailed->details, standing.details);
+        std::string norms;
+        for (const Norm& norm : standing.norms) {
+            norms.append(norms.empty() ? "" : " ").append(to_string(norm.title));
+        }
+        fields.push_back({"norms", text_value(norms)});
         return fields;
     });
 }
@@ -123,6 +139,18 @@ std::string to_csv(const LadderReport& report) {
         fields.insert(fields.begin(), {"name", game.first->rung.name});
         return fields;
     });
+}
+
+std::string to_csv(const NormReport& report) {
+    std::vector<Fields> lines;
+    for (const Norm& norm : report.norms) {
+        for (const NormCondition& condition : norm.conditions) {
+            Fields& line = lines.emplace_back(
+                Fields{{"title", text_value(to_string(norm.title))}, {"achieved", norm.achieved}});
+            std::ranges::move(fields_of(condition), std::back_inserter(line));
+        }
+    }
+    return csv_table(lines, [](const Fields& line) { return line; });
 }
 
 std::string ladder_games_header() {

@@ -37,6 +37,8 @@ Fields fields_of(const GameRow& row) {
         {"new_rating", number_value(row.new_rating)},
         {"published_change", number_value(game.published_change)},
         {"opponent_at_limit", game.opponent_at_limit},
+        {"opponent_title", text_value(game.opponent_profile.title)},
+        {"opponent_federation", text_value(game.opponent_profile.federation)},
     };
 }
 
@@ -77,7 +79,20 @@ Fields profile_fields(const Standing& standing) {
     return {{"title", text_value(profile.title)},
             {"federation", text_value(profile.federation)},
             {"sex", text_value(sexes[std::to_underlying(profile.sex)])},
-            {"birth_year", number_value(standing.before.birth_year)}};
+            {"birth_year", number_value(standing.before.birth_year)},
+            {"rank", static_cast<double>(standing.rank)},
+            {"rounds", number_value(standing.totals.rounds)},
+            {"quick_rating", number_value(standing.quick_rating)},
+            {"new_quick_rating", number_value(standing.new_quick_rating)}};
+}
+
+std::vector<const Standing*> exported_players(const TournamentReport& report) {
+    std::vector<const Standing*> players;
+    for (std::size_t at = 0;
+         at < (report.selection.empty() ? report.players.size() : report.listed.size()); ++at) {
+        players.push_back(&report.players[report.selection.empty() ? at : report.listed[at]]);
+    }
+    return players;
 }
 
 Fields fields_of(const Rung& rung, const System& system) {
@@ -98,6 +113,14 @@ Fields fields_of(const Rung& rung, const System& system) {
         {"new_rd", number_value(rung.new_rd)},
         {"id", text_value(rung.id)},
     };
+}
+
+Fields fields_of(const NormCondition& condition) {
+    return {{"article", condition.article},
+            {"what", condition.what},
+            {"found", condition.found},
+            {"needed", condition.needed},
+            {"met", condition.met}};
 }
 
 Fields fields_of(const Trial& trial) {

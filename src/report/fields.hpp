@@ -35,7 +35,11 @@ Fields fields_of(const KReport& report);
 Fields fields_of(const Standing& standing);
 Fields profile_fields(const Standing& standing);
 Fields fields_of(const Rung& rung, const System& system);
+/// For JSON and CSV: the file's order, unless the request asks for a listing.
+std::vector<const Standing*> exported_players(const TournamentReport& report);
+
 Fields fields_of(const Trial& trial);
+Fields fields_of(const NormCondition& condition);
 Fields fields_of(const LadderGame& game);
 
 } // namespace kfactor::detail

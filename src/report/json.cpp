@@ -44,17 +44,10 @@ Json event_json(const EventReport& report) {
         add_source(json, *report.source);
     }
     json["comparison"] = comparison_json(report.comparison);
-    json["to_play"] = report.to_play;
-    json["plan"] = Json::array();
-    for (const Prospect& prospect : report.plan) {
-        json["plan"].push_back(alternative({"score", prospect.score}, *report.system,
-                                           prospect.change, prospect.new_rating));
-    }
-    const auto& target = report.target;
-    json["target"] = target ? json_object({{"rating", target->rating},
-                                           {"score", number_value(target->score)},
-                                           {"verdict", target->verdict}})
-                            : Json();
+    add_plan(json, *report.system, report.to_play, report.plan, report.target,
+             report.assumed_opponent);
+    json["norms"] = json_array(report.norms, norm_json);
+    json["quick"] = report.quick ? json_object(fields_of(*report.quick)) : Json();
     return json;
 }
 
@@ -81,6 +74,22 @@ Json stakes_json(const GameReport& report) {
 }
 
 } // namespace
+
+void detail::add_plan(Json& json, const System& system, int to_play, std::span<const Prospect> plan,
+                      const std::optional<Target>& target, std::optional<double> assumed_opponent) {
+    json["to_play"] = to_play;
+    json["plan"] = json_array(plan, [&](const Prospect& prospect) {
+        Json end =
+            alternative({"score", prospect.score}, system, prospect.change, prospect.new_rating);
+        end["performance"] = json_number(prospect.performance);
+        return end;
+    });
+    json["target"] = target ? json_object({{"rating", target->rating},
+                                           {"score", number_value(target->score)},
+                                           {"verdict", target->verdict}})
+                            : Json();
+    json["assumed_opponent"] = json_number(assumed_opponent);
+}
 
 std::string to_json(const GameReport& report) {
     Json json = report.actual ? outcome_json(*report.actual) : stakes_json(report);

@@ -32,6 +32,29 @@ Json standing_json(const Standing& standing) {
     Json json = json_object(fields_of(standing));
     json.update(json_object(profile_fields(standing)));
     add_calculation(json, standing);
+    json["norms"] =
+        json_array(standing.norms, [](const Norm& norm) { return to_string(norm.title); });
+    return json;
+}
+
+Json named_json(const Standing& standing) {
+    Json json = standing_json(standing);
+    add_plan(json, *standing.system, standing.to_play, standing.plan, standing.target,
+             standing.assumed_opponent);
+    return json;
+}
+
+Json progress_json(const TitleProgress& progress) {
+    Json json = json_object({{"title", text_value(to_string(progress.title))},
+                             {"games", number_value(progress.games)},
+                             {"rating_needed", number_value(progress.rating_needed)},
+                             {"rating_reached", progress.rating_reached}});
+    json["norms"] = json_array(progress.norms, [](const EarnedNorm& earned) {
+        Json norm = json_object(
+            {{"event", text_value(earned.event)}, {"date", text_value(to_string(earned.date))}});
+        norm.update(norm_json(earned.norm));
+        return norm;
+    });
     return json;
 }
 
@@ -51,6 +74,7 @@ std::string to_json(const HistoryReport& report) {
                             {"variant", text_value(pool.variant)},
                             {"played", number_value(pool.played)}});
     });
+    json["titles"] = json_array(report.titles, progress_json);
     add_calculation(json, report);
     return json_text(json);
 }
@@ -61,12 +85,14 @@ std::string to_json(const TournamentReport& report) {
                              {"played", number_value(report.played)},
                              {"rated", number_value(report.rated)}}));
     add_findings(json, report.findings);
-    json["players"] = json_array(report.players, [](const Standing& standing) {
-        Json player = standing_json(standing);
+    json["players"] = json_array(exported_players(report), [](const Standing* standing) {
+        Json player = standing_json(*standing);
         player.erase("games");
         return player;
     });
-    json["player"] = report.chosen ? standing_json(report.players[*report.chosen]) : Json();
+    json["player"] = report.chosen ? named_json(report.players[*report.chosen]) : Json();
+    json["squad"] = json_array(
+        report.squad, [&](std::size_t index) { return named_json(report.players[index]); });
     add_notes(json, report.notes);
     return json_text(json);
 }

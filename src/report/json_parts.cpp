@@ -96,6 +96,9 @@ void add_source(Json& json, const Source& source) {
          {"birth_year", number_value(source.birth_year)},
          {"stated_k", number_value(source.stated_k)},
          {"published_change", number_value(source.published_change)},
+         {"own_title", text_value(source.profile.title)},
+         {"federation", text_value(source.profile.federation)},
+         {"woman", is_woman(source.profile)},
          {"last_day", text_value(to_string(source.last_day))},
          {"period", text_value(to_string(Date{source.period.year, source.period.month}))}}));
     add_findings(json, source.findings);

@@ -34,6 +34,12 @@ void add_notes(Json& json, const Notes& notes);
 /// Adds one player's totals, details, games and notes.
 void add_calculation(Json& json, const Calculation& calculation);
 
+/// Adds `to_play`, `plan`, `target` and `assumed_opponent`.
+void add_plan(Json& json, const System& system, int to_play, std::span<const Prospect> plan,
+              const std::optional<Target>& target, std::optional<double> assumed_opponent);
+
+Json norm_json(const Norm& norm);
+
 /// Adds `skipped`, `problems` and `problem_count`.
 void add_findings(Json& json, const Findings& findings);
 

@@ -6,6 +6,7 @@
 
 #include "formats/logs/own_export.hpp"
 #include "formats/logs/own_layout.hpp"
+#include "formats/values/profile.hpp"
 #include <utility>
 
 namespace kfactor {
@@ -13,6 +14,17 @@ namespace kfactor {
 using namespace detail;
 
 namespace {
+
+/// What a norm needs to know of the player.
+std::string settings_for(const Profile& profile) {
+    const std::string federation = read_federation(profile.federation).value_or("");
+    if (federation.empty()) {
+        return "";
+    }
+    const std::string title = read_title(profile.title).value_or("");
+    return "federation=" + federation + (title.empty() ? "" : "; held=" + title) +
+           (is_woman(profile) ? "; woman" : "");
+}
 
 LogEntry entry_of(std::vector<std::string> cells) {
     LogEntry entry;
@@ -61,7 +73,8 @@ Result<std::vector<LogEntry>> to_own_log(const Request& request, const Document&
         const LoggedEvent event = game.logged_event > 0
                                       ? record.events[game.logged_event - 1]
                                       : LoggedEvent{.system = std::string(record.origin.system),
-                                                    .birth_year = number(record.player.birth_year)};
+                                                    .birth_year = number(record.player.birth_year),
+                                                    .settings = settings_for(record.profile)};
         entries.push_back(entry_of({
             to_string(game.when),
             game.event,
@@ -82,6 +95,8 @@ Result<std::vector<LogEntry>> to_own_log(const Request& request, const Document&
             to_string(game.event_end),
             event.birth_year,
             event.settings,
+            read_title(game.opponent_profile.title).value_or(""),
+            read_federation(game.opponent_profile.federation).value_or(""),
         }));
     }
     return entries;

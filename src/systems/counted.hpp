@@ -2,6 +2,7 @@
 
 #include "kfactor/systems/system.hpp"
 
+#include <cmath>
 #include <span>
 
 namespace kfactor::detail {
@@ -16,6 +17,23 @@ struct Tally {
 
 inline double points(const Tally& total) {
     return total.half_points / 2.0;
+}
+
+/// The rating to take for an unknown opponent: as stated, or else like the others, since a Swiss
+/// pairs players of like scores, or else the player's own.
+template <class Games>
+std::optional<double> assumed_opponent(const Games& games, std::optional<double> own,
+                                       const Tuning& tuning) {
+    double sum = 0;
+    int rated = 0;
+    for (const Game& game : games) {
+        sum += game.unpaired ? 0 : game.opponent.value_or(0);
+        rated += game.opponent && !game.unpaired ? 1 : 0;
+    }
+    if (tuning.assumed_opponent) {
+        return tuning.assumed_opponent;
+    }
+    return rated > 0 ? std::round(sum / rated) : own;
 }
 
 inline Tally tally(std::span<const GameRow> rows) {

@@ -10,14 +10,16 @@ using namespace detail;
 std::span<const System* const> systems() {
     static const std::array all{
         &elo_system(),     &fide_system(),    &uschess_system(),  &glicko_system(),
-        &glicko2_system(), &lichess_system(), &chesscom_system(),
+        &glicko2_system(), &lichess_system(), &chesscom_system(), &dwz_system(),
     };
     return all;
 }
 
 const System* find_system(std::string_view name) {
-    const auto found = std::ranges::find(systems(), name,
-                                         [](const System* system) { return system->about().name; });
+    const auto found = std::ranges::find_if(systems(), [&](const System* system) {
+        return !name.empty() &&
+               (system->about().name == name || system->about().other_name == name);
+    });
     return found == systems().end() ? nullptr : *found;
 }
 

@@ -11,5 +11,6 @@ const System& glicko_system();
 const System& glicko2_system();
 const System& lichess_system();
 const System& chesscom_system();
+const System& dwz_system();
 
 } // namespace kfactor::detail

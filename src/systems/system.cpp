@@ -23,7 +23,7 @@ std::string_view why_not_counted(const Game& game) {
     case Status::bye:
         return "no opponent, not rated";
     case Status::pending:
-        return "no result yet";
+        return game.unpaired ? "not paired yet, rating assumed" : "no result yet";
     case Status::played:
         break;
     }

@@ -48,7 +48,7 @@ TEST_F(Program, CsvHasARowPerGameAndATotal) {
     EXPECT_THAT(
         lines,
         HasSubstr(
-            "\n1,,,,,1500,,1,1,0.5,10,true,,,,,false\ntotal,,,,,,,,1,0.5,10,,,1500,1510,,\n"));
+            "\n1,,,,,1500,,1,1,0.5,10,true,,,,,false,,\ntotal,,,,,,,,1,0.5,10,,,1500,1510,,,,\n"));
 }
 
 TEST_F(Program, WarningsGoToStandardError) {

@@ -130,8 +130,8 @@ TEST_F(Program, NamesStayText) {
               "\uFEFF" + run("tournament in --format csv").out);
     const std::string text = run("tournament in").out;
     EXPECT_THAT(text, Not(HasSubstr("\x1B")));
-    EXPECT_THAT(text, HasSubstr(" 3  王小明    1800"));
-    EXPECT_THAT(text, HasSubstr(" 4  Zoë       1800"));
+    EXPECT_THAT(text, HasSubstr(" 1  王小明   3    1800"));
+    EXPECT_THAT(text, HasSubstr(" 3  Zoë      4    1800"));
 }
 
 TEST_F(Program, FilesThatCannotBeRead) {

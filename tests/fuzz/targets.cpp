@@ -184,7 +184,11 @@ void fuzz_typed(std::string_view text) {
     if (const auto request = read_request("event", values, today)) {
         check(rate_event(*request));
     }
-    for (const char* command : {"game", "event", "history", "tournament", "ladder"}) {
+    if (const auto request = read_request("norm", values, today)) {
+        const auto report = find_norms(*request);
+        require(!report || !to_html(view_of(*report)).contains("<script"), "text stays text");
+    }
+    for (const char* command : {"game", "event", "norm", "history", "tournament", "ladder"}) {
         if (const auto request = read_request(command, values, today); !request) {
             check(request.error());
         }

@@ -53,8 +53,8 @@ TEST(LoggedEvents, OfTwoSystemsAreNeverMixed) {
     EXPECT_THAT(error_of(rate_history(request("history", {{"system", "lichess"}}), document(log))),
                 HasSubstr("no games under Lichess"));
     EXPECT_THAT(
-        error_of(rate_history(request("history", {}), document(edited(log, "uschess", "uscf")))),
-        HasSubstr("line 3: \"uscf\" is not a rating system"));
+        error_of(rate_history(request("history", {}), document(edited(log, "uschess", "usa")))),
+        HasSubstr("line 3: \"usa\" is not a rating system"));
 }
 
 TEST(LoggedEvents, YieldToTheUsersOptions) {

@@ -256,7 +256,7 @@ TEST(WhoIsWho, LastWeeksListStartsThisWeek) {
 TEST(WhoIsWho, ReadersKeepTitleFederationAndSex) {
     const Profile ada{"WIM", "NED", Sex::female};
     const std::string trf = fmt::format("001    1 w wm {:33} 2100 NED          11\n", "Rook, Ada");
-    EXPECT_THAT(to_csv(tournament(trf)), testing::EndsWith(",WIM,NED,female,\n"));
+    EXPECT_THAT(to_csv(tournament(trf)), HasSubstr(",WIM,NED,female,,"));
     EXPECT_EQ(tournament("No.\t\tName\tRtg\tFED\tsex\t1.Rd\n1\tWIM\tRook Ada\t2100\tNED\tw\t2w1\n")
                   .players.at(0)
                   .profile,

@@ -13,11 +13,13 @@ import { EventView } from "./views/event";
 import { GameView } from "./views/game";
 import { HistoryView } from "./views/history";
 import { LadderView } from "./views/ladder";
+import { NormView } from "./views/norm";
 import { TournamentView } from "./views/tournament";
 
 const views: Record<string, { title: string; View: ComponentType<ViewProps> }> = {
   game: { title: "Game", View: GameView },
   event: { title: "Event", View: EventView },
+  norm: { title: "Norm", View: NormView },
   history: { title: "History", View: HistoryView },
   tournament: { title: "Tournament", View: TournamentView },
   ladder: { title: "Ladder", View: LadderView },

@@ -19,7 +19,7 @@ import {
   unfold,
 } from "./browser.js";
 
-const systems = ["elo", "fide", "uschess", "glicko", "glicko2", "lichess", "chesscom"];
+const systems = ["elo", "fide", "uschess", "glicko", "glicko2", "lichess", "chesscom", "dwz"];
 
 /** Something other than the default for each field that a system can own. */
 const settings = {
@@ -34,7 +34,9 @@ const settings = {
   Volatility: "0.2",
   Tau: "1.1",
   "Earlier games": "won",
-  "Age, if unrated": "12",
+  Age: "12",
+  Index: "2",
+  "Your Quick rating": "1200",
   "FIDE rating, if unrated": "2000",
   "CFC rating, if unrated": "2000",
   "Dual-rated event": true,

@@ -12,8 +12,8 @@
 // Every job behind one signature, for a front end that knows them only by name.
 namespace kfactor::dispatch {
 
-using Report =
-    std::variant<GameReport, EventReport, KReport, HistoryReport, TournamentReport, LadderReport>;
+using Report = std::variant<GameReport, EventReport, KReport, HistoryReport, TournamentReport,
+                            LadderReport, NormReport>;
 
 /// Where a job gets its files. It asks for those that it needs, once at most.
 struct Inputs {

@@ -18,6 +18,7 @@ struct Totals {
     std::optional<double> expected;
     std::optional<double> average_opponent;
     std::optional<double> performance;
+    int rounds = 0; ///< Those that gave `points`.
 };
 
 /// What a report says of its file.
@@ -30,7 +31,8 @@ struct Source {
     Findings findings;
     // Of a single event, where the file says.
     Date last_day;
-    Date period; ///< The list for which it counts.
+    Date period;     ///< The list for which it counts.
+    Profile profile; ///< The player's.
 };
 
 /// One player's games and what they did to the rating: the core of most reports.

@@ -24,6 +24,7 @@ struct Prospect {
     double score = 0;
     std::optional<double> change;
     std::optional<double> new_rating;
+    std::optional<double> performance;
 };
 
 struct Target {
@@ -37,7 +38,10 @@ struct EventReport : Calculation {
     int to_play = 0; ///< Games still to play against rated opponents.
     std::vector<Prospect> plan;
     std::optional<Target> target;
-    std::optional<Source> source; ///< If the games came from a file.
+    std::optional<Source> source;           ///< If the games came from a file.
+    std::optional<double> assumed_opponent; ///< The rating taken for those not yet paired.
+    std::vector<Norm> norms; ///< Those made or in reach, where titles and federations are known.
+    std::optional<Calculation> quick; ///< For a dual-rated event under US Chess.
 };
 
 /// What the request's games do to the player's rating. The default system is textbook Elo.

@@ -48,11 +48,29 @@ struct Pool {
     int played = 0;
 };
 
+struct EarnedNorm {
+    std::string event;
+    Date date;
+    Norm norm;
+};
+
+/// The way to a title for which there is at least one norm.
+struct TitleProgress {
+    static constexpr int games_needed = 27; // B.01 1.5.1
+
+    NormTitle title = NormTitle::gm;
+    std::vector<EarnedNorm> norms;
+    int games = 0;
+    int rating_needed = 0;
+    bool rating_reached = false;
+};
+
 struct HistoryReport : Calculation {
     Source source;
     std::vector<Period> periods;
     Trend trend;
     std::vector<Pool> pools; ///< All that the file has, of which the report follows one.
+    std::vector<TitleProgress> titles;
 };
 
 /// One player over time. The default system is FIDE, unless the file is a site's export.

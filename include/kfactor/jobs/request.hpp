@@ -4,11 +4,48 @@
 #include "kfactor/model/player.hpp"
 #include "kfactor/systems/system.hpp"
 
+#include "kfactor/model/norm.hpp"
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace kfactor {
+
+/// What a title norm depends on besides the games.
+struct NormFacts {
+    std::string federation; ///< The player's.
+    bool woman = false;
+    std::optional<PairingSystem> pairing; ///< Without it, as the file shows, or a Swiss.
+    bool exempt = false;                  ///< From the rules on federations.
+    std::string host;                     ///< The federation that holds the event.
+    std::string held;                     ///< The player's title.
+};
+
+/// Which players of a tournament are listed, and in what order.
+struct Listing {
+    enum class Key : std::uint8_t {
+        points,
+        performance,
+        change,
+        rating,
+        new_rating,
+        score,
+        expected,
+        k,
+        age,
+        name,
+        federation,
+        number
+    };
+
+    std::optional<Key> sort;
+    bool reverse = false;
+    std::optional<double> under;
+    std::optional<double> at_least;
+    std::optional<int> min_age;
+    std::optional<int> max_age;
+    std::optional<Sex> sex;
+};
 
 /// What the user asks. Fill it in directly, or from typed text with read_request. What is left
 /// unset comes from the file, if there is one, and otherwise from the job's defaults.
@@ -53,6 +90,17 @@ struct Request {
     // For an event under FIDE: either settles the list for which it counts.
     std::optional<Date> last_day;
     std::optional<Date> period;
+
+    /// In the whole event. Those that the games do not reach are still to be paired.
+    std::optional<int> rounds;
+    NormFacts norm;
+    std::optional<NormTitle> title; ///< The one norm to look for.
+    bool norms = false;             ///< For a tournament: list everybody's.
+    Listing listing;
+
+    // For a dual-rated event under US Chess. What is not given is taken to be as in Regular.
+    std::optional<Player> quick;
+    std::vector<std::optional<double>> quick_opponents;
 };
 
 } // namespace kfactor

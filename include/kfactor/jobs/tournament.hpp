@@ -5,19 +5,32 @@
 #include "kfactor/jobs/calculation.hpp"
 #include "kfactor/jobs/request.hpp"
 
+#include "kfactor/jobs/event.hpp"
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace kfactor {
 
-/// One entrant's result. Only the player whom the request names keeps the rows of the games.
+/// One entrant's result. Only the players whom the request names keep the rows of the games.
 struct Standing : Calculation {
     std::string name;
     std::string id;
     bool k_assumed = false;
     std::optional<double> published_rating;
     Profile profile;
+    std::size_t rank = 0;    ///< By points alone, so that it can be shared.
+    std::vector<Norm> norms; ///< Those made, if the request asks for them.
+
+    // For the players whom the request names.
+    int to_play = 0;
+    std::vector<Prospect> plan;
+    std::optional<Target> target;
+    std::optional<double> assumed_opponent;
+
+    // In a dual-rated event under US Chess.
+    std::optional<double> quick_rating;
+    std::optional<double> new_quick_rating;
 };
 
 struct TournamentReport {
@@ -30,6 +43,13 @@ struct TournamentReport {
     std::optional<std::size_t> chosen; ///< The player whom the request names.
     Findings findings;
     Notes notes;
+    std::vector<std::size_t> squad; ///< The players whom it names, if several.
+
+    /// The players that the request's listing selects, in its order; by default all, by rank.
+    std::vector<std::size_t> listed;
+    std::string selection; ///< The listing in words; empty if the request has none.
+    std::optional<Listing::Key> sorted_by;
+    bool with_norms = false;
 };
 
 /// Everybody's change in one event. The default system is FIDE, unless the file has its own.

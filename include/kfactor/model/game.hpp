@@ -105,6 +105,7 @@ struct Game {
     std::optional<double> published_rating; ///< The player's after the game, as its site showed it.
     bool opponent_provisional = false;      ///< The opponent's rating came with a question mark.
     std::size_t logged_event = 0; ///< Counted from 1 among its record's `events`; 0 for none.
+    bool unpaired = false;        ///< Still to play, against somebody not yet known.
 };
 
 } // namespace kfactor

@@ -48,6 +48,10 @@ struct Player {
     bool had_first_event = false;
     bool delisted = false;           ///< Has just fallen below the lowest rating that is published.
     bool marked_provisional = false; ///< The rating came with a question mark.
+
+    std::optional<int> index; ///< DWZ: how often the rating has been evaluated.
+    /// In a whole section: the rating at which the player counted as an opponent.
+    std::optional<double> counted_as;
 };
 
 } // namespace kfactor

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace kfactor {
 
@@ -15,5 +16,13 @@ struct Profile {
 
     bool operator==(const Profile&) const = default;
 };
+
+/// As a federation: the player is known to belong to none of FIDE's.
+inline constexpr std::string_view no_federation = "NON";
+
+/// As the file says, or as a women's title implies.
+inline bool is_woman(const Profile& profile) {
+    return profile.sex == Sex::female || profile.title.starts_with('W');
+}
 
 } // namespace kfactor

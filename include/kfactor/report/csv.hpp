@@ -7,6 +7,7 @@
 #include "kfactor/jobs/ladder.hpp"
 #include "kfactor/jobs/tournament.hpp"
 
+#include "kfactor/jobs/norm.hpp"
 #include <string>
 
 // Each report's main table as CSV, with the JSON keys as headings. Text that a spreadsheet would
@@ -24,6 +25,9 @@ std::string to_csv(const LadderReport& report);
 
 /// The list, whatever else the report holds.
 std::string list_to_csv(const LadderReport& report);
+
+/// A line for each condition of each norm.
+std::string to_csv(const NormReport& report);
 
 /// The header and the lines of a ladder's games, which read back as a game log.
 std::string ladder_games_header();

@@ -19,6 +19,7 @@ std::string to_json(const KReport& report);
 std::string to_json(const HistoryReport& report);
 std::string to_json(const TournamentReport& report);
 std::string to_json(const LadderReport& report);
+std::string to_json(const NormReport& report);
 
 /// For a renderer in another language. It is written on one line.
 std::string to_json(const View& view);

@@ -7,6 +7,7 @@
 #include "kfactor/jobs/ladder.hpp"
 #include "kfactor/jobs/tournament.hpp"
 
+#include "kfactor/jobs/norm.hpp"
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -46,6 +47,7 @@ struct Column {
     std::string_view mark;   ///< Ends some of the cells, and stands clear of the digits.
     bool minor = false;      ///< The first to go on a narrow screen.
     bool joins_next = false; ///< May share a cell with the next column.
+    bool spare = false;      ///< Running text leaves it out of a table that would be too wide.
 };
 
 /// What is said of a row apart from its cells.
@@ -158,6 +160,15 @@ View view_of(const KReport& report);
 View view_of(const HistoryReport& report);
 View view_of(const TournamentReport& report);
 View view_of(const LadderReport& report);
+View view_of(const NormReport& report);
+
+/// For a file to keep: the same, but no table is cut short.
+View whole_view_of(const HistoryReport& report);
+
+template <class Report>
+View whole_view_of(const Report& report) {
+    return view_of(report);
+}
 
 template <class Report>
 View view_of(const Report&&) = delete;
@@ -168,5 +179,6 @@ namespace kfactor {
 
 using view::View;
 using view::view_of;
+using view::whole_view_of;
 
 } // namespace kfactor

@@ -18,6 +18,8 @@ struct Tuning {
     int period_days = 30;    ///< Glicko and Glicko-2, over a file.
     bool dual_rated = false; ///< US Chess: the event counts for Regular and Quick.
     bool match = false;      ///< US Chess.
+    /// The rating of an opponent who is not yet known or, for US Chess, unrated.
+    std::optional<double> assumed_opponent;
 };
 
 /// The circumstances of a batch of games.
@@ -118,6 +120,12 @@ struct Descriptor {
     int longest_event = 0; ///< Days beyond which an event is cut into months; 0 for never.
     int most_meetings =
         0; ///< Of two players in a period, before its formula overshoots; 0 for any.
+
+    std::string_view other_name;       ///< Accepted in place of `name`.
+    bool letter_results = false;       ///< Its players write X, F, B, H and U for games not played.
+    bool rates_ladders = true;         ///< If it rates pools at all.
+    Date first_day;                    ///< Earlier games are refused.
+    std::string_view before_first_day; ///< Why, as a sentence.
 };
 
 /// A rating system: pure arithmetic on a player and a batch of games.

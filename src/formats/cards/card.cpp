@@ -237,7 +237,8 @@ Result<PlayerRecord> read(const Document& document, const ReadOptions& /*options
     record.id = player_id(facts.find({"fideid", "códigofide"}).value_or(""));
     record.profile =
         profile_from(facts.find({"title", "titel", "título"}).value_or(""),
-                     facts.find({"federation", "föderation", "land", "federación"}).value_or(""));
+                     facts.find({"federation", "föderation", "land", "federación"}).value_or(""),
+                     facts.find({"sex", "gender", "geschlecht", "sexo"}).value_or(""));
     KFACTOR_CHECK(read_own_rating(facts, layout, record));
     record.player.birth_year =
         year_in(facts.find({"yearofbirth", "geburtsjahr", "fechadenacimiento", "añodenacimiento"})

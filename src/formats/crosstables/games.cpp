@@ -198,6 +198,7 @@ Result<std::vector<ChartLine>> read_lines(const Grid& grid, std::size_t name_col
                                           Origin& origin) {
     const std::vector<Numbers> candidates = numberings(grid, name_column);
     std::vector<std::size_t> supports;
+    supports.reserve(candidates.size());
     for (const Numbers& numbers : candidates) {
         supports.push_back(support_for(numbers, grid));
     }

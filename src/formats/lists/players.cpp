@@ -45,7 +45,7 @@ Result<ListedPlayer> read_listed_player(const Cells& cells, std::span<const std:
     };
     // In a list that kfactor wrote, "rating" is the one before the games.
     constexpr std::string_view rating_headings =
-        "newrating rating elo rtg startrating startingrating initialrating start";
+        "newrating rating elo rtg dwz startrating startingrating initialrating start";
     ListedPlayer listed{.id = player_id(under("id fideid idnumber playerid")),
                         .name = tidy_name(under(name_headings)),
                         .states_rating = find_column(keys, rating_headings).has_value(),
@@ -66,6 +66,7 @@ Result<ListedPlayer> read_listed_player(const Cells& cells, std::span<const std:
     KFACTOR_CHECK(fill(player.floor, "floor", read_rating));
     KFACTOR_CHECK(fill(player.rd, "newrd rd deviation", read_deviation));
     KFACTOR_CHECK(fill(player.volatility, "newvolatility volatility", read_volatility));
+    KFACTOR_CHECK(fill(player.index, "index dwzindex", read_index));
     KFACTOR_CHECK(fill(player.age, "age", read_age));
     KFACTOR_CHECK(fill(player.fide_rating, "fiderating", read_rating));
     KFACTOR_CHECK(fill(player.cfc_rating, "cfcrating", read_rating));

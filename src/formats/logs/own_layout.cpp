@@ -34,6 +34,8 @@ std::optional<Layout> layout_of(const Cells& cells) {
     layout.last_day = find_column(keys, "lastday enddate");
     layout.birth_year = find_column(keys, "birthyear yearofbirth");
     layout.settings = find_column(keys, "settings");
+    layout.opponent_title = headings.find(Party::opponent, Topic::title);
+    layout.opponent_federation = find_column(keys, "opponentfederation opponentfed oppfed");
     layout.result = layout.result ? layout.result : own(Topic::result);
     // An event's own CSV export has the rating under "opponent", and the name apart.
     if (const auto name = find_column(keys, "opponentname"); name && opponents.size() > 1) {

@@ -16,11 +16,12 @@ struct Layout {
     std::size_t row = 0;
     std::size_t width = 0;
     Column opponent_rating, result, date, event, period, rating, k, speed, colour, opponent,
-        opponent_rd, round, player, event_id, system, last_day, birth_year, settings;
+        opponent_rd, round, player, event_id, system, last_day, birth_year, settings,
+        opponent_title, opponent_federation;
 };
 
 /// The columns as the page exports them. The first twelve are those of the format's version 1.
-inline constexpr std::array<std::pair<std::string_view, Column Layout::*>, 17> exported_columns{{
+inline constexpr std::array<std::pair<std::string_view, Column Layout::*>, 19> exported_columns{{
     {"date", &Layout::date},
     {"event", &Layout::event},
     {"period", &Layout::period},
@@ -38,6 +39,8 @@ inline constexpr std::array<std::pair<std::string_view, Column Layout::*>, 17> e
     {"last_day", &Layout::last_day},
     {"birth_year", &Layout::birth_year},
     {"settings", &Layout::settings},
+    {"opponent_title", &Layout::opponent_title},
+    {"opponent_federation", &Layout::opponent_federation},
 }};
 
 /// The layout of which these cells are the header, if they are one.

@@ -17,6 +17,7 @@
 
 #include "formats/logs/own_export.hpp"
 #include "formats/logs/own_layout.hpp"
+#include "formats/values/profile.hpp"
 #include <algorithm>
 #include <array>
 #include <map>
@@ -36,8 +37,24 @@ std::string column_note(const Sample& sample, const Layout& layout) {
     return note.text();
 }
 
+/// Whether the results are US Chess's letters. An X alone is a draw in much of Europe.
+bool has_uschess_letters(std::span<const Row* const> rows, const Layout& layout) {
+    std::set<std::string> words;
+    for (const Row* row : rows) {
+        const Cells cells = cells_of(*row);
+        words.insert({lower(under(cells, layout.result)), lower(under(cells, layout.system))});
+    }
+    const auto has = [&](std::initializer_list<const char*> any) {
+        return std::ranges::any_of(any, [&](const char* word) { return words.contains(word); });
+    };
+    return has({"uschess", "uscf"}) || (has({"w", "l"}) && has({"d", "f", "h", "u"}));
+}
+
 /// "1-0" can be read too, where the colour is known.
-Result<OwnResult> read_result(std::string_view text, Colour colour) {
+Result<OwnResult> read_result(std::string_view text, Colour colour, bool letters) {
+    if (letters && one_of(lower(text), {"x", "f", "b", "h", "u"})) {
+        return *parse_uschess_result(text[0]);
+    }
     auto own = read_own_result(text.empty() ? "?" : text);
     if (!own && colour != Colour::unknown && is_board_notation(text)) {
         const PairResult pair = *parse_pair_result(text);
@@ -68,6 +85,8 @@ void read_optional_cells(const Row& row, const Layout& layout, const DateColumn&
     fill(game.colour, layout.colour, read_colour);
     fill(game.own_k, layout.k, read_k);
     fill(game.opponent_rd, layout.opponent_rd, read_deviation);
+    fill(game.opponent_profile.title, layout.opponent_title, read_title);
+    fill(game.opponent_profile.federation, layout.opponent_federation, read_federation);
     game.timing = read_time_control(under(cells, layout.speed));
 
     if (const auto when = dates.read(DateReadings(under(cells, layout.date)))) {
@@ -177,6 +196,7 @@ Result<void> read_rows(std::span<const Row* const> rows, const Layout& layout,
     Findings& findings = record.origin.findings;
     Legibility legibility;
     EventList events(layout);
+    const bool letters = has_uschess_letters(rows, layout);
     for (const Row* row : rows) {
         const Cells cells = cells_of(*row);
         if (std::ranges::all_of(std::array{layout.result, layout.opponent_rating, layout.opponent},
@@ -192,8 +212,8 @@ Result<void> read_rows(std::span<const Row* const> rows, const Layout& layout,
                   .round = std::string(under(cells, layout.round)),
                   .event = tidy_name(under(cells, layout.event))};
         const std::string_view text = under(cells, layout.result);
-        const auto result =
-            read_result(text, read_colour(under(cells, layout.colour)).value_or(Colour::unknown));
+        const auto result = read_result(
+            text, read_colour(under(cells, layout.colour)).value_or(Colour::unknown), letters);
         const auto opponent = read_opponent(under(cells, layout.opponent_rating), game);
         if (!result) {
             legibility.unreadable(row->line, quote(text), result.error(),

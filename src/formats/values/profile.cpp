@@ -2,7 +2,9 @@
 
 #include "model/text.hpp"
 
+#include "model/failure.hpp"
 #include <algorithm>
+#include <fmt/format.h>
 #include <utility>
 
 namespace kfactor::detail {
@@ -45,6 +47,37 @@ bool is_title(std::string_view word) {
 
 Profile profile_from(std::string_view title, std::string_view federation, std::string_view sex) {
     return {title_from(title), in_capitals(federation), sex_from(sex)};
+}
+
+Result<std::string> read_title(std::string_view text) {
+    if (one_of(lower(trim(text)), {"-", "–", "?", "0", "none"})) {
+        return "";
+    }
+    std::string title = title_from(text);
+    if (!is_title(title)) {
+        return fail(fmt::format("{} is not a title.", quote(text)),
+                    "Give GM, IM, FM, CM or one of the women's titles, or - for none.");
+    }
+    return title;
+}
+
+Result<std::string> read_federation(std::string_view text) {
+    text = trim(text);
+    if (one_of(lower(text), {"-", "–", "none", "?"})) {
+        return std::string(text == "?" ? "" : no_federation);
+    }
+    if (text.size() != 3 || !std::ranges::all_of(text, is_letter)) {
+        return fail(fmt::format("{} is not a federation.", quote(text)),
+                    "Give FIDE's three letters, such as GER; - for none, or ? if it is unknown.");
+    }
+    return in_capitals(text);
+}
+
+Result<Sex> read_sex(std::string_view text) {
+    if (const Sex sex = sex_from(text); sex != Sex::unknown) {
+        return sex;
+    }
+    return fail(fmt::format("{} is not a sex.", quote(text)), "Give female or male.");
 }
 
 void complete(Profile& known, const Profile& more) {

@@ -2,6 +2,7 @@
 
 #include "kfactor/model/profile.hpp"
 
+#include "kfactor/model/error.hpp"
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,14 @@ bool is_title(std::string_view word);
 /// From three cells. FIDE's old "g", "wm" and the like become "GM" and "WIM".
 Profile profile_from(std::string_view title, std::string_view federation = "",
                      std::string_view sex = "");
+
+/// A typed title; empty for "-".
+Result<std::string> read_title(std::string_view text);
+
+/// A typed code such as "GER"; `no_federation` for "-", and empty for "?".
+Result<std::string> read_federation(std::string_view text);
+
+Result<Sex> read_sex(std::string_view text);
 
 /// Fills what `known` lacks from `more`.
 void complete(Profile& known, const Profile& more);

@@ -154,6 +154,10 @@ Result<int> read_game_count(std::string_view text) {
     return read_whole_number(text, 0, 10'000'000);
 }
 
+Result<int> read_index(std::string_view text) {
+    return read_whole_number(text, 1, 10'000);
+}
+
 Result<int> read_birth_year(std::string_view text) {
     if (const auto year = year_in(text)) {
         return *year;

@@ -48,6 +48,7 @@ Result<double> read_volatility(std::string_view text);
 Result<double> read_age(std::string_view text);
 Result<PastResults> read_past(std::string_view text);
 Result<int> read_game_count(std::string_view text);
+Result<int> read_index(std::string_view text);
 
 /// A year, or a date that holds one.
 Result<int> read_birth_year(std::string_view text);

@@ -8,7 +8,9 @@
 
 #include <fmt/format.h>
 
+#include "jobs/norm/norms.hpp"
 #include <algorithm>
+#include <utility>
 
 namespace kfactor {
 
@@ -45,18 +47,73 @@ std::optional<Comparison> compare(const Calculation& ours, const Request& reques
                       theirs.change ? reason : "The textbook formula gives no first rating."};
 }
 
+/// US Chess runs the whole calculation once more, on the Quick ratings.
+Result<void> add_quick(EventReport& report, const Request& request) {
+    const bool has_quick = report.system->uses("quick-rating") &&
+                           report.context.tuning.dual_rated &&
+                           report.context.speed == Speed::standard;
+    if (!has_quick && (request.quick || !request.quick_opponents.empty())) {
+        return misuse(
+            request.quick ? "quick-rating" : "quick-opponents",
+            "Quick ratings go beside the Regular ones of a dual-rated event.",
+            "Add " KFACTOR_OPTION("dual-rated") "; or, for Quick alone, set " KFACTOR_OPTION(
+                "speed") " to rapid.");
+    }
+    if (!has_quick) {
+        return {};
+    }
+    Player player = request.player;
+    player.floor.reset();
+    player.ceiling.reset();
+    player.peak.reset();
+    if (request.quick) {
+        player.rating = request.quick->rating;
+        player.games = request.quick->games;
+    }
+    std::vector<Game> games = request.games;
+    for (std::size_t index = 0; index < std::min(games.size(), request.quick_opponents.size());
+         ++index) {
+        games[index].opponent = request.quick_opponents[index];
+    }
+    Setup setup{report.system, report.context};
+    setup.context.speed = Speed::rapid;
+    report.quick = calculate(setup, player, games, Pace::fixed_rating);
+    if (!request.quick) {
+        report.notes.warn("Your Quick rating is taken to equal your Regular one; " KFACTOR_OPTION(
+            "quick-rating") " gives the real one.");
+    }
+    if (request.quick_opponents.empty()) {
+        report.notes.add(
+            "The opponents' Quick ratings are taken to equal their Regular ones; " KFACTOR_OPTION(
+                "quick-opponents") " gives the real ones.");
+    }
+    return {};
+}
+
 } // namespace
 
-Result<EventReport> detail::report_event(const Setup& setup, const Request& request) {
+Result<EventReport> detail::report_event(const Setup& setup, Request request) {
+    KFACTOR_CHECK(add_unpaired_rounds(request.games, request.rounds));
+    const auto assumed = assume_opponents(request.games, request.player.rating, request.tuning);
     const Pace pace = pace_of(*setup.system, request.sequential);
     EventReport report{calculate(setup, request.player, request.games, pace)};
+    report.assumed_opponent = assumed;
     report.comparison = compare(report, request);
     if (request.last_day || request.period) {
         const Date list = setup.context.period;
         report.notes.add(fmt::format("The event counts for the list of {}.",
                                      to_string(Date{list.year, list.month})));
     }
-    KFACTOR_CHECK(add_plan(report, request, pace));
+    KFACTOR_TRY(Outlook outlook,
+                outlook_of(setup, request.player, request.games, request.target, pace));
+    report.to_play = outlook.to_play;
+    report.plan = std::move(outlook.plan);
+    report.target = std::move(outlook.target);
+    if (pace == Pace::game_by_game && report.to_play > 1) {
+        report.notes.add(
+            "Game by game, the order of results matters a little; the plan puts wins first.");
+    }
+    KFACTOR_CHECK(add_quick(report, request));
     return report;
 }
 
@@ -73,7 +130,9 @@ Result<EventReport> rate_event(const Request& request) {
                       "Leave them out, or name one with " KFACTOR_OPTION("from") ".");
     }
     KFACTOR_TRY(const Setup setup, set_up(request, {.system = "elo"}));
-    return report_event(setup, request);
+    KFACTOR_TRY(EventReport report, report_event(setup, request));
+    mention_norms(report, request, {});
+    return report;
 }
 
 } // namespace kfactor

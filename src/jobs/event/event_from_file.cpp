@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "jobs/logged_events.hpp"
+#include "jobs/norm/norms.hpp"
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -78,6 +79,7 @@ void take_logged_settings(PlayerRecord& record, Request& request) {
     stated.apply_to(request.player);
     request.tuning = stated.tuning;
     request.sequential = stated.sequential;
+    request.norm = stated.norm;
 }
 
 /// The pages round their total to a tenth.
@@ -148,6 +150,7 @@ Result<EventReport> rate_record(PlayerRecord record, const Request& asked, std::
     report.source = source_of(record);
     report.source->last_day = last.event_end;
     report.source->period = last.period;
+    mention_norms(report, request, record.profile);
     return report;
 }
 

@@ -6,6 +6,6 @@
 namespace kfactor::detail {
 
 /// Rates the request's games, and adds the comparison, the plan and the target.
-Result<EventReport> report_event(const Setup& setup, const Request& request);
+Result<EventReport> report_event(const Setup& setup, Request request);
 
 } // namespace kfactor::detail

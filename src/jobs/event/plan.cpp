@@ -6,7 +6,9 @@
 
 #include <fmt/format.h>
 
+#include "systems/counted.hpp"
 #include <algorithm>
+#include <utility>
 
 namespace kfactor::detail {
 namespace {
@@ -29,13 +31,14 @@ std::vector<Game> played_out(std::vector<Game> games, int halves) {
     return games;
 }
 
-Target aim_at(double rating, const EventReport& report) {
+Target aim_at(double rating, const System& system, std::optional<double> so_far,
+              const Outlook& outlook) {
     const auto reaches = [&](std::optional<double> final_rating) {
-        return final_rating && report.system->published(*final_rating) >= rating;
+        return final_rating && system.published(*final_rating) >= rating;
     };
     const std::string goal = show_number(rating);
-    if (report.plan.empty()) {
-        return reaches(report.after.rating)
+    if (outlook.plan.empty()) {
+        return reaches(so_far)
                    ? Target{rating, 0, fmt::format("The target of {} is reached.", goal)}
                    : Target{rating,
                             {},
@@ -43,15 +46,14 @@ Target aim_at(double rating, const EventReport& report) {
                                 "The target of {} is not reached, and no game is left to play.",
                                 goal)};
     }
-    const std::string left = fmt::format("the {} left", count_of(report.to_play, "game"));
-    const auto enough = std::ranges::find_if(report.plan, reaches, &Prospect::new_rating);
-    if (enough == report.plan.end()) {
-        const std::optional<double> best = report.plan.back().new_rating;
+    const std::string left = fmt::format("the {} left", count_of(outlook.to_play, "game"));
+    const auto enough = std::ranges::find_if(outlook.plan, reaches, &Prospect::new_rating);
+    if (enough == outlook.plan.end()) {
+        const std::optional<double> best = outlook.plan.back().new_rating;
         return {rating,
                 {},
                 fmt::format("No score from {} reaches {}{}.", left, goal,
-                            best ? "; the most is " + show_number(report.system->published(*best))
-                                 : "")};
+                            best ? "; the most is " + show_number(system.published(*best)) : "")};
     }
     if (enough->score == 0) {
         return {rating, 0, fmt::format("Any score from {} reaches {}.", left, goal)};
@@ -62,27 +64,45 @@ Target aim_at(double rating, const EventReport& report) {
 
 } // namespace
 
-Result<void> add_plan(EventReport& report, const Request& request, Pace pace) {
-    report.to_play = static_cast<int>(std::ranges::count_if(request.games, is_open));
-    if (report.to_play > most_games_to_play) {
+Result<void> add_unpaired_rounds(std::vector<Game>& games, std::optional<int> rounds) {
+    if (rounds && std::cmp_less(*rounds, games.size())) {
+        return misuse("rounds",
+                      fmt::format("There are {} already.", count_of(games.size(), "round")),
+                      "Give the number of all rounds, those played included.");
+    }
+    games.resize(rounds ? *rounds : games.size(),
+                 Game{.status = Status::pending, .unpaired = true});
+    return {};
+}
+
+std::optional<double> assume_opponents(std::vector<Game>& games, std::optional<double> own,
+                                       const Tuning& tuning) {
+    const auto rating = assumed_opponent(games, own, tuning);
+    for (Game& game : games) {
+        game.opponent = game.unpaired ? rating : game.opponent;
+    }
+    return std::ranges::any_of(games, &Game::unpaired) ? rating : std::nullopt;
+}
+
+Result<Outlook> outlook_of(const Setup& setup, const Player& player, const std::vector<Game>& games,
+                           std::optional<double> target, Pace pace) {
+    Outlook outlook{static_cast<int>(std::ranges::count_if(games, is_open))};
+    if (outlook.to_play > most_games_to_play) {
         return misuse("results",
                       fmt::format("{} games are still to play, and the limit is {}.",
-                                  report.to_play, most_games_to_play),
+                                  outlook.to_play, most_games_to_play),
                       "Give more of their results.");
     }
-    for (int halves = 0; report.to_play > 0 && halves <= 2 * report.to_play; ++halves) {
-        const Calculation end = calculate({report.system, report.context}, request.player,
-                                          played_out(request.games, halves), pace);
-        report.plan.push_back({halves / 2.0, end.change, end.after.rating});
+    for (int halves = 0; outlook.to_play > 0 && halves <= 2 * outlook.to_play; ++halves) {
+        const Calculation end = calculate(setup, player, played_out(games, halves), pace);
+        outlook.plan.push_back(
+            {halves / 2.0, end.change, end.after.rating, end.totals.performance});
     }
-    if (pace == Pace::game_by_game && report.to_play > 1) {
-        report.notes.add(
-            "Game by game, the order of results matters a little; the plan puts wins first.");
+    if (target) {
+        outlook.target = aim_at(*target, *setup.system,
+                                calculate(setup, player, games, pace).after.rating, outlook);
     }
-    if (request.target) {
-        report.target = aim_at(*request.target, report);
-    }
-    return {};
+    return outlook;
 }
 
 } // namespace kfactor::detail

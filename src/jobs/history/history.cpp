@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include "jobs/logged_events.hpp"
+#include "jobs/norm/norms.hpp"
 #include <algorithm>
 #include <cmath>
 #include <functional>
@@ -157,6 +158,7 @@ Result<HistoryReport> follow(PlayerRecord record, const Request& request, std::s
     std::vector<Batch> batches = cut_into_batches(std::move(record.games), setup, stated);
 
     setup.context.date = batches.front().games.front().when.date;
+    KFACTOR_CHECK(require_rules(*setup.system, setup.context.date));
     HistoryReport report = replay(setup, std::move(player),
                                   given ? Start::as_given : Start::from_games, std::move(batches));
     report.notes.append(origin.notes);
@@ -169,6 +171,7 @@ Result<HistoryReport> follow(PlayerRecord record, const Request& request, std::s
     count_agreement(report);
     report.source = source_of(record);
     report.pools = std::move(pools);
+    add_titles(report, request, stated);
     return report;
 }
 

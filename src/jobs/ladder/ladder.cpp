@@ -204,6 +204,12 @@ void LadderFeed::number_names() {
 Result<Ladder> Ladder::start(const Request& request, RosterSource players, Observer observer) {
     KFACTOR_TRY(const Setup setup, set_up(request, {.system = "elo", .own_options = {"speed"}}));
     KFACTOR_CHECK(require_pools(*setup.system));
+    if (!setup.system->about().rates_ladders) {
+        return misuse(
+            "system",
+            fmt::format("{} is rated tournament by tournament.", setup.system->about().title),
+            "Use tournament, or choose another system.");
+    }
     if (request.tune && !setup.system->uses("k")) {
         return misuse("tune", fmt::format("{} has no K to tune.", setup.system->about().title),
                       "Leave out " KFACTOR_OPTION("tune") ".");

@@ -11,6 +11,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/values/profile.hpp"
 #include <algorithm>
 #include <utility>
 
@@ -34,6 +35,16 @@ auto& member_of(auto& request, T Tuning::* member) {
     return request.tuning.*member;
 }
 
+template <class T>
+auto& member_of(auto& request, T NormFacts::* member) {
+    return request.norm.*member;
+}
+
+template <class T>
+auto& member_of(auto& request, T Listing::* member) {
+    return request.listing.*member;
+}
+
 /// Reads the text with `read` and stores the value in `member`.
 template <class Member, class Read>
 Binding into(Member member, Read read) {
@@ -54,6 +65,34 @@ auto number(double lowest, double highest) {
 
 auto whole_number(int lowest, int highest) {
     return [=](std::string_view text) { return read_whole_number(text, lowest, highest); };
+}
+
+/// Reads one of the words as the enumerator in its place, and checks a filled-in one for its range.
+template <class Enum, class Member>
+Binding one_word(Member member, const std::vector<std::string>& words) {
+    const auto refusal = [words](std::string_view text) {
+        return fail(fmt::format("{} is none of the choices.", quote(text)),
+                    fmt::format("Give {}.", listed(words, "or")));
+    };
+    return {[=](std::string_view text, Request& request) -> Result<void> {
+                const std::string word =
+                    replace_all(replace_all(lower(trim(text)), "_", "-"), " ", "-");
+                const auto found = std::ranges::find(words, word);
+                if (found == words.end()) {
+                    return refusal(text);
+                }
+                member_of(request, member) = static_cast<Enum>(found - words.begin());
+                return {};
+            },
+            [=](const Request& request) -> Result<void> {
+                const std::size_t place =
+                    std::to_underlying(member_of(request, member).value_or(Enum()));
+                return place < words.size() ? Result<void>() : refusal(std::to_string(place));
+            }};
+}
+
+Result<void> apply_quick_rating(std::string_view text, Request& request) {
+    return read_player_rating(text, request.quick.emplace());
 }
 
 std::vector<std::string> system_names() {
@@ -149,11 +188,24 @@ std::vector<OptionRule> make_table() {
                                             "history", "tournament", "ladder"};
     const std::vector<std::string_view> raters{"game", "event", "history", "tournament", "ladder"};
     const std::vector<std::string_view> one_player{"game", "event", "k", "history"};
-    const std::vector<std::string_view> files{"event", "history", "tournament", "ladder"};
+    const std::vector<std::string_view> files{"event", "norm", "history", "tournament", "ladder"};
     const std::vector<std::string_view> many_players{"history", "tournament", "ladder"};
     const std::vector<std::string_view> over_time{"history", "ladder"};
+    const std::vector<std::string_view> dated{"game",    "event",      "norm",  "k",
+                                              "history", "tournament", "ladder"};
+    const std::vector<std::string_view> typed{"event", "norm"};
+    const std::vector<std::string_view> with_norms{"event", "norm", "history", "tournament"};
+    const std::vector<std::string> titles{"gm", "im", "wgm", "wim"};
+    const std::vector<std::string> pairings{"swiss", "round-robin", "double-round-robin",
+                                            "team-championship", "world-cup"};
+    const std::vector<std::string> keys{"points",     "performance", "change",     "rating",
+                                        "new-rating", "score",       "expected",   "k",
+                                        "age",        "name",        "federation", "number"};
     // clang-format off
     return {
+        // The system comes first, since the spelling of results depends on it.
+        {{"system", Kind::choice, "Rating system", "The rating system", all, system_names()},
+         into(&Request::system, read_system)},
         {{"rating", Kind::rating, "Your rating", "Your rating, or \"unrated\"", one_player},
          {apply_rating, check_own_rating}},
         {{"opponent", Kind::rating, "Opponent's rating", "The opponent's rating, or \"unrated\"",
@@ -163,26 +215,27 @@ std::vector<OptionRule> make_table() {
           {"game"}},
          {apply_result}},
         {{"opponents", Kind::list, "Opponents' ratings",
-          "The opponents' ratings; 0 or \"unrated\" for none", {"event"}},
+          "The opponents' ratings; 0 or \"unrated\" for none, ? if not yet paired", typed},
          {apply_opponents, check_games}},
         {{"results", Kind::list, "Results",
-          "1, 0.5, 0 or W, D, L; 1F, 0F, bye if not played; ? if still to play", {"event"}},
+          "1, 0.5, 0 or W, D, L; 1F, 0F, bye if not played; ? if still to play", typed},
          {apply_results}},
-        {{"system", Kind::choice, "Rating system", "The rating system", all, system_names()},
-         into(&Request::system, read_system)},
         {{"k", Kind::number, "K-factor", "The K-factor; without it, FIDE's guide, or 20 in a ladder",
           raters},
          into(&Player::k, read_k)},
         {{"games", Kind::number, "Rated games so far",
           "Earlier rated games; without it, an established player", one_player},
          into(&Player::games, read_game_count)},
+        {{"index", Kind::number, "Index", "The number after the DWZ; without it, 11 or more",
+          one_player},
+         into(&Player::index, read_index)},
         {{"birth-year", Kind::number, "Year of birth", "Year of birth; without it, an adult",
           one_player},
          into(&Player::birth_year, whole_number(1800, 2999))},
         {{"peak", Kind::number, "Highest rating so far", "Highest published rating", one_player},
          into(&Player::peak, number(lowest_rating, highest_rating))},
         {{"date", Kind::date, "First day", "First day of the event; picks the edition of the rules",
-          all},
+          dated},
          into(&Request::date, read_date)},
         {{"last-day", Kind::date, "Last day", "Last day of the event; decides its rating list",
           {"event"}},
@@ -213,7 +266,8 @@ std::vector<OptionRule> make_table() {
         {{"past", Kind::choice, "Earlier games", "Whether all earlier games were won or lost",
           one_player, {"mixed", "won", "lost"}},
          into(&Player::past, read_past)},
-        {{"age", Kind::number, "Age, if unrated", "An unrated player's age in years", one_player},
+        {{"age", Kind::number, "Age", "Age in years; US Chess uses it only for an unrated player",
+          one_player},
          into(&Player::age, read_age)},
         {{"fide-rating", Kind::number, "FIDE rating, if unrated", "An unrated player's FIDE rating",
           one_player},
@@ -223,6 +277,12 @@ std::vector<OptionRule> make_table() {
          into(&Player::cfc_rating, read_rating)},
         {{"dual-rated", Kind::flag, "Dual-rated event", "The event counts for Regular and Quick", all},
          into(&Tuning::dual_rated, switched_on)},
+        {{"quick-rating", Kind::text, "Your Quick rating",
+          "For a dual-rated event; without it, as the Regular one", {"game", "event"}},
+         {apply_quick_rating}},
+        {{"quick-opponents", Kind::list, "Opponents' Quick ratings",
+          "For a dual-rated event; without them, as the Regular ones", {"game", "event"}},
+         {apply_quick_opponents}},
         {{"match", Kind::flag, "A match", "A match: no bonus, and 50 points at most", raters},
          into(&Tuning::match, switched_on)},
         {{"floor", Kind::number, "Floor", "The new rating is at least this", raters},
@@ -233,8 +293,62 @@ std::vector<OptionRule> make_table() {
           {"event"}},
          into(&Request::sequential, switched_on)},
         {{"target", Kind::number, "Target rating", "Show the score that reaches this rating",
-          {"event"}},
+          {"event", "tournament"}},
          into(&Request::target, number(lowest_rating, highest_rating))},
+        {{"rounds", Kind::number, "Rounds in all", "The event's rounds, if some are not yet paired",
+          {"event", "norm", "tournament"}},
+         into(&Request::rounds, whole_number(1, 100))},
+        {{"assume", Kind::number, "Unknown opponent's rating",
+          "The rating of an opponent not yet paired, or unrated under US Chess; without it, the "
+          "others' average", {"game", "event", "norm", "history", "tournament"}},
+         into(&Tuning::assumed_opponent, number(lowest_rating, highest_rating))},
+        {{"title", Kind::choice, "Norm", "The title; without it, all that are open to the player",
+          {"norm"}, titles},
+         one_word<NormTitle>(&Request::title, titles)},
+        {{"titles", Kind::list, "Opponents' titles", "The opponents' titles; - for none", typed},
+         {apply_titles}},
+        {{"federations", Kind::list, "Opponents' federations",
+          "The opponents' federations; - for none, ? if unknown", typed},
+         {apply_federations}},
+        {{"federation", Kind::text, "Your federation", "Your federation, such as GER",
+          {"event", "norm", "history"}},
+         into(&NormFacts::federation, read_federation)},
+        {{"held", Kind::text, "Your title", "The title that you hold; norms for it are left out",
+          {"event", "norm", "history"}},
+         into(&NormFacts::held, read_title)},
+        {{"woman", Kind::flag, "Women's titles too", "The women's titles are open to the player",
+          {"event", "norm", "history"}},
+         into(&NormFacts::woman, switched_on)},
+        {{"norms", Kind::flag, "List title norms", "List everybody's title norms", {"tournament"}},
+         into(&Request::norms, switched_on)},
+        {{"pairing", Kind::choice, "Kind of event", "For norms; without it, as the file shows, or swiss",
+          with_norms, pairings},
+         one_word<PairingSystem>(&NormFacts::pairing, pairings)},
+        {{"exempt", Kind::flag, "Exempt from the federation rules",
+          "For norms: the rules on federations do not apply (1.4.3a to d)", with_norms},
+         into(&NormFacts::exempt, switched_on)},
+        {{"host", Kind::text, "Host federation",
+          "For norms: the host, from which a whole file's exemption (1.4.3d) is worked out",
+          {"norm", "tournament"}},
+         into(&NormFacts::host, read_federation)},
+        {{"sort", Kind::choice, "Order by", "List the best first by this", {"tournament"}, keys},
+         one_word<Listing::Key>(&Listing::sort, keys)},
+        {{"reverse", Kind::flag, "Reverse the order", "List the other way round", {"tournament"}},
+         into(&Listing::reverse, switched_on)},
+        {{"under", Kind::number, "Rated under", "List only players rated under this, or unrated",
+          {"tournament"}},
+         into(&Listing::under, number(lowest_rating, highest_rating))},
+        {{"at-least", Kind::number, "Rated at least", "List only players rated at least this",
+          {"tournament"}},
+         into(&Listing::at_least, number(lowest_rating, highest_rating))},
+        {{"max-age", Kind::number, "Age at most", "List only those who reach at most this age in the year",
+          {"tournament"}},
+         into(&Listing::max_age, whole_number(1, 130))},
+        {{"min-age", Kind::number, "Age at least", "List only those who reach at least this age in the year",
+          {"tournament"}},
+         into(&Listing::min_age, whole_number(1, 130))},
+        {{"sex", Kind::choice, "Sex", "List only these", {"tournament"}, {"female", "male"}},
+         into(&Listing::sex, read_sex)},
         {{"start", Kind::number, "Starting rating",
           "Where players start; without it, at the file's first rating, or 1500", {"ladder"}},
          into(&Request::start, number(lowest_rating, highest_rating))},
@@ -256,16 +370,17 @@ std::vector<OptionRule> make_table() {
         {{"aliases", Kind::text, "Aliases", "Other spellings: \"Bob=Robert; Rob=Robert\"",
           {"tournament", "ladder"}},
          into(&Request::aliases, read_aliases)},
-        {{"top", Kind::number, "Top", "List only so many players", {"ladder"}},
+        {{"top", Kind::number, "Top", "List only so many players", {"tournament", "ladder"}},
          into(&Request::top, whole_number(1, 1'000'000'000))},
         {{"min-games", Kind::number, "Fewest games", "List only players with so many games",
           {"ladder"}},
          into(&Request::min_games, read_game_count)},
-        {{"player", Kind::text, "Player", "The player to follow: a name, or part of one",
-          many_players},
+        {{"player", Kind::text, "Player",
+          "The player: a name, or part of one; in tournament and ladder, several with |",
+          {"norm", "history", "tournament", "ladder"}},
          into(&Request::player_name, any_text)},
         {{"event", Kind::text, "Event", "The event to rate, of several in the file",
-          {"event", "tournament"}},
+          {"event", "norm", "tournament"}},
          into(&Request::event_name, any_text)},
         {{"variant", Kind::text, "Variant", "The variant to follow, such as chess960", {"history"}},
          into(&Request::variant, read_variant)},

@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/values/profile.hpp"
 #include <algorithm>
 
 namespace kfactor::detail {
@@ -24,7 +25,21 @@ Result<void> set_result(std::string_view text, Game& game) {
     KFACTOR_TRY(const OwnResult result, read_own_result(text));
     game.score = result.score;
     game.status = game.status == Status::bye ? Status::bye : result.status;
+    game.unpaired &= game.status == Status::pending;
     return {};
+}
+
+Result<void> set_result_or_letter(std::string_view text, Game& game) {
+    const bool is_letter_code = one_of(lower(text), {"x", "f", "b", "h", "u"});
+    return set_result(is_letter_code ? spell(*parse_uschess_result(text[0])) : std::string(text),
+                      game);
+}
+
+/// Elsewhere an X may be a draw, so the letters are read only for a system that has them.
+SetItem result_reader(const Request& request) {
+    return request.system != nullptr && request.system->about().letter_results
+               ? set_result_or_letter
+               : set_result;
 }
 
 Result<void> set_each(const std::vector<std::string_view>& items, std::vector<Game>& games,
@@ -50,7 +65,7 @@ Result<void> apply_list(std::string_view text, Request& request, std::string_vie
         return fail(fmt::format("There {} {} but {}.", opponents == 1 ? "is" : "are",
                                 count_of(opponents, "opponent"), count_of(items.size(), noun)),
                     fmt::format("Give one {} for each opponent{}.", noun,
-                                set == set_result ? ", with ? for a game still to play" : ""));
+                                noun == "result" ? ", with ? for a game still to play" : ""));
     }
     return {};
 }
@@ -63,17 +78,20 @@ Result<void> apply_opponent(std::string_view text, Request& request) {
 
 Result<void> apply_result(std::string_view text, Request& request) {
     Game unused;
-    return set_result(text, request.games.empty() ? unused : request.games.front());
+    return result_reader(request)(text, request.games.empty() ? unused : request.games.front());
 }
 
 Result<void> apply_opponents(std::string_view text, Request& request) {
     KFACTOR_TRY(const auto items, split_list(text));
     request.games.resize(items.size());
-    return set_each(items, request.games, set_opponent);
+    return set_each(items, request.games, [](std::string_view item, Game& game) {
+        game.unpaired = item == "?";
+        return set_opponent(item, game);
+    });
 }
 
 Result<void> apply_results(std::string_view text, Request& request) {
-    return apply_list(text, request, "result", set_result);
+    return apply_list(text, request, "result", result_reader(request));
 }
 
 Result<void> apply_opponent_rds(std::string_view text, Request& request) {
@@ -83,6 +101,31 @@ Result<void> apply_opponent_rds(std::string_view text, Request& request) {
         }
         return {};
     });
+}
+
+Result<void> apply_quick_opponents(std::string_view text, Request& request) {
+    Request quick{.games = request.games};
+    KFACTOR_CHECK(apply_list(text, quick, "Quick rating", read_opponent));
+    for (const Game& game : quick.games) {
+        request.quick_opponents.push_back(game.opponent);
+    }
+    return {};
+}
+
+Result<void> apply_titles(std::string_view text, Request& request) {
+    return apply_list(text, request, "title",
+                      [](std::string_view item, Game& game) -> Result<void> {
+                          KFACTOR_TRY(game.opponent_profile.title, read_title(item));
+                          return {};
+                      });
+}
+
+Result<void> apply_federations(std::string_view text, Request& request) {
+    return apply_list(text, request, "federation",
+                      [](std::string_view item, Game& game) -> Result<void> {
+                          KFACTOR_TRY(game.opponent_profile.federation, read_federation(item));
+                          return {};
+                      });
 }
 
 Result<void> apply_colours(std::string_view text, Request& request) {

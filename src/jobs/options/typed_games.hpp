@@ -13,6 +13,9 @@ Result<void> apply_result(std::string_view text, Request& request);
 Result<void> apply_opponents(std::string_view text, Request& request);
 Result<void> apply_results(std::string_view text, Request& request);
 Result<void> apply_opponent_rds(std::string_view text, Request& request);
+Result<void> apply_quick_opponents(std::string_view text, Request& request);
+Result<void> apply_titles(std::string_view text, Request& request);
+Result<void> apply_federations(std::string_view text, Request& request);
 Result<void> apply_colours(std::string_view text, Request& request);
 
 } // namespace kfactor::detail

@@ -7,6 +7,10 @@
 
 #include <fmt/format.h>
 
+#include "formats/values/values.hpp"
+#include "model/text.hpp"
+#include "pool/choice.hpp"
+#include <algorithm>
 #include <set>
 #include <string>
 #include <utility>
@@ -88,6 +92,32 @@ Result<const Roster*> EntryReader::roster_for(std::span<const Entrant> entrants)
         KFACTOR_TRY(roster_, players_(PlayerFilter(wanted)));
     }
     return roster_ ? &*roster_ : nullptr;
+}
+
+Result<std::vector<std::size_t>> choose_entrants(std::span<const Entrant> entrants,
+                                                 std::string_view wanted) {
+    Candidates players;
+    for (const Entrant& entrant : wanted.empty() ? std::span<const Entrant>() : entrants) {
+        players.add(entrant.name, entrant.id);
+    }
+    std::vector<std::size_t> chosen;
+    const bool is_one_name = std::ranges::find(entrants, wanted, &Entrant::name) != entrants.end();
+    for (std::string_view name : is_one_name ? std::vector{wanted} : split(wanted, '|')) {
+        name = trim(name);
+        if (name.empty()) {
+            continue;
+        }
+        // Two entrants can have one name, and then only the place in the table tells them apart.
+        const auto place = name.starts_with('#') ? parse_digits(name.substr(1)) : std::nullopt;
+        KFACTOR_TRY(const std::size_t index,
+                    place > 0 && std::cmp_less_equal(*place, entrants.size())
+                        ? Result<std::size_t>(*place - 1)
+                        : players.choose(name));
+        if (std::ranges::find(chosen, index) == chosen.end()) {
+            chosen.push_back(index);
+        }
+    }
+    return chosen;
 }
 
 Result<void> complete_entrants(Entries& entries, const Request& request, Speed speed,

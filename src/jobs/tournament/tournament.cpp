@@ -1,6 +1,5 @@
 #include "kfactor/jobs/tournament.hpp"
 
-#include "formats/values/values.hpp"
 #include "jobs/calculate.hpp"
 #include "jobs/reading.hpp"
 #include "jobs/tournament/entries.hpp"
@@ -9,11 +8,12 @@
 #include "model/names.hpp"
 #include "model/text.hpp"
 #include "pool/admission.hpp"
-#include "pool/choice.hpp"
 #include "pool/section.hpp"
 
 #include <fmt/format.h>
 
+#include "jobs/tournament/extras.hpp"
+#include "jobs/tournament/listing.hpp"
 #include <algorithm>
 #include <cmath>
 #include <iterator>
@@ -80,24 +80,6 @@ void compare_with_published(TournamentReport& report) {
     }
 }
 
-Result<std::optional<std::size_t>> choose_entrant(std::span<const Entrant> entrants,
-                                                  const std::string& wanted) {
-    if (wanted.empty()) {
-        return std::nullopt;
-    }
-    // Two entrants can have one name, and then only the place in the table tells them apart.
-    if (const auto place = wanted.starts_with('#') ? parse_digits(wanted.substr(1)) : std::nullopt;
-        place > 0 && std::cmp_less_equal(*place, entrants.size())) {
-        return *place - 1;
-    }
-    Candidates players;
-    for (const Entrant& entrant : entrants) {
-        players.add(entrant.name, entrant.id);
-    }
-    KFACTOR_TRY(const std::size_t index, players.choose(wanted));
-    return index;
-}
-
 void add_general_notes(TournamentReport& report) {
     if (std::ranges::none_of(report.players, [](const Standing& standing) {
             return standing.before.rating || standing.after.rating;
@@ -127,6 +109,17 @@ void doubt_month(const Roster* roster, Date start, Notes& notes) {
     }
 }
 
+/// US Chess rates such an event twice, and its crosstable has both ratings.
+void add_quick_ratings(TournamentReport& report, const TournamentReport& quick) {
+    if (!std::ranges::equal(report.players, quick.players, {}, &Standing::name, &Standing::name)) {
+        return;
+    }
+    for (std::size_t index = 0; index < report.players.size(); ++index) {
+        report.players[index].quick_rating = quick.players[index].before.rating;
+        report.players[index].new_quick_rating = quick.players[index].after.rating;
+    }
+}
+
 Result<TournamentReport> rate_entries(Entries entries, const Request& request,
                                       std::string_view file) {
     const Origin& origin = entries.origin;
@@ -153,7 +146,9 @@ Result<TournamentReport> rate_entries(Entries entries, const Request& request,
     if (entries.entrants.empty()) {
         return std::unexpected(nothing_to_rate(origin.findings, file));
     }
-    KFACTOR_TRY(report.chosen, choose_entrant(entries.entrants, request.player_name));
+    KFACTOR_TRY(const auto named, choose_entrants(entries.entrants, request.player_name));
+    report.chosen = named.size() == 1 ? std::optional(named.front()) : std::nullopt;
+    report.squad = named.size() > 1 ? named : std::vector<std::size_t>();
     KFACTOR_CHECK(report_problems(origin.findings, file, request, report.notes,
                                   report.chosen ? entries.entrants[*report.chosen].name : ""));
     KFACTOR_CHECK(complete_entrants(entries, request, setup.context.speed, report.notes));
@@ -165,11 +160,14 @@ Result<TournamentReport> rate_entries(Entries entries, const Request& request,
         Standing& standing = report.players.emplace_back(
             Standing{totalled(setup, std::move(rated)), entrant.name, entrant.id, k_assumed,
                      entrant.published_rating, entrant.profile});
-        if (index != report.chosen) {
+        if (std::ranges::find(named, index) == named.end()) {
             standing.rows = std::vector<GameRow>();
         }
     });
     count_games(entries, report);
+    KFACTOR_CHECK(add_outlooks(report, entries, named, request));
+    KFACTOR_CHECK(add_norms(report, entries, request));
+    KFACTOR_CHECK(list_players(report, request));
     add_general_notes(report);
     note_circumstances(setup, request, origin, report.notes);
     return report;
@@ -188,9 +186,24 @@ Result<TournamentReport> rate_tournament(const Request& request, const Document&
         return all;
     };
     EntryReader reader(document, request, players);
+    const auto rate = [&](Entries entries) -> Result<TournamentReport> {
+        const bool has_quick = entries.origin.dual_rated &&
+                               request.speed.value_or(Speed::standard) == Speed::standard &&
+                               entries.roster == nullptr;
+        KFACTOR_TRY(TournamentReport report,
+                    rate_entries(std::move(entries), request, document.name));
+        if (has_quick && report.system->uses("dual-rated")) {
+            Request quick = request;
+            quick.speed = Speed::rapid;
+            KFACTOR_TRY(Entries again, reader.read(read_options(quick)));
+            KFACTOR_TRY(const TournamentReport other,
+                        rate_entries(std::move(again), quick, document.name));
+            add_quick_ratings(report, other);
+        }
+        return report;
+    };
     return rate_every_reading(
-        request, [&](const ReadOptions& options) { return reader.read(options); },
-        [&](Entries entries) { return rate_entries(std::move(entries), request, document.name); },
+        request, [&](const ReadOptions& options) { return reader.read(options); }, rate,
         [&](const TournamentReport& one, const TournamentReport& other) {
             return endings(one) == endings(other);
         });

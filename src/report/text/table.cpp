@@ -2,6 +2,7 @@
 #include "report/text/drawing.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <span>
 #include <vector>
 
@@ -28,10 +29,22 @@ public:
         if (table.has_total()) {
             add_row([](const view::Column& column) { return column.total.text; });
         }
-        shrink_names();
     }
 
-    void draw(std::string& text) const {
+    /// Whether the lines fit without cutting an ordinary name short.
+    bool is_roomy() const {
+        constexpr std::size_t ordinary_name = 20;
+        std::size_t total = 0;
+        for (std::size_t index = 0; index < widths_.size(); ++index) {
+            total += gap + (columns_[index].kind == ColumnKind::name
+                                ? std::min(widths_[index], ordinary_name)
+                                : widths_[index]);
+        }
+        return total <= line_width + gap;
+    }
+
+    void draw(std::string& text) {
+        shrink_names();
         text.reserve(text.size() + (lines_ + 1) * (line_width + 1));
         for (std::string_view rest = cells_; !rest.empty();) {
             const std::size_t start = text.size();
@@ -140,7 +153,17 @@ private:
 } // namespace
 
 void draw_table(std::string& text, const view::Table& table, const TextStyle& style) {
-    Grid(table, style).draw(text);
+    view::Table shown = table;
+    while (true) {
+        Grid grid(shown, style);
+        const auto spare = std::ranges::find_if(shown.columns.rbegin(), shown.columns.rend(),
+                                                &view::Column::spare);
+        if (spare == shown.columns.rend() || grid.is_roomy()) {
+            grid.draw(text);
+            return;
+        }
+        shown.columns.erase(std::prev(spare.base()));
+    }
 }
 
 } // namespace kfactor::detail

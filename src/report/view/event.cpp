@@ -1,3 +1,5 @@
+#include "kfactor/report/display.hpp"
+#include "model/mention.hpp"
 #include "report/view/cells.hpp"
 #include "report/view/parts.hpp"
 
@@ -9,26 +11,53 @@ namespace kfactor::view {
 
 using namespace building;
 
-namespace {
-
-Table plan_table(const EventReport& report) {
-    const std::span<const Prospect> plan = report.plan;
-    return {
-        "Plan",
-        plan.size(),
-        {{"score", fmt::format("Score from {} to play", report.to_play), Kind::ordinal,
-          [plan](std::size_t at) { return chess_points(plan[at].score); }},
-         {"change", "Change", Kind::change,
-          [plan](std::size_t at) { return change(plan[at].change); }},
-         {"new_rating", "Final rating", Kind::number,
-          [plan, &report](std::size_t at) { return rating(*report.system, plan[at].new_rating); }}},
-        [plan, &report](std::size_t at) {
-            const bool reaches = report.target && report.target->score == plan[at].score;
-            return RowFacts{.highlight = reaches ? "reaches the target" : ""};
-        }};
+Line building::quick_line(const Calculation& quick) {
+    const Movement moved = movement_of(quick);
+    const std::string shown = show_rating(*quick.system, quick.after);
+    return {quick.before.rating
+                ? fmt::format("That is Regular. Quick: {} ({} from {}).", shown, moved.change.text,
+                              joined(moved.from.text, ": ", moved.causes))
+                : fmt::format("That is Regular. Quick: {}.", shown),
+            Line::Kind::aside};
 }
 
-} // namespace
+Line building::target_line(const Target& target, std::optional<double> assumed_opponent) {
+    return {assumed_opponent ? fmt::format("{} That takes those not yet paired as {}.",
+                                           target.verdict, number(assumed_opponent).text)
+                             : target.verdict,
+            Line::Kind::aside};
+}
+
+Section building::plan_section(const System& system, int to_play, std::span<const Prospect> plan,
+                               const std::optional<Target>& target,
+                               std::optional<double> assumed_opponent) {
+    Table table{"Plan",
+                plan.size(),
+                {{"score", fmt::format("Score from {} to play", to_play), Kind::ordinal,
+                  [plan](std::size_t at) { return chess_points(plan[at].score); }},
+                 {"change", "Change", Kind::change,
+                  [plan](std::size_t at) { return change(plan[at].change); }},
+                 {"new_rating", "Final rating", Kind::number,
+                  [plan, &system](std::size_t at) { return rating(system, plan[at].new_rating); }},
+                 {.key = "performance",
+                  .heading = "Performance",
+                  .cell = [plan](std::size_t at) { return whole(plan[at].performance); },
+                  .brief = "Perf."}},
+                [plan, &target](std::size_t at) {
+                    const bool reaches = target && target->score == plan[at].score;
+                    return RowFacts{.highlight = reaches ? "reaches the target" : ""};
+                }};
+    Line assumed;
+    if (assumed_opponent) {
+        assumed.text = fmt::format("Opponents not yet paired are taken as {}; " KFACTOR_OPTION(
+                                       "assume") " gives another rating.",
+                                   number(assumed_opponent).text);
+        assumed.mentions = detail::unmark(assumed.text);
+    }
+    return {"plan",
+            fmt::format("With {} still to play", to_play),
+            {std::move(table), std::move(assumed)}};
+}
 
 View view_of(const EventReport& report) {
     View view = answer_of(report);
@@ -37,12 +66,18 @@ View view_of(const EventReport& report) {
         lines.emplace_back(Line{joined(report.source->player, " in ", report.source->title)});
         lines.emplace_back(left_out(report.source->findings));
     }
+    if (report.quick) {
+        lines.emplace_back(quick_line(*report.quick));
+    }
     if (report.target) {
-        lines.emplace_back(Line{report.target->verdict, Line::Kind::aside});
+        lines.emplace_back(target_line(*report.target, report.assumed_opponent));
+    }
+    for (const Norm& norm : report.norms) {
+        lines.emplace_back(Line{norm.verdict, Line::Kind::aside});
     }
     add_games(view, report, "Game by game");
-    view.sections.push_back(
-        {"plan", fmt::format("With {} still to play", report.to_play), {plan_table(report)}});
+    view.sections.push_back(plan_section(*report.system, report.to_play, report.plan, report.target,
+                                         report.assumed_opponent));
     view.alternative = alternative_of(report);
     return tidied(std::move(view));
 }

@@ -106,6 +106,7 @@ View played_game(const GameReport& report) {
     View view = answer_of(outcome);
     view.figures.insert(view.figures.begin() + 1, expected_score(outcome));
     view.sections.front().parts.emplace_back(row_note(outcome));
+    view.sections.front().parts.emplace_back(outcome.quick ? quick_line(*outcome.quick) : Line());
 
     Section working{"working", outcome.working.empty() ? "" : "The formula, with your numbers"};
     for (const std::string& step : outcome.working) {

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace kfactor::view {
@@ -47,8 +48,7 @@ Table form_table(const Trend& trend) {
           [form](std::size_t at) { return change(form(at).score - form(at).expected); }}}};
 }
 
-Section latest_games(const HistoryReport& report) {
-    constexpr std::size_t most = 20;
+Section latest_games(const HistoryReport& report, std::size_t most) {
     const auto rows = std::span(report.rows).last(std::min(report.rows.size(), most));
     const bool cut = rows.size() < report.rows.size();
     const std::string title = cut ? fmt::format("The last {} games", most) : "Game by game";
@@ -72,9 +72,34 @@ Line add_career(View& view, const HistoryReport& report) {
     return restated(text);
 }
 
-} // namespace
+Section titles_section(const HistoryReport& report) {
+    Section section{"titles", "Toward a title"};
+    std::vector<const EarnedNorm*> all;
+    for (const TitleProgress& progress : report.titles) {
+        section.parts.emplace_back(Line{
+            fmt::format("{}: norms for {} of the {} games needed. The rating of {} is {}reached.",
+                        to_string(progress.title), progress.games, TitleProgress::games_needed,
+                        progress.rating_needed, progress.rating_reached ? "" : "not yet ")});
+        for (const EarnedNorm& earned : progress.norms) {
+            all.push_back(&earned);
+        }
+    }
+    const auto norm_at = [all](std::size_t at) -> const Norm& { return all[at]->norm; };
+    Table table{
+        "Norms",
+        all.size(),
+        {{.key = "date",
+          .heading = "Date",
+          .kind = Kind::date,
+          .cell = [all](std::size_t at) { return date(all[at]->date); },
+          .minor = true},
+         {"event", "Event", Kind::name, [all](std::size_t at) { return words(all[at]->event); }}}};
+    std::ranges::move(norm_columns(norm_at), std::back_inserter(table.columns));
+    section.parts.emplace_back(std::move(table));
+    return section;
+}
 
-View view_of(const HistoryReport& report) {
+View view_with(const HistoryReport& report, std::size_t most_games) {
     const std::string& player = report.source.player;
     View view = answer_of(report, player);
     std::vector<Part>& lines = view.sections.front().parts;
@@ -83,13 +108,24 @@ View view_of(const HistoryReport& report) {
     lines.emplace_back(add_own_figures(view, report));
     lines.emplace_back(left_out(report.source.findings));
 
+    view.sections.push_back(titles_section(report));
     const NamedCourse course{player.empty() ? "Rating" : player, report.trend.course};
     view.sections.push_back({"course", "Rating over time", {course_chart({&course, 1})}});
     view.sections.push_back(
         {"periods", "Periods", {periods_table(*report.system, report.periods)}});
     view.sections.push_back({"form", "Score against expectation", {form_table(report.trend)}});
-    view.sections.push_back(latest_games(report));
+    view.sections.push_back(latest_games(report, most_games));
     return tidied(std::move(view));
+}
+
+} // namespace
+
+View view_of(const HistoryReport& report) {
+    return view_with(report, 20);
+}
+
+View whole_view_of(const HistoryReport& report) {
+    return view_with(report, report.rows.size());
 }
 
 } // namespace kfactor::view

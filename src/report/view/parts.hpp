@@ -55,6 +55,18 @@ Table games_table(const Calculation& calculation);
 /// A row per game with its date, for games over months.
 Table dated_games_table(const System& system, std::span<const GameRow> rows);
 
+/// The second rating of a dual-rated event.
+Line quick_line(const Calculation& quick);
+
+Line target_line(const Target& target, std::optional<double> assumed_opponent);
+
+/// The final rating for each score from the games to play, and what it rests on.
+Section plan_section(const System& system, int to_play, std::span<const Prospect> plan,
+                     const std::optional<Target>& target, std::optional<double> assumed_opponent);
+
+/// For a table with a norm in each row.
+std::vector<Column> norm_columns(const std::function<const Norm&(std::size_t row)>& norm_at);
+
 struct NamedCourse {
     std::string name;
     std::span<const CoursePoint> points;

@@ -4,6 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "model/mention.hpp"
+#include "model/text.hpp"
+#include "report/view/standings.hpp"
 #include <algorithm>
 #include <utility>
 
@@ -13,85 +16,6 @@ using namespace building;
 
 namespace {
 
-/// A column for each of the system's own figures that is worth one.
-std::vector<Column> own_columns(std::span<const Standing> players) {
-    std::vector<Column> columns;
-    for (const Standing& player : players) {
-        for (const Detail& detail : player.details) {
-            if (!detail.in_table ||
-                std::ranges::find(columns, detail.key, &Column::key) != columns.end()) {
-                continue;
-            }
-            const auto cell = [players, key = detail.key](std::size_t at) {
-                const auto own = std::ranges::find(players[at].details, key, &Detail::key);
-                return own == players[at].details.end() ? Cell() : own_figure(*own);
-            };
-            columns.push_back({detail.key, std::string(detail.label), Kind::number, cell});
-        }
-    }
-    return columns;
-}
-
-std::string place_of(std::size_t row) {
-    return fmt::format("#{}", row + 1);
-}
-
-Table standings_table(const TournamentReport& report) {
-    const std::span<const Standing> rows = report.players;
-    const System& system = *report.system;
-    const auto name = [rows](std::size_t at) {
-        return words(rows[at].name.empty() ? place_of(at) : rows[at].name);
-    };
-    const auto before = [rows, &system](std::size_t at) {
-        return rows[at].before.rating ? rating(system, rows[at].before) : words("-");
-    };
-    const auto after = [rows, &system](std::size_t at) {
-        return rows[at].after.rating ? rating(system, rows[at].after) : Cell();
-    };
-    const auto scored = [rows, &report](std::size_t at) {
-        const Totals& totals = rows[at].totals;
-        return report.rated == 0 && totals.counted == 0 ? chess_points(totals.points)
-                                                        : score(totals.score, totals.counted);
-    };
-    std::vector<Column> columns{
-        {"number", "No", Kind::ordinal, [](std::size_t at) { return count(at + 1); }},
-        {"name", "Name", Kind::name, name},
-        {"rating", "Rating", Kind::number, before},
-        {"k", "K", Kind::text,
-         [rows](std::size_t at) { return marked(number(rows[at].k, 1), rows[at].k_assumed, "*"); }},
-        {"score", "Score", Kind::number, scored},
-        {.key = "expected",
-         .heading = "Expected",
-         .cell = [rows](std::size_t at) { return fixed(rows[at].totals.expected); },
-         .brief = "Exp."},
-        {"change", "Change", Kind::change,
-         [rows](std::size_t at) { return movement_of(rows[at]).change; }},
-        {"new_rating", "New", Kind::outcome, after},
-        {.key = "published_rating",
-         .heading = "Published",
-         .cell = [rows](std::size_t at) { return whole(rows[at].published_rating); },
-         .brief = "Publ."},
-        {"performance", "Perf.", Kind::number,
-         [rows](std::size_t at) { return whole(rows[at].totals.performance); }}};
-
-    const std::vector<Column> own = own_columns(rows);
-    if (own.size() > 1) { // they take the room of these two
-        std::erase_if(columns, [](const Column& column) {
-            return column.key == "expected" || column.key == "performance";
-        });
-    }
-    columns.insert(columns.end(), own.begin(), own.end());
-    for (Column& column : columns) {
-        column.minor = column.key != "name" && column.key != "rating" && column.key != "change" &&
-                       column.key != "new_rating" && column.key != "k";
-    }
-    const auto facts = [&report](std::size_t at) {
-        return RowFacts{movement_of(report.players[at]).causes, report.chosen == at ? "chosen" : "",
-                        place_of(at)};
-    };
-    return {"Players", rows.size(), std::move(columns), facts, true};
-}
-
 View one_entrant(const TournamentReport& report) {
     const Standing& player = report.players[*report.chosen];
     View view = answer_of(player, player.name);
@@ -99,7 +23,18 @@ View one_entrant(const TournamentReport& report) {
     std::vector<Part>& lines = view.sections.front().parts;
     lines.emplace_back(restated(player.published_rating ? "Published: " + published.text : ""));
     lines.emplace_back(restated(joined(player.name, " in ", report.title)));
+    if (player.new_quick_rating) {
+        lines.emplace_back(Line{fmt::format("That is Regular. Quick: {}, from {}.",
+                                            show_rating(*report.system, player.new_quick_rating),
+                                            show_rating(*report.system, player.quick_rating)),
+                                Line::Kind::aside});
+    }
+    if (player.target) {
+        lines.emplace_back(target_line(*player.target, player.assumed_opponent));
+    }
     add_games(view, player, "Games of " + player.name);
+    view.sections.push_back(plan_section(*report.system, player.to_play, player.plan, player.target,
+                                         player.assumed_opponent));
     view.figures.push_back({"Published", published});
     return view;
 }
@@ -122,15 +57,63 @@ View all_entrants(const TournamentReport& report) {
     return view;
 }
 
+/// Running text has no titles, so this repeats the section's.
+Section titled(std::string_view key, const std::string& title, Table table, Weight weight) {
+    Section section{key, title, {}, weight};
+    if (table.rows > 0) {
+        section.parts = {Line{title, Line::Kind::headline}, std::move(table)};
+    }
+    return section;
+}
+
+Section squad_section(const TournamentReport& report) {
+    Section section = titled("squad", "The squad", squad_table(report), Weight::main);
+    const auto any = [&](auto has) {
+        return std::ranges::any_of(report.squad,
+                                   [&](std::size_t index) { return has(report.players[index]); });
+    };
+    if (any([](const Standing& player) { return player.target.has_value(); })) {
+        section.parts.emplace_back(
+            Line{fmt::format("“Needs” is the score from the games left that reaches {}.",
+                             number(report.players[report.squad.front()].target->rating).text)});
+    }
+    if (any([](const Standing& player) { return player.assumed_opponent.has_value(); })) {
+        Line line{"An opponent not yet paired is taken to be like the player's others, "
+                  "unless " KFACTOR_OPTION("assume") " gives a rating."};
+        line.mentions = detail::unmark(line.text);
+        section.parts.emplace_back(std::move(line));
+    }
+    return section;
+}
+
+Section norms_section(const TournamentReport& report) {
+    Section section = titled("norms", "Title norms", norms_table(report), Weight::main);
+    if (section.parts.empty() && report.with_norms) {
+        section.parts.emplace_back(Line{"No title norm is found."});
+    }
+    return section;
+}
+
 } // namespace
 
 View view_of(const TournamentReport& report) {
     View view = report.chosen ? one_entrant(report) : all_entrants(report);
+    const Weight weight =
+        report.chosen || !report.squad.empty() ? Weight::supplement : Weight::main;
+    view.sections.push_back(squad_section(report));
+    view.sections.push_back(norms_section(report));
+    const std::string selection =
+        report.selection.empty()
+            ? ""
+            : fmt::format("{} of {}: {}.", report.listed.size(),
+                          detail::count_of(report.players.size(), "player"), report.selection);
+    view.sections.push_back({"players",
+                             "Players",
+                             {Line{selection}, standings_table(report),
+                              report.chosen ? left_out(report.findings) : Line()},
+                             weight});
     view.sections.push_back(
-        {"players",
-         "Players",
-         {standings_table(report), report.chosen ? left_out(report.findings) : Line()},
-         report.chosen ? Weight::supplement : Weight::main});
+        titled("first_ratings", "First ratings", newcomers_table(report), weight));
     view.notes.append(report.notes);
     return tidied(std::move(view));
 }

@@ -8,6 +8,8 @@
 // Glickman and Doan, "The US Chess Rating system", 26 July 2025. Section numbers are its.
 namespace kfactor::detail::uschess {
 
+inline constexpr int established_games = 26; // section 1
+
 /// Where a player starts an event: R0 and N.
 struct Start {
     double rating = 0;

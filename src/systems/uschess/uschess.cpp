@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <ranges>
 #include <utility>
 
 namespace kfactor::detail {
@@ -34,6 +35,24 @@ std::vector<Encounter> encounters_in(std::span<const GameRow> rows) {
         }
     }
     return games;
+}
+
+/// US Chess first gives an unrated opponent a rating from the whole section, which is not at hand.
+void estimate_unrated(Rated& rated, const Start& start, const Context& context) {
+    const auto rating = assumed_opponent(rated.rows | std::views::transform(&GameRow::game),
+                                         start.rating, context.tuning);
+    int estimated = 0;
+    for (GameRow& row : rated.rows) {
+        if (row.game.status == Status::played && !row.game.opponent && !row.game.opponent_missing) {
+            row.game.opponent = rating;
+            row.counted = true;
+            row.note = "unrated, estimated";
+            ++estimated;
+        }
+    }
+    if (estimated > 0) {
+        describe_estimate(*rating, rated.notes);
+    }
 }
 
 /// Section 5. Of the career behind the personal floor, only the games rated here are known.
@@ -68,10 +87,12 @@ public:
               .title = "US Chess",
               .summary = "US Chess's rules, with provisional ratings, bonus and floors.",
               .inputs = {"games", "peak", "speed", "birth-year", "age", "past", "fide-rating",
-                         "cfc-rating", "dual-rated", "match"},
+                         "cfc-rating", "dual-rated", "quick-rating", "quick-opponents", "match"},
               .speeds = {Speed::standard, Speed::rapid, Speed::blitz},
               .batching = Batching::event,
               .takes_uscf_ratings = true,
+              .other_name = "uscf",
+              .letter_results = true,
           }) {}
 
     std::optional<KChoice> k_factor(const Player& player, const Context& context) const override {
@@ -106,7 +127,7 @@ public:
     }
 
     bool provisional(const Player& player) const override {
-        return player.games && *player.games <= 25;
+        return player.games && *player.games < established_games;
     }
 
     // Steps 1 to 4 of section 1. `compute` is step 5.
@@ -144,12 +165,13 @@ public:
 
 private:
     void compute(Rated& rated, const Context& context) const override {
+        const Start start = start_of(rated.before, context.date);
+        estimate_unrated(rated, start, context);
         const std::vector<Encounter> games = encounters_in(rated.rows);
         if (games.empty()) {
             rated.change = rated.before.rating ? std::optional(0.0) : std::nullopt;
             return;
         }
-        const Start start = start_of(rated.before, context.date);
         const Update result = update(start, games, context);
         for (GameRow& row : rated.rows) {
             if (row.counted && rated.before.rating) {
@@ -180,6 +202,7 @@ private:
             rated.after.games = static_cast<int>(start.games) + total.games;
         }
 
+        describe_status(rated, total.games);
         describe_start(rated.before, start, context.date, rated.notes);
         describe_settling(stored, rated.notes);
         describe_update(rated, result, context);

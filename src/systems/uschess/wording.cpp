@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "model/mention.hpp"
+#include "model/text.hpp"
 #include <cmath>
 
 namespace kfactor::detail::uschess {
@@ -28,6 +30,30 @@ void describe_start(const Player& player, const Start& start, Date day, Notes& n
         (player.cfc_rating && day < Date{2025, 1, 1})) {
         notes.warn("The conversion of that day is not known, so today's is used.");
     }
+}
+
+void describe_estimate(double rating, Notes& notes) {
+    notes.warn(fmt::format(
+        "US Chess rates games against unrated players too, at a rating that it finds from their "
+        "results. "
+        "As an estimate they count as {} here; " KFACTOR_OPTION("assume") " gives another.",
+        show_number(rating, 0)));
+}
+
+void describe_status(Rated& rated, int games) {
+    if (rated.before.rating && !rated.before.games) {
+        rated.details.push_back({"status", "Status", "assumed established"});
+        rated.notes.add("The player is taken to be established. For a provisional rating, write it "
+                        "as 612P4 or give " KFACTOR_OPTION("games") ".");
+        return;
+    }
+    const int total = rated.before.rating ? *rated.before.games + games : *rated.after.games;
+    rated.details.push_back(
+        {"status", "Status",
+         total >= established_games
+             ? "established"
+             : fmt::format("provisional after {}, {} to go", count_of(total, "game"),
+                           established_games - total)});
 }
 
 void describe_settling(const Settled& stored, Notes& notes) {

@@ -8,6 +8,11 @@ namespace kfactor::detail::uschess {
 /// What the start of a player without a rating rests on.
 void describe_start(const Player& player, const Start& start, Date day, Notes& notes);
 
+void describe_estimate(double rating, Notes& notes);
+
+/// Provisional or established, after so many games of this event.
+void describe_status(Rated& rated, int games);
+
 void describe_settling(const Settled& stored, Notes& notes);
 
 std::string_view cause_of(const Settled& stored);

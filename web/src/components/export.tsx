@@ -1,8 +1,10 @@
+import { strToU8, zipSync } from "fflate";
 import { useState } from "preact/hooks";
+import type { DocumentKind, Documents, Reply } from "../core/messages";
 
-export function download(name: string, text: string): void {
+export function download(name: string, content: string | Uint8Array<ArrayBuffer>): void {
   // Excel takes a CSV for UTF-8 only if it starts with a byte-order mark.
-  const parts = name.endsWith(".csv") ? ["\uFEFF", text] : [text];
+  const parts = name.endsWith(".csv") ? ["\uFEFF", content] : [content];
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob(parts, { type: "application/octet-stream" }));
   link.download = name;
@@ -10,8 +12,27 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Copies or downloads a report's CSV. */
-export function Export({ name, csv, json }: { name: string; csv: string; json?: object }) {
+const documents: Record<DocumentKind, [label: string, ending: string]> = {
+  html: ["Web page, to publish or print", "html"],
+  xlsx: ["Excel workbook", "xlsx"],
+  markdown: ["Markdown", "md"],
+};
+
+const zipped = (parts: Documents["xlsx"]) =>
+  zipSync(
+    Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])),
+  ) as Uint8Array<ArrayBuffer>;
+
+export interface ExportProps {
+  name: string;
+  csv: string;
+  json?: object;
+  /** Asks the library for the same report in another form. */
+  render(kind: DocumentKind): Reply<Documents> | Promise<Reply<Documents>>;
+}
+
+/** Copies or downloads a report. */
+export function Export({ name, csv, json, render }: ExportProps) {
   const [said, setSaid] = useState({ about: "", text: "" });
   const copy = async () => {
     try {
@@ -19,6 +40,16 @@ export function Export({ name, csv, json }: { name: string; csv: string; json?: 
       setSaid({ about: csv, text: "Copied." });
     } catch {
       setSaid({ about: csv, text: "The browser did not allow copying. Download it instead." });
+    }
+  };
+  const save = async (kind: DocumentKind) => {
+    const { errors, [kind]: content } = await render(kind);
+    setSaid({ about: csv, text: errors?.[0]?.message ?? "" });
+    if (content) {
+      download(
+        `${name}.${documents[kind][1]}`,
+        typeof content === "string" ? content : zipped(content),
+      );
     }
   };
   return (
@@ -37,6 +68,22 @@ export function Export({ name, csv, json }: { name: string; csv: string; json?: 
           Download JSON
         </button>
       )}
+      <select
+        aria-label="Download as"
+        onChange={({ currentTarget }) => {
+          void save(currentTarget.value as DocumentKind);
+          currentTarget.value = "";
+        }}
+      >
+        <option value="" hidden>
+          Download as…
+        </option>
+        {Object.entries(documents).map(([kind, [label]]) => (
+          <option key={kind} value={kind}>
+            {label}
+          </option>
+        ))}
+      </select>
       <span aria-live="polite">{said.about === csv && said.text}</span>
     </>
   );

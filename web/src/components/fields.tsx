@@ -14,22 +14,34 @@ interface FieldProps {
   /** Choices with their labels, in place of the option's own. */
   choices?: [string, string][];
   /** Other fields' text that a change to this one outdates. */
-  clears?: string;
+  clears?: string[];
   /** Stands beside the control. */
   children?: ComponentChildren;
 }
 
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+const capitalised = (word: string): string =>
+  word.charAt(0).toUpperCase() + word.slice(1).replaceAll("-", " ");
 
 /** The labelled control for one of the library's options, with its error below. */
-export function Field({ form, option, value, placeholder, choices, clears, children }: FieldProps) {
+export function Field({
+  form,
+  option,
+  value,
+  placeholder,
+  choices,
+  clears = [],
+  children,
+}: FieldProps) {
   const id = useId();
   const error = form.errors.find((failure) => failure.option === option.name);
   const text = value ?? form.values[option.name] ?? "";
   const set = (typed: string | undefined) =>
     option.name === "system"
       ? form.chooseSystem(typed ?? "")
-      : form.change({ [option.name]: typed, ...(clears ? { [clears]: undefined } : {}) });
+      : form.change({
+          [option.name]: typed,
+          ...Object.fromEntries(clears.map((name) => [name, undefined])),
+        });
   const shared = {
     id,
     "aria-invalid": error !== undefined,
@@ -53,7 +65,9 @@ export function Field({ form, option, value, placeholder, choices, clears, child
   let control: ComponentChildren;
   if (option.kind === "choice") {
     const named = choices ?? option.choices.map((name) => [name, capitalised(name)] as const);
-    const offered = form.fromFile ? [["", "Automatic"] as const, ...named] : named;
+    const offered = form.fromFile
+      ? [["", option.name === "sex" ? "Any" : "Automatic"] as const, ...named]
+      : named;
     control = (
       <select {...shared} value={offered.some(([name]) => name === text) ? text : offered[0]?.[0]}>
         {offered.map(([name, label]) => (

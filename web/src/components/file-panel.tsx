@@ -83,7 +83,7 @@ function EncodingChoice({
 /** Where to paste or pick a file. Dropping and pasting work anywhere on the page. */
 export function FilePanel({ form, prompt }: { form: Form; prompt: string }) {
   const { files, command } = form;
-  const source = files.sources[command];
+  const source = files.sources[form.fromFile ? command : "event"];
   return (
     <div class="wide drop">
       <textarea

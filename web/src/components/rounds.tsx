@@ -5,6 +5,8 @@ import type { Form } from "../state/form";
 import { asItem, newRound, type Round } from "../state/rounds";
 import { once } from "./once";
 
+const titles = ["", "GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM"];
+
 interface RowProps {
   form: Form;
   round: Round;
@@ -23,7 +25,8 @@ function Row({ form, round, index, label, inLog, edit, remove }: RowProps) {
   const isBye = choiceOf(round.result)?.bye === true;
   const isEmpty = round.opponent === "" && !inLog;
   const failure = form.errors.find(
-    ({ option, item }) => item === index + 1 && (option === "opponents" || option === "results"),
+    ({ option, item }) =>
+      item === index + 1 && ["opponents", "results", "titles", "federations"].includes(option),
   );
   const problem = isEmpty
     ? "Enter the opponent’s rating."
@@ -33,7 +36,7 @@ function Row({ form, round, index, label, inLog, edit, remove }: RowProps) {
   // A round that was not played needs no opponent.
   const choose = (result: string) => {
     const { bye, forfeit } = choiceOf(result) ?? {};
-    const none = round.opponent === "" || round.opponent === "bye";
+    const none = ["", "bye", "?"].includes(round.opponent);
     const standIn = (bye && "bye") || (forfeit && "unrated") || "";
     edit({ result, opponent: none ? standIn : round.opponent });
   };
@@ -75,6 +78,30 @@ function Row({ form, round, index, label, inLog, edit, remove }: RowProps) {
       >
         ×
       </button>
+      {form.command === "norm" && !isBye && round.opponent !== "?" && (
+        <div class="profile">
+          <select
+            aria-label={`${label} title`}
+            value={round.title.toUpperCase()}
+            onInput={({ currentTarget }) => edit({ title: currentTarget.value })}
+          >
+            {[...new Set([...titles, round.title.toUpperCase()])].map((title) => (
+              <option key={title} value={title}>
+                {title || "No title"}
+              </option>
+            ))}
+          </select>
+          <input
+            type="text"
+            autocomplete="off"
+            autocapitalize="characters"
+            aria-label={`${label} federation`}
+            placeholder="Federation"
+            value={round.federation}
+            onInput={({ currentTarget }) => edit({ federation: asItem(currentTarget.value) })}
+          />
+        </div>
+      )}
       {round.name && <p class="hint name">{round.name}</p>}
       {problem && (
         <p class="error" id={errorId}>
@@ -87,6 +114,16 @@ function Row({ form, round, index, label, inLog, edit, remove }: RowProps) {
               onClick={once(() => edit({ opponent: "unrated" }))}
             >
               Unrated
+            </button>
+          )}{" "}
+          {isEmpty && choiceOf(round.result)?.pending && (
+            <button
+              type="button"
+              class="tap"
+              aria-label={`${label} is not paired yet`}
+              onClick={once(() => edit({ opponent: "?" }))}
+            >
+              Not paired yet
             </button>
           )}
         </p>
@@ -115,12 +152,12 @@ export function Rounds({ form, rounds, store, firstInLog, children }: RoundsProp
     if (selector !== undefined && index !== undefined) {
       list.current
         ?.querySelectorAll<HTMLElement>(selector)
-        [index]?.focus({ preventScroll: selector !== "input" });
+        [index]?.focus({ preventScroll: selector === "button.quiet" });
       focusOn.current = null;
     }
   });
   const add = () => {
-    focusOn.current = ["input", rounds.length];
+    focusOn.current = ["li > input", rounds.length];
     store([...rounds, newRound(form.core)]);
   };
   const remove = (index: number) => {

@@ -44,7 +44,7 @@ function KField({ form, option, options }: { form: Form; option: Option; options
             {options
               .filter(({ name }) => kQuestions.includes(name))
               .map((question) => (
-                <Field key={question.name} form={form} option={question} clears="k" />
+                <Field key={question.name} form={form} option={question} clears={["k"]} />
               ))}
           </div>
           <div aria-live="polite">
@@ -66,12 +66,10 @@ interface SettingsProps {
   form: Form;
   /** Options that the view shows itself. */
   placed: string[];
-  /** The view rates many players together. */
-  pool?: boolean;
 }
 
 /** The system, and whichever fields the library lists for it. */
-export function Settings({ form, placed, pool }: SettingsProps) {
+export function Settings({ form, placed }: SettingsProps) {
   const { core, system } = form;
   const forFiles = form.fromFile ? [] : ["event", "date-order", "strict"];
   const options = optionsFor(core, form.command, system).filter(
@@ -84,8 +82,8 @@ export function Settings({ form, placed, pool }: SettingsProps) {
   );
   const main = rest
     .filter(
-      ({ depends_on_system, kind }) =>
-        depends_on_system && ["number", "choice", "list"].includes(kind),
+      ({ name, depends_on_system, kind }) =>
+        depends_on_system && name !== "pairing" && ["number", "choice", "list"].includes(kind),
     )
     .slice(0, 2)
     .map(({ name }) => name);
@@ -98,7 +96,11 @@ export function Settings({ form, placed, pool }: SettingsProps) {
           form={form}
           option={choice}
           choices={core.catalogue.systems
-            .filter(({ rates_pools }) => rates_pools || !pool)
+            .filter((one) =>
+              form.command === "ladder"
+                ? one.rates_ladders
+                : one.rates_pools || form.command !== "tournament",
+            )
             .map(({ name, title }) => [name, title])}
         />
       )}

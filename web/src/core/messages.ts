@@ -23,10 +23,15 @@ export interface Reported<Report> {
   list?: string;
 }
 
+export type DocumentKind = "html" | "markdown" | "xlsx";
+
+/** A report as a file. A workbook comes as its parts by their paths, to be zipped. */
+export type Documents = Record<"html" | "markdown", string> & { xlsx: Record<string, string> };
+
 /** What a message may hold besides its command and options. */
 export interface Extras {
   /** The members wanted in the reply; without it, the report, its view and its CSV. */
-  parts?: ("report" | "view" | "csv" | "games" | "list")[];
+  parts?: ("report" | "view" | "csv" | "games" | "list" | DocumentKind)[];
   opponent_names?: string[];
 }
 
@@ -36,7 +41,9 @@ export interface System {
   summary: string;
   inputs: string[];
   speeds: string[];
+  other_name: string | null;
   rates_pools: boolean;
+  rates_ladders: boolean;
 }
 
 export interface Option {

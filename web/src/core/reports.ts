@@ -13,6 +13,8 @@ export interface GameRow {
   opponent: number | null;
   opponent_rd: number | null;
   opponent_at_limit: boolean;
+  opponent_title: string | null;
+  opponent_federation: string | null;
 
   result: string;
 }
@@ -28,6 +30,12 @@ export interface CardReport extends EventReport {
   stated_k: number | null;
   last_day: string | null;
   period: string | null;
+  own_title: string | null;
+  federation: string | null;
+  woman: boolean;
+  /** These two only in the report of a norm. */
+  pairing?: string;
+  exempt?: boolean;
 }
 
 export interface HistoryReport extends Report {

@@ -9,7 +9,7 @@ import { carriedTo, withChanges } from "../state/fields";
 import { type Form, optionsFor, requestOf, systemNamed } from "../state/form";
 import { asItem, type Round } from "../state/rounds";
 import { type Entry, headOf, type LoggedEvent } from "./events";
-import { fieldsOf, withFields } from "./fields";
+import { fieldsOf, notSettings, withFields } from "./fields";
 import { nameOf, Trouble } from "./parts";
 import { Transfer } from "./transfer";
 
@@ -29,9 +29,15 @@ const roundOf = (game: Entry): LoggedRound => ({
   name: game.opponent,
   colour: game.colour,
   rd: game.opponent_rd,
+  title: game.opponent_title,
+  federation: game.opponent_federation,
+  quick: "",
 });
 
-function gameOf({ game, opponent, result, name, colour, rd }: LoggedRound, last: Entry): Entry {
+function gameOf(
+  { game, opponent, result, name, colour, rd, title, federation }: LoggedRound,
+  last: Entry,
+): Entry {
   const next = { ...last, round: /^\d+$/.test(last.round) ? String(Number(last.round) + 1) : "" };
   const rating = opponent === "bye" ? "" : opponent;
   return {
@@ -41,6 +47,8 @@ function gameOf({ game, opponent, result, name, colour, rd }: LoggedRound, last:
     opponent: name,
     colour,
     opponent_rd: rd,
+    opponent_title: title,
+    opponent_federation: federation,
   };
 }
 
@@ -92,10 +100,7 @@ function EventFields({ event, first, around }: EventProps) {
             Remove this event
           </button>
         </Rounds>
-        <Settings
-          form={form}
-          placed={[...placed, "target", "opponents", "results", "colours", "opponent-rds"]}
-        />
+        <Settings form={form} placed={[...placed, ...notSettings]} />
       </div>
     </div>
   );

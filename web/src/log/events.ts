@@ -15,7 +15,14 @@ export const firstColumns = [
   "opponent_rd",
   "result",
 ] as const;
-export const addedColumns = ["system", "last_day", "birth_year", "settings"] as const;
+export const addedColumns = [
+  "system",
+  "last_day",
+  "birth_year",
+  "settings",
+  "opponent_title",
+  "opponent_federation",
+] as const;
 export const columns = [...firstColumns, ...addedColumns];
 
 /** A game, as the cells of the CSV that `kfactor history` reads. */

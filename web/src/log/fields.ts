@@ -2,7 +2,7 @@
 
 import type { Values } from "../core/messages";
 import type { EventReport } from "../core/reports";
-import type { Round } from "../state/rounds";
+import { type Round, roundFields } from "../state/rounds";
 import { type Entry, headOf, type LoggedEvent } from "./events";
 
 /** The fields that have a column of their own. The others go into `settings`. */
@@ -18,8 +18,8 @@ const columnOf: Record<string, keyof Entry> = {
   "birth-year": "birth_year",
 };
 
-/** Fields that are no fact of the event, or that are kept game by game. */
-const notSettings = ["target", "opponents", "results", "colours", "opponent-rds", "names"];
+/** Fields that are no fact of the rated event, or that are kept game by game. */
+export const notSettings = ["target", "rounds", "quick-rating", ...roundFields];
 
 /** The cells that all games of an event share. */
 function sharedCells(values: Values): Partial<Entry> {
@@ -62,13 +62,17 @@ export function withFields(event: LoggedEvent, values: Values): LoggedEvent {
 export function gamesOf(report: EventReport, request: Values, rounds: Round[]): Entry[] {
   const { system, date, speed } = report;
   const shared = sharedCells({ ...request, system, date, speed: speed ?? "" });
-  return report.games.map((game, index) => ({
+  return report.games.slice(0, rounds.length).map((game, index) => ({
     ...(shared as Entry),
     rating: report.rating === null ? "unrated" : (request.rating ?? ""),
     round: String(index + 1),
-    colour: game.colour ?? rounds[index]?.colour.replace("?", "") ?? "",
+    colour: game.colour ?? rounds[index]?.colour ?? "",
     opponent: game.opponent_name ?? "",
-    opponent_rating: game.opponent === null ? "" : (rounds[index]?.opponent ?? ""),
+    opponent_rating: /[1-9]/.test(rounds[index]?.opponent ?? "")
+      ? (rounds[index]?.opponent ?? "")
+      : "",
+    opponent_title: game.opponent_title ?? "",
+    opponent_federation: game.opponent_federation ?? "",
     opponent_rd: String(game.opponent_rd ?? ""),
     result: game.result,
   }));

@@ -1,6 +1,13 @@
 // The player's log in the browser. Released versions of this format must stay readable for good.
 
-import { columns, type Entry, firstColumns, type LoggedEvent, withIds } from "./events";
+import {
+  addedColumns,
+  columns,
+  type Entry,
+  firstColumns,
+  type LoggedEvent,
+  withIds,
+} from "./events";
 
 export const storageKey = "kfactor.log";
 const version = 2;
@@ -25,7 +32,7 @@ function areGames(value: unknown, names: readonly string[]): value is Entry[] {
 
 /** In version 1 an event is a bare list of games, which name no system and so are FIDE's. */
 function fromVersion1(events: Entry[][]): LoggedEvent[] {
-  const added = { system: "", last_day: "", birth_year: "", settings: "" };
+  const added = Object.fromEntries(addedColumns.map((column) => [column, ""]));
   return withIds(events.map((games) => games.map((game) => ({ ...game, ...added }))));
 }
 

@@ -11,7 +11,11 @@ export interface Card {
   filled: Values;
 }
 
-function fieldsFrom(report: CardReport, { results }: Catalogue): Values {
+// A file may have titles and codes of its own, which no norm asks about.
+const titleIn = (text: string | null) => text?.match(/^W?[GIFC]M$/)?.[0];
+const federationIn = (text: string | null) => text?.match(/^[A-Z]{3}$/)?.[0];
+
+export function fieldsFrom(report: CardReport, { results }: Catalogue): Values {
   const isBye = ({ result }: GameRow) =>
     results.some(({ spelling, bye }) => bye && spelling === result);
   const list = (item: (game: GameRow) => unknown, separator: string) =>
@@ -34,6 +38,17 @@ function fieldsFrom(report: CardReport, { results }: Catalogue): Values {
         : undefined,
       names: list((game) => game.opponent_name?.replaceAll("|", "/"), "|"),
       title: report.title ?? undefined,
+      titles: report.games.some((game) => titleIn(game.opponent_title))
+        ? list((game) => titleIn(game.opponent_title) ?? "-", ", ")
+        : undefined,
+      federations: report.games.some((game) => federationIn(game.opponent_federation))
+        ? list((game) => federationIn(game.opponent_federation) ?? "?", ", ")
+        : undefined,
+      federation: federationIn(report.federation),
+      held: titleIn(report.own_title),
+      woman: report.woman ? "on" : undefined,
+      pairing: report.pairing,
+      exempt: report.exempt ? "on" : undefined,
     },
   );
 }

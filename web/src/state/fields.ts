@@ -32,19 +32,38 @@ const personal = [
   "cfc-rating",
   "floor",
   "ceiling",
+  "index",
+  "quick-rating",
+  "federation",
+  "held",
+  "woman",
 ];
 
-export const isTyped = (view: string): boolean => view === "game" || view === "event";
+export const isTyped = (view: string): boolean => ["game", "event", "norm"].includes(view);
+
+/** Event and Norm are two questions about the same rounds. */
+const ownScope = (view: string): string => (view === "norm" ? "event" : view);
 
 export const scopeOf = (view: string, name: string): string =>
-  isTyped(view) && personal.includes(name) ? "me" : view;
+  isTyped(view) && personal.includes(name) ? "me" : ownScope(view);
+
+/** What only a title norm asks. */
+export const normFields = [
+  "federation",
+  "held",
+  "woman",
+  "titles",
+  "federations",
+  "pairing",
+  "exempt",
+];
 
 /** A year of birth and a colour are the same under every system, and a floor is not. */
 function belongsToSystem(name: string, catalogue: Catalogue): boolean {
   const option = catalogue.options.find((candidate) => candidate.name === name);
   return (
-    ["floor", "ceiling"].includes(name) ||
-    (option?.depends_on_system === true && !["birth-year", "colours"].includes(name))
+    ["floor", "ceiling", "assume"].includes(name) ||
+    (option?.depends_on_system === true && !["birth-year", "colours", ...normFields].includes(name))
   );
 }
 
@@ -59,7 +78,7 @@ export function withChanges(values: Values, changes: Changes): Values {
 }
 
 export const valuesOf = ({ scopes }: Fields, view: string): Values =>
-  isTyped(view) ? { ...scopes.me, ...scopes[view] } : (scopes[view] ?? {});
+  isTyped(view) ? { ...scopes.me, ...scopes[ownScope(view)] } : (scopes[view] ?? {});
 
 export const withScope = (fields: Fields, scope: string, values: Values): Fields => ({
   ...fields,
@@ -82,7 +101,7 @@ export function changed(fields: Fields, view: string, changes: Changes): Fields 
 export function carriedTo(system: string, values: Values, catalogue: Catalogue): Values {
   const { inputs = [], speeds = [] } = catalogue.systems.find(({ name }) => name === system) ?? {};
   const needsSystem = (name: string) =>
-    belongsToSystem(name, catalogue) && !["floor", "ceiling"].includes(name);
+    belongsToSystem(name, catalogue) && !["floor", "ceiling", "assume"].includes(name);
   return filtered(values, (name) =>
     name === "speed"
       ? speeds.includes(values.speed ?? "")
@@ -139,11 +158,13 @@ export function withNewEvent(fields: Fields): Fields {
   return fields.fromCard.includes("k") ? changed(next, "event", { k: undefined }) : next;
 }
 
-/** A card may be anybody's, so only a year of birth that the user typed outlasts it. */
+/** A card may be anybody's, so only the facts that the user typed of themselves outlast it. */
 export function withCard(fields: Fields, card: Values): Fields {
   const me = filtered(
     fields.scopes.me ?? {},
-    (name) => name === "birth-year" && !fields.fromCard.includes(name),
+    (name) =>
+      ["birth-year", "federation", "held", "woman"].includes(name) &&
+      !fields.fromCard.includes(name),
   );
   const game = filtered(
     fields.scopes.game ?? {},

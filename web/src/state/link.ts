@@ -26,6 +26,9 @@ export interface Link {
 /** The page's own fields, for an event's labels. */
 const labels = ["names", "title"];
 
+/** US Chess's words. */
+const speedNames: Values = { regular: "standard", quick: "rapid" };
+
 /** What mail programs and social sites add to an address. */
 const tracker = /[?&](utm_\w+|\w*clid|igsh(id)?|mc_\w+|_ga|_gl|si|ref(_src)?|[gw]braid)=[^&]*/gi;
 
@@ -55,7 +58,11 @@ function readFields(view: string, query: string, core: Core): Link {
     const option = core.catalogue.options.find(
       (known) => known.name === name.slice(name.indexOf(".") + 1),
     );
-    const word = value.trim().toLowerCase();
+    const typed = value.trim().toLowerCase();
+    const word =
+      core.catalogue.systems.find(({ other_name }) => other_name === typed)?.name ??
+      speedNames[typed] ??
+      typed;
     if (labels.includes(name)) {
       link.values[name] = value;
     } else if (!option && value === "") {
@@ -93,9 +100,8 @@ export function withLink(fields: Fields, { view, values }: Link, core: Core): Fi
   let next = fields;
   for (const [name, value] of Object.entries(values)) {
     const [field = "", owner] = name.split(".").reverse();
-    const commands = core.catalogue.options.find((option) => option.name === field)?.commands ?? [
-      "event",
-    ];
+    const option = core.catalogue.options.find((known) => known.name === field);
+    const commands = labels.includes(field) ? ["event"] : (option?.commands ?? []);
     const typedView = [view, "event", "game"].find((one) => isTyped(one) && commands.includes(one));
     next = changed(next, owner ?? typedView ?? view, { [field]: value });
   }

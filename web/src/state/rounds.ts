@@ -10,11 +10,39 @@ export interface Round {
   name: string;
   colour: string;
   rd: string;
+  title: string;
+  federation: string;
+  quick: string;
 }
+
+/** The lists that follow the rounds: the member of a round, the field, and what stands for none. */
+const extraLists: [keyof Round, string, string][] = [
+  ["colour", "colours", "?"],
+  ["rd", "opponent-rds", "?"],
+  ["title", "titles", "-"],
+  ["federation", "federations", "?"],
+  ["quick", "quick-opponents", "unrated"],
+];
+
+export const roundFields = [
+  "opponents",
+  "results",
+  "names",
+  ...extraLists.map(([, field]) => field),
+];
 
 export function newRound(core: Core): Round {
   const result = core.catalogue.results.find(({ pending }) => pending)?.spelling ?? "";
-  return { opponent: "", result, name: "", colour: "", rd: "" };
+  return {
+    opponent: "",
+    result,
+    name: "",
+    colour: "",
+    rd: "",
+    title: "",
+    federation: "",
+    quick: "",
+  };
 }
 
 /** The text without what would make two items of it. */
@@ -28,8 +56,8 @@ function itemsOf(core: Core, opponents = "", results = "") {
 
 export function roundsOf(core: Core, values: Values): Round[] {
   const [opponents, results] = itemsOf(core, values.opponents, values.results);
-  const [colours, rds] = [values.colours, values["opponent-rds"]].map((list) =>
-    list ? itemsOf(core, list)[0] : [],
+  const items = extraLists.map(([, field]) =>
+    values[field] ? itemsOf(core, values[field])[0] : [],
   );
   const length = Math.max(opponents.length, results.length);
   const names = values.names?.split("|") ?? [];
@@ -37,8 +65,12 @@ export function roundsOf(core: Core, values: Values): Round[] {
     opponent: opponents[index] ?? "",
     result: results[index] ?? (results.length === 0 ? newRound(core).result : ""),
     name: names.length === opponents.length || names.length === length ? (names[index] ?? "") : "",
-    colour: colours?.[index] ?? "",
-    rd: rds?.[index] ?? "",
+    ...(Object.fromEntries(
+      extraLists.map(([key, , unknown], at) => {
+        const item = items[at]?.[index] ?? "";
+        return [key, item === unknown ? "" : item];
+      }),
+    ) as Omit<Round, "opponent" | "result" | "name">),
   }));
 }
 
@@ -47,11 +79,8 @@ function extrasOf(rounds: Round[]): Changes {
     rounds.some((round) => round[key] !== "" && round[key] !== unknown)
       ? rounds.map((round) => round[key] || unknown).join(separator)
       : undefined;
-  return {
-    names: list("name", "", "|"),
-    colours: list("colour", "?", ", "),
-    "opponent-rds": list("rd", "?", ", "),
-  };
+  const lists = extraLists.map(([key, field, unknown]) => [field, list(key, unknown, ", ")]);
+  return { names: list("name", "", "|"), ...Object.fromEntries(lists) };
 }
 
 export function listsOf(rounds: Round[]): Changes {

@@ -73,7 +73,9 @@ export function useFiles(core: Core, page: Page, hasLog: boolean): Files {
     if (filled) {
       setCard(read);
       put({ event: source });
-      show("event", (fields) => withCard(fields, filled));
+      show(now.current.page.view === "norm" ? "norm" : "event", (fields) =>
+        withCard(fields, filled),
+      );
     }
   };
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Reply, Reported } from "../core/messages";
+import type { DocumentKind, Documents, Reply, Reported } from "../core/messages";
 import type { Report as AnyReport } from "../core/reports";
 import { cancelled } from "../files/desk";
 import type { Job, Source } from "../files/protocol";
@@ -9,6 +9,7 @@ export interface JobState<Report> extends Partial<Reported<Report>> {
   form: Form;
   /** What was asked, if there is a file. */
   job?: Job;
+  render(kind: DocumentKind): Promise<Reply<Documents>>;
   /** The report is for earlier values than those in the fields. */
   stale: boolean;
 }
@@ -53,5 +54,7 @@ export function useJob<Report extends AnyReport>(
 
   const { errors = [], ...answer } = reply;
   const form: Form = { ...props, command, system, errors, fromFile: true };
-  return { ...answer, form, job, stale: source !== undefined && done.key !== key };
+  const render = async (kind: DocumentKind) =>
+    job ? files.desk.run<Documents>({ ...job, parts: [kind] }) : {};
+  return { ...answer, form, job, render, stale: source !== undefined && done.key !== key };
 }

@@ -1,4 +1,5 @@
 import { Card } from "../components/card";
+import { Export } from "../components/export";
 import { Fields } from "../components/fields";
 import { Questions } from "../components/questions";
 import { Settings } from "../components/settings";
@@ -46,7 +47,11 @@ export function GameView(props: ViewProps) {
   const options = optionsFor(core, "game", system);
   const chosen = values.result || "win";
   const request = requestOf(options, { ...values, result: chosen });
-  const { view, errors = [] } = core.ask<{ view: View }>("game", request, { parts: ["view"] });
+  const {
+    view,
+    csv = "",
+    errors = [],
+  } = core.ask<{ view: View; csv: string }>("game", request, { parts: ["view", "csv"] });
   const form: Form = { ...props, command: "game", system, errors };
   return (
     <div class="view">
@@ -73,6 +78,13 @@ export function GameView(props: ViewProps) {
               }}
             />
             <Explanations notes={view.notes} form={form} />
+            <div class="actions">
+              <Export
+                name="game"
+                csv={csv}
+                render={(kind) => core.ask("game", request, { parts: [kind] })}
+              />
+            </div>
           </>
         )}
         <Card title="Questions" controls>

@@ -22,7 +22,7 @@ function withheld(job: JobState<HistoryReport>): JobState<HistoryReport> {
   }
   const what = typo.message.replace(/ The (game|event) is rated without .*/, "");
   const { errors } = refusal(`Game ${typo.line} of your log`, what, "Correct it under “My log”.");
-  return { stale: job.stale, form: { ...job.form, errors } };
+  return { stale: job.stale, render: job.render, form: { ...job.form, errors } };
 }
 
 function FileStart({ form, names }: { form: Form; names: string[] }) {
@@ -58,7 +58,7 @@ export function HistoryView(props: ViewProps) {
         "Follow a rating",
         "Add events to your log, or drop a log, a FIDE calculation page or your games as PGN.",
       ]}
-      exports={<Export name="history" csv={csv} json={report} />}
+      exports={<Export name="history" csv={csv} json={report} render={job.render} />}
       cards={file ? [] : ["My log"]}
       inputs={
         <>

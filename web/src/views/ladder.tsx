@@ -48,7 +48,11 @@ function RatingList({ job: { form, report, view } }: { job: JobState<LadderRepor
   );
 }
 
-function Exports({ job: { form, job, report, list = "" } }: { job: JobState<LadderReport> }) {
+function Exports({
+  job: { form, job, report, render, list = "" },
+}: {
+  job: JobState<LadderReport>;
+}) {
   const exportGames = async () => {
     const reply =
       job && (await form.files.desk.run<{ games: string }>({ ...job, parts: ["games"] }));
@@ -56,7 +60,7 @@ function Exports({ job: { form, job, report, list = "" } }: { job: JobState<Ladd
   };
   return (
     <>
-      <Export name="ratings" csv={list} json={report} />
+      <Export name="ratings" csv={list} json={report} render={render} />
       <button type="button" onClick={exportGames}>
         Download every game
       </button>
@@ -89,7 +93,7 @@ export function LadderView(props: ViewProps) {
             options={optionsFor(form.core, "ladder", form.system)}
             names={placed}
           />
-          <Settings form={form} placed={[...placed, "player"]} pool />
+          <Settings form={form} placed={[...placed, "player"]} />
         </>
       }
     >

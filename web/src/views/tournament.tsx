@@ -1,23 +1,111 @@
+import { useState } from "preact/hooks";
 import { Export } from "../components/export";
+import { Field, Fields } from "../components/fields";
 import { FilePanel, PlayersFile } from "../components/file-panel";
 import { once } from "../components/once";
 import { Settings } from "../components/settings";
+import type { Reported } from "../core/messages";
+import type { CardReport, Report } from "../core/reports";
 import { Sections } from "../report/sections";
-import { changed } from "../state/fields";
-import type { ViewProps } from "../state/form";
-import { useJob } from "../state/use-job";
+import { fieldsFrom } from "../state/card";
+import { changed, filtered, withCard } from "../state/fields";
+import { type Form, optionsFor, requestOf, type ViewProps } from "../state/form";
+import { type JobState, useJob } from "../state/use-job";
 import { FileView } from "./file-view";
 
+type Job = JobState<Report & { player: Pick<CardReport, "rating" | "birth_year"> | null }>;
+
+const forNorms = ["host", "pairing", "exempt"];
+const forPlans = ["target", "rounds", "assume"];
+
+const prizes: [label: string, option: string, value: string][] = [
+  ["Best performance", "sort", "performance"],
+  ["Biggest gain", "sort", "change"],
+  ["Under 1600", "under", "1600"],
+  ["Under 1800", "under", "1800"],
+  ["Under 2000", "under", "2000"],
+  ["Juniors", "max-age", "18"],
+  ["Seniors", "min-age", "50"],
+  ["Women", "sex", "female"],
+];
+
+/** The usual prize lists. "More settings" has any other. */
+function Prizes({ form }: { form: Form }) {
+  return (
+    <>
+      {prizes.map(([label, option, value]) => {
+        const pressed = form.values[option] === value;
+        return (
+          <button
+            key={label}
+            type="button"
+            class="chip"
+            aria-pressed={pressed}
+            onClick={() => form.change({ [option]: pressed ? undefined : value })}
+          >
+            {label}
+          </button>
+        );
+      })}
+    </>
+  );
+}
+
+/** Takes the chosen player's rounds to the Norm view, with what the whole file says of the event. */
+async function showNorm({ form: { core, files, page, system, values }, job, report }: Job) {
+  const { speed = "", date = "" } = report ?? {};
+  const options = requestOf(optionsFor(core, "norm", system), values);
+  const reply =
+    job && (await files.desk.run<Reported<CardReport>>({ ...job, command: "norm", options }));
+  files.refuse(reply?.errors);
+  if (reply?.report) {
+    const card = fieldsFrom(
+      {
+        ...reply.report,
+        system: system.name,
+        speed,
+        date,
+        rating: report?.player?.rating ?? null,
+        birth_year: report?.player?.birth_year ?? null,
+      },
+      core.catalogue,
+    );
+    page.go("norm", (fields) =>
+      withCard(fields, values.rounds ? { ...card, rounds: values.rounds } : card),
+    );
+  }
+}
+
 export function TournamentView(props: ViewProps) {
-  const job = useJob(props, "tournament", props.files.sources.tournament, "fide");
-  const { form, report, view, csv = "" } = job;
-  const choose = (player: string | undefined) => {
+  // Back, or a tap on the answer, can take away what these depend on.
+  const idle = [...(props.values.norms ? [] : forNorms), ...(props.values.player ? [] : forPlans)];
+  const values = filtered(props.values, (name) => !idle.includes(name));
+  const job: Job = useJob(
+    { ...props, values },
+    "tournament",
+    props.files.sources.tournament,
+    "fide",
+  );
+  const { form, report, view, csv = "", render } = job;
+  const options = optionsFor(form.core, "tournament", form.system);
+  const norms = options.find(({ name }) => name === "norms");
+  const named = form.values.player?.split("|") ?? [];
+  const [gathering, setGathering] = useState(false);
+  const show = (players: string[]) => {
+    form.page.go("tournament", (fields) =>
+      changed(fields, "tournament", { player: players.join("|") || undefined }),
+    );
+  };
+  const choose = (player: string) => {
+    if (gathering) {
+      show(named.includes(player) ? named.filter((other) => other !== player) : [...named, player]);
+      return;
+    }
     if (player !== form.values.player) {
-      form.page.go("tournament", (fields) => changed(fields, "tournament", { player }));
+      show([player]);
     }
     scrollTo({ top: 0 });
   };
-  const onePlayer = view?.sections.some(({ key }) => key === "games");
   return (
     <FileView
       job={job}
@@ -26,26 +114,58 @@ export function TournamentView(props: ViewProps) {
         "Drop or paste a TRF, a PGN file, a crosstable or a game log.",
       ]}
       exports={
-        onePlayer ? (
-          <>
-            <button type="button" onClick={once(() => choose(undefined))}>
+        <>
+          {named.length > 0 && (
+            <button type="button" onClick={once(() => show([]))}>
               Back to everybody
             </button>
-            <Export name="player" csv={csv} />
-          </>
-        ) : (
-          <Export name="tournament" csv={csv} json={report} />
-        )
+          )}
+          {report?.player && norms && (
+            <button type="button" onClick={once(() => showNorm(job))}>
+              Check for a norm
+            </button>
+          )}
+          <Export
+            name={report?.player ? "player" : "tournament"}
+            csv={csv}
+            json={report}
+            render={render}
+          />
+        </>
       }
       inputs={
         <>
           <FilePanel form={form} prompt="Paste a crosstable" />
           <PlayersFile form={form} />
-          <Settings form={form} placed={["player"]} pool />
+          {named.length > 0 && <Fields form={form} options={options} names={forPlans} />}
+          {norms && <Field form={form} option={norms} />}
+          {form.values.norms && <Fields form={form} options={options} names={forNorms} />}
+          <Settings form={form} placed={["player", "norms", ...forNorms, ...forPlans]} />
         </>
       }
     >
-      {view && <Sections view={view} core={form.core} choose={choose} />}
+      {view && (
+        <Sections
+          view={view}
+          core={form.core}
+          choose={choose}
+          above={{
+            players: (
+              <div class="actions prizes">
+                <Prizes form={form} />
+                <label class="check">
+                  <input
+                    type="checkbox"
+                    checked={gathering}
+                    onInput={({ currentTarget }) => setGathering(currentTarget.checked)}
+                  />
+                  Pick several, for a squad
+                </label>
+              </div>
+            ),
+          }}
+        />
+      )}
     </FileView>
   );
 }

@@ -1,0 +1,151 @@
+#include "jobs/norm/field.hpp"
+
+#include "formats/logs/log_row.hpp"
+#include "jobs/norm/norms.hpp"
+#include "model/mention.hpp"
+#include "model/text.hpp"
+#include "pool/section.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+namespace kfactor::detail {
+namespace {
+
+/// Puts each game in the place of its round, if the rounds are numbered so that this can be done.
+bool place_in_rounds(std::vector<std::vector<Game>>& players) {
+    int last = 0;
+    for (const std::vector<Game>& games : players) {
+        std::set<int> numbers;
+        for (const Game& game : games) {
+            const int round = round_number(game.round);
+            if (round < 1 || std::cmp_greater(round, norms::most_rounds) ||
+                !numbers.insert(round).second) {
+                return false;
+            }
+            last = std::max(last, round);
+        }
+    }
+    for (std::vector<Game>& games : players) {
+        std::vector<Game> rounds(last, Game{.status = Status::bye});
+        for (Game& game : games) {
+            const int round = round_number(game.round);
+            rounds[round - 1] = std::move(game);
+        }
+        games = std::move(rounds);
+    }
+    return true;
+}
+
+bool is_at_the_board(const Game& game) {
+    return game.status == Status::played || game.status == Status::pending ||
+           (game.status == Status::bye && game.score == Score::win);
+}
+
+} // namespace
+
+NormField::NormField(const Tournament& tournament, const NormFacts& asked, Notes& notes)
+    : tournament_(tournament), facts_(asked),
+      rounds_(games_by_entrant(tournament.entrants, tournament.pairings)),
+      rounds_known_(place_in_rounds(rounds_)) {
+    if (!facts_.pairing) {
+        facts_.pairing = find_pairing();
+        notes.add(fmt::format("For norms the event is taken as a {}; " KFACTOR_OPTION(
+                                  "pairing") " names another kind.",
+                              to_string(*facts_.pairing)));
+    }
+    if (facts_.pairing == PairingSystem::round_robin ||
+        facts_.pairing == PairingSystem::double_round_robin) {
+        leave_out_pointless_unrated();
+    } else if (!rounds_known_) {
+        notes.warn("The file does not number the rounds, so its order is taken for theirs.");
+    }
+    if (!facts_.exempt && facts_.pairing == PairingSystem::swiss) {
+        work_out_exemption(notes);
+    }
+}
+
+NormFacts NormField::facts_of(std::size_t entrant) const {
+    return facts_with(facts_, tournament_.entrants[entrant].profile);
+}
+
+PairingSystem NormField::find_pairing() const {
+    const std::size_t players = rounds_.size();
+    std::map<std::pair<int, int>, int> meetings;
+    bool any_numbered = false;
+    for (const Pairing& pairing : tournament_.pairings) {
+        any_numbered |= !pairing.round.empty();
+        if (pairing.black != Pairing::nobody) {
+            ++meetings[std::minmax(pairing.white, pairing.black)];
+        }
+    }
+    const bool all_meet = players > 2 && meetings.size() == players * (players - 1) / 2;
+    const auto twice =
+        std::ranges::count_if(meetings, [](const auto& pair) { return pair.second > 1; });
+    if (!all_meet && (any_numbered || players > norms::most_rounds / 2)) {
+        return PairingSystem::swiss;
+    }
+    return 2 * twice > std::ssize(meetings) ? PairingSystem::double_round_robin
+                                            : PairingSystem::round_robin;
+}
+
+/// 1.4.2b. Such a game is as if it had not been paired.
+void NormField::leave_out_pointless_unrated() {
+    for (std::size_t entrant = 0; entrant < rounds_.size(); ++entrant) {
+        const bool scored = std::ranges::any_of(rounds_[entrant], [](const Game& game) {
+            return game.opponent && (game.status == Status::pending ||
+                                     (game.status == Status::played && game.score != Score::loss));
+        });
+        if (tournament_.entrants[entrant].player.rating || scored) {
+            continue;
+        }
+        for (std::vector<Game>& games : rounds_) {
+            std::erase_if(games,
+                          [&](const Game& game) { return game.opponent_number == entrant + 1; });
+        }
+    }
+}
+
+/// 1.4.3d.
+void NormField::work_out_exemption(Notes& notes) {
+    if (facts_.host.empty() || !rounds_known_ || rounds_.empty()) {
+        notes.add("No exemption from the rules on federations is assumed. In a large "
+                  "Swiss, " KFACTOR_OPTION("host") " has it worked out (1.4.3d); otherwise "
+                                                   "give " KFACTOR_OPTION("exempt") ".");
+        return;
+    }
+    std::size_t players = rounds_.size();
+    std::size_t federations = players;
+    std::size_t titled = players;
+    for (std::size_t round = 0; round < rounds_.front().size(); ++round) {
+        std::multiset<std::string_view> guests;
+        std::size_t holders = 0;
+        for (std::size_t index = 0; index < rounds_.size(); ++index) {
+            const Entrant& entrant = tournament_.entrants[index];
+            const auto missed = std::ranges::count_if(rounds_[index], [](const Game& game) {
+                return !is_at_the_board(game) && game.score != Score::win;
+            });
+            if (entrant.player.rating &&
+                !one_of(entrant.profile.federation, {"", "FID", no_federation, facts_.host}) &&
+                missed <= 1 && is_at_the_board(rounds_[index][round])) {
+                guests.insert(entrant.profile.federation);
+                holders += one_of(entrant.profile.title, {"GM", "IM", "WGM", "WIM"}) ? 1 : 0;
+            }
+        }
+        players = std::min(players, guests.size());
+        federations = std::min(federations, std::set(guests.begin(), guests.end()).size());
+        titled = std::min(titled, holders);
+    }
+    facts_.exempt = players >= 20 && federations >= 3 && titled >= 10;
+    notes.add(fmt::format("The event is {}exempt from the rules on federations (1.4.3d). Every "
+                          "round had at least {} rated players from outside {} "
+                          "(20 needed), from {} (3), and {} of them GM, IM, WGM or WIM (10).",
+                          facts_.exempt ? "" : "not ", players, facts_.host,
+                          count_of(federations, "federation"), titled));
+}
+
+} // namespace kfactor::detail

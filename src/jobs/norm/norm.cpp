@@ -1,0 +1,220 @@
+#include "kfactor/jobs/norm.hpp"
+
+#include "jobs/event/plan.hpp"
+#include "jobs/norm/field.hpp"
+#include "jobs/norm/norms.hpp"
+#include "jobs/options/option_table.hpp"
+#include "jobs/reading.hpp"
+#include "jobs/tournament/entries.hpp"
+#include "model/mention.hpp"
+#include "model/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+namespace kfactor {
+
+using namespace detail;
+
+namespace {
+
+Result<void> check_rounds(std::span<const Game> rounds, const NormFacts& facts) {
+    if (rounds.size() > norms::most_rounds) {
+        return misuse("opponents",
+                      fmt::format("There are {} rounds, and the limit for a norm is {}.",
+                                  rounds.size(), norms::most_rounds),
+                      "Give the games of one event.");
+    }
+    if (facts.federation.empty() && !facts.exempt) {
+        return misuse("federation",
+                      "A norm depends on the player's federation, which is not known.",
+                      "Give it with " KFACTOR_OPTION("federation") ".");
+    }
+    return {};
+}
+
+void doubt_games(const NormReport& report, Notes& notes) {
+    const auto any = [&](auto test) {
+        return std::ranges::any_of(report.rows, [&](const GameRow& row) {
+            return test(row.game, row.counted && !row.game.unpaired);
+        });
+    };
+    if (!any([](const Game& game, bool) { return !game.opponent_profile.title.empty(); })) {
+        notes.warn("No opponent has a title here, and a norm needs titled opponents.");
+    }
+    if (!report.facts.exempt && any([](const Game& game, bool counts) {
+            return counts && game.opponent_profile.federation.empty();
+        })) {
+        notes.warn("An opponent whose federation is not known counts for none, which can change "
+                   "the verdict.");
+    }
+    if (any([](const Game& game, bool) { return game.opponent_missing; })) {
+        notes.warn("Games against players who are not in the table are left out, which can change "
+                   "the verdict.");
+    }
+    if (any([](const Game& game, bool counts) { return counts && !game.opponent; })) {
+        notes.add("An unrated opponent counts as 1400 (1.4.6d). In a round robin, one who scored "
+                  "nothing against rated players does not count at all (1.4.2b).");
+    }
+    if (std::ranges::any_of(report.norms, &Norm::rests_on_bye)) {
+        notes.add("The norm rests on a forfeit, or on a bye that the pairing gave. An application "
+                  "may have one such norm (1.4.1c).");
+    }
+    if (std::ranges::any_of(report.norms, &Norm::rests_on_exemption)) {
+        notes.add("The norm rests on the exemption. One norm of an application must pass without "
+                  "(1.4.3e).");
+    }
+}
+
+/// `report` comes with what is known of the event.
+Result<NormReport> judge_rounds(NormReport report, std::vector<Game> rounds, const Request& request,
+                                const Profile& profile) {
+    KFACTOR_CHECK(add_unpaired_rounds(rounds, request.rounds));
+    NormFacts& facts = report.facts;
+    facts = facts_with(facts, profile);
+    KFACTOR_CHECK(check_rounds(rounds, facts));
+    facts.pairing = facts.pairing.value_or(PairingSystem::swiss);
+    assume_opponents(rounds, {}, request.tuning);
+
+    std::vector<NormTitle> titles =
+        request.title ? std::vector{*request.title} : open_titles(facts);
+    if (titles.empty()) {
+        titles = {NormTitle::gm};
+        report.notes.add("The player is a grandmaster already.");
+    }
+    for (const NormTitle title : titles) {
+        Norm& norm = report.norms.emplace_back(norms::judge(rounds, rules_for(title, facts)));
+        norms::add_outlook(norm, rounds, rules_for(title, facts));
+        add_open_points(norm, "", report.notes);
+    }
+    for (Game& game : rounds) {
+        const std::string reason(norms::why_left_out(game));
+        const std::string note = game.unpaired ? "not paired yet, rating assumed" : reason;
+        report.rows.push_back({.game = std::move(game), .counted = reason.empty(), .note = note});
+    }
+    if (!request.rounds && report.rows.size() < 9 && !report.norms.back().achieved) {
+        report.notes.add(
+            "If the event has more rounds to come, give their total with " KFACTOR_OPTION(
+                "rounds") ".");
+    }
+    if (titles.front() >= NormTitle::wgm && !facts.woman) {
+        report.notes.add("Assumed: the player is a woman (0.3).");
+    }
+    doubt_games(report, report.notes);
+    add_caveats(report.date, report.notes);
+    return report;
+}
+
+NormReport begin_report(const Request& request, const Origin& origin) {
+    NormReport report{
+        .date = request.date.value_or(origin.start.known() ? origin.start : request.today),
+        .facts = request.norm,
+        .notes = origin.notes};
+    if (const Speed speed = find_system("fide")->speed_of(origin.timing);
+        origin.timing.known() && speed != Speed::standard) {
+        report.notes.warn(
+            fmt::format("The games look like {}, which gives no norms.", to_string(speed)));
+    }
+    return report;
+}
+
+Result<void> refuse_host(const Request& request) {
+    if (!request.norm.host.empty()) {
+        return misuse("host",
+                      "The exemption can be worked out only from a whole tournament's file.",
+                      "Give that file, or " KFACTOR_OPTION("exempt") " if the arbiter says so.");
+    }
+    return {};
+}
+
+/// A card is read as `event` reads it, with its choice of event and its doubts.
+Result<NormReport> from_card(const Request& request, const Document& document) {
+    KFACTOR_CHECK(refuse_host(request));
+    const Request reading{.today = request.today,
+                          .system = find_system("fide"),
+                          .unrated = true,
+                          .date_order = request.date_order,
+                          .event_name = request.event_name,
+                          .strict = request.strict};
+    KFACTOR_TRY(const EventReport event, rate_event(reading, document));
+    std::vector<Game> rounds;
+    std::ranges::transform(event.rows, std::back_inserter(rounds), &GameRow::game);
+    if (std::ranges::any_of(rounds, [&](const Game& game) {
+            return game.event != rounds.front().event ||
+                   game.event_number != rounds.front().event_number;
+        })) {
+        return misuse("event", "The file holds several events, and a norm is made in one.",
+                      "Pick it with " KFACTOR_OPTION("event") ", or use history.");
+    }
+    NormReport report =
+        begin_report(request, {.start = event.context.date, .timing = {event.context.speed}});
+    report.source = event.source;
+    KFACTOR_CHECK(report_problems(event.source->findings, document.name, request, report.notes));
+    if (!request.norm.pairing) {
+        report.notes.add(
+            "The event is taken as a swiss; " KFACTOR_OPTION("pairing") " names another kind.");
+    }
+    return judge_rounds(std::move(report), std::move(rounds), request, event.source->profile);
+}
+
+Result<NormReport> from_tournament(Entries entries, const Request& request, std::string_view file) {
+    KFACTOR_TRY(const auto chosen, choose_entrants(entries.entrants, request.player_name));
+    if (chosen.size() != 1) {
+        return misuse("player", "The file holds a whole tournament.",
+                      "Name one player with " KFACTOR_OPTION(
+                          "player") ", or use tournament with " KFACTOR_OPTION("norms") ".");
+    }
+    NormReport report = begin_report(request, entries.origin);
+    KFACTOR_CHECK(complete_entrants(entries, request, Speed::standard, report.notes));
+    const Entrant& entrant = entries.entrants[chosen.front()];
+    KFACTOR_CHECK(
+        report_problems(entries.origin.findings, file, request, report.notes, entrant.name));
+    report.source = Source{.title = entries.origin.title,
+                           .player = entrant.name,
+                           .findings = entries.origin.findings,
+                           .profile = entrant.profile};
+    const NormField field(entries, request.norm, report.notes);
+    report.facts = field.facts_of(chosen.front());
+    return judge_rounds(std::move(report), field.rounds_of(chosen.front()), request,
+                        entrant.profile);
+}
+
+} // namespace
+
+Result<NormReport> find_norms(const Request& request) {
+    KFACTOR_CHECK(check_ranges(request));
+    KFACTOR_CHECK(refuse_host(request));
+    if (request.games.empty()) {
+        return misuse("opponents", "There are no games.",
+                      "List the opponents' ratings with " KFACTOR_OPTION(
+                          "opponents") ", or name a file with " KFACTOR_OPTION("from") ".");
+    }
+    return judge_rounds(begin_report(request, {}), request.games, request, {});
+}
+
+Result<NormReport> find_norms(const Request& request, const Document& document,
+                              const RosterSource& players) {
+    KFACTOR_CHECK(check_ranges(request));
+    if (!request.games.empty()) {
+        return misuse("opponents", "The games come from the file.",
+                      "Leave out the lists, or the file.");
+    }
+    if (const Format* format = format_of(document);
+        format != nullptr && format->read_record != nullptr) {
+        return from_card(request, document);
+    }
+    EntryReader reader(document, request, players);
+    return rate_every_reading(
+        request, [&](const ReadOptions& options) { return reader.read(options); },
+        [&](Entries entries) {
+            return from_tournament(std::move(entries), request, document.name);
+        },
+        [](const NormReport& one, const NormReport& other) {
+            return std::ranges::equal(one.norms, other.norms, {}, &Norm::verdict, &Norm::verdict);
+        });
+}
+
+} // namespace kfactor

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "jobs/logged_events.hpp"
+#include "kfactor/jobs/event.hpp"
+#include "kfactor/jobs/history.hpp"
+#include "systems/norms/outlook.hpp"
+
+// Title norms, as the jobs share them.
+namespace kfactor::detail {
+
+/// The request's facts, completed by what the file says of the player.
+NormFacts facts_with(NormFacts facts, const Profile& profile);
+
+/// The titles that the player can earn and does not hold, the highest first.
+std::vector<NormTitle> open_titles(const NormFacts& facts);
+
+/// They point into the facts.
+norms::Rules rules_for(NormTitle title, const NormFacts& facts);
+
+/// Whether the games name enough titles and federations for a verdict.
+bool can_judge(std::span<const Game> rounds, const NormFacts& facts);
+
+/// Says who certifies a norm, what is assumed, and that the rules may not be those of the day.
+void add_caveats(Date day, Notes& notes);
+
+/// Warns if the verdict rests on an open point. `whose` is empty, or starts the sentence.
+void add_open_points(const Norm& norm, std::string_view whose, Notes& notes);
+
+/// Adds the norms that the event has made or has in reach.
+void mention_norms(EventReport& report, const Request& request, const Profile& profile);
+
+/// Adds the norms of a history's events, and the titles that its ratings earn.
+void add_titles(HistoryReport& report, const Request& request, std::span<const Stated> stated);
+
+} // namespace kfactor::detail

@@ -1,0 +1,96 @@
+#include "jobs/tournament/extras.hpp"
+
+#include "formats/logs/log_row.hpp"
+#include "jobs/event/plan.hpp"
+#include "jobs/norm/field.hpp"
+#include "jobs/norm/norms.hpp"
+#include "model/failure.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+namespace kfactor::detail {
+
+Result<void> add_outlooks(TournamentReport& report, const Entries& entries,
+                          std::span<const std::size_t> named, const Request& request) {
+    if (named.empty() && (request.target || request.rounds)) {
+        return misuse(request.target ? "target" : "rounds", "A plan is for players whom you name.",
+                      "Name them with " KFACTOR_OPTION("player") ".");
+    }
+    int paired = 0;
+    for (const Pairing& pairing : entries.pairings) {
+        paired = std::max(paired, round_number(pairing.round));
+    }
+    for (const std::size_t index : named) {
+        Standing& standing = report.players[index];
+        std::vector<Game> games;
+        std::ranges::transform(standing.rows, std::back_inserter(games), &GameRow::game);
+        // A round that the player has missed is over too.
+        games.resize(
+            std::max<std::size_t>(games.size(), request.rounds ? std::min(paired, 1000) : 0),
+            Game{.status = Status::bye});
+        KFACTOR_CHECK(add_unpaired_rounds(games, request.rounds));
+        standing.assumed_opponent = assume_opponents(games, standing.before.rating, request.tuning);
+        KFACTOR_TRY(Outlook outlook,
+                    outlook_of({report.system, report.context}, entries.entrants[index].player,
+                               games, request.target, pace_of(*report.system, false)));
+        standing.to_play = outlook.to_play;
+        standing.plan = std::move(outlook.plan);
+        standing.target = std::move(outlook.target);
+    }
+    return {};
+}
+
+Result<void> add_norms(TournamentReport& report, const Entries& entries, const Request& request) {
+    if (!request.norms &&
+        (request.norm.pairing || request.norm.exempt || !request.norm.host.empty())) {
+        return misuse("norms",
+                      KFACTOR_OPTION("host") ", " KFACTOR_OPTION("pairing") " and " KFACTOR_OPTION(
+                          "exempt") " are for norms.",
+                      "Add " KFACTOR_OPTION("norms") ", or leave them out.");
+    }
+    report.with_norms = request.norms;
+    if (!request.norms) {
+        return {};
+    }
+    if (report.context.speed != Speed::standard) {
+        report.notes.warn(fmt::format("The games are {}, which gives no norms.",
+                                      to_string(report.context.speed)));
+        return {};
+    }
+    const NormField field(entries, request.norm, report.notes);
+    bool any_judged = false;
+    for (std::size_t index = 0; index < report.players.size(); ++index) {
+        Standing& standing = report.players[index];
+        const NormFacts facts = field.facts_of(index);
+        if (!can_judge(field.rounds_of(index), facts)) {
+            continue;
+        }
+        any_judged = true;
+        for (const NormTitle title : open_titles(facts)) {
+            Norm norm = norms::judge(field.rounds_of(index), rules_for(title, facts));
+            add_open_points(norm, standing.name, report.notes);
+            if (norm.achieved) {
+                standing.norms.push_back(std::move(norm));
+            }
+        }
+    }
+    if (!any_judged) {
+        report.notes.warn(
+            "No norm can be found, since the file lacks titles or federations; " KFACTOR_OPTION(
+                "players") " supplies them.");
+    } else if (std::ranges::none_of(report.players, [](const Standing& one) {
+                   return one.profile.sex == Sex::female;
+               })) {
+        report.notes.add(
+            "The file does not say who is a woman, so women's norms are found only for holders of "
+            "a women's title; " KFACTOR_OPTION("players") " supplies the rest.");
+    }
+    add_caveats(report.context.date, report.notes);
+    return {};
+}
+
+} // namespace kfactor::detail

@@ -1,0 +1,195 @@
+#include "jobs/tournament/listing.hpp"
+
+#include "kfactor/model/numbers.hpp"
+#include "model/failure.hpp"
+#include "model/text.hpp"
+#include "model/unicode.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <utility>
+#include <variant>
+
+namespace kfactor::detail {
+namespace {
+
+using Key = Listing::Key;
+
+/// The smaller comes first. Nothing, for a player who lacks the figure.
+using SortValue = std::optional<std::variant<double, std::u32string>>;
+
+SortValue sort_value(const Standing& standing, std::size_t number, Key key) {
+    const auto highest_first = [](std::optional<double> figure) {
+        return figure ? SortValue(-*figure) : std::nullopt;
+    };
+    const auto text = [](const std::string& words) {
+        return words.empty() ? std::nullopt : SortValue(without_accents(folded(words)));
+    };
+    switch (key) {
+    case Key::points:
+        return highest_first(standing.totals.points);
+    case Key::performance:
+        return highest_first(standing.totals.performance);
+    case Key::change:
+        return highest_first(standing.change);
+    case Key::rating:
+        return highest_first(standing.before.rating);
+    case Key::new_rating:
+        return highest_first(standing.after.rating);
+    case Key::score:
+        return highest_first(standing.totals.score);
+    case Key::expected:
+        return highest_first(standing.totals.expected);
+    case Key::k:
+        return highest_first(standing.k);
+    case Key::age:
+        return highest_first(standing.before.birth_year);
+    case Key::name:
+        return text(standing.name);
+    case Key::federation:
+        return text(standing.profile.federation);
+    case Key::number:
+        break;
+    }
+    return static_cast<double>(number);
+}
+
+void sort_listed(TournamentReport& report, Key key, bool reverse) {
+    std::vector<SortValue> values;
+    for (const Standing& standing : report.players) {
+        values.push_back(sort_value(standing, values.size(), key));
+    }
+    std::ranges::stable_sort(report.listed, [&](std::size_t one, std::size_t other) {
+        if (!values[one] || !values[other]) {
+            return values[one] && !values[other];
+        }
+        return reverse ? values[other] < values[one] : values[one] < values[other];
+    });
+}
+
+void rank_by_points(TournamentReport& report) {
+    report.listed.resize(report.players.size());
+    std::iota(report.listed.begin(), report.listed.end(), 0);
+    sort_listed(report, Key::points, false);
+    const Standing* above = nullptr;
+    for (std::size_t place = 0; place < report.listed.size(); ++place) {
+        Standing& standing = report.players[report.listed[place]];
+        standing.rank = above != nullptr && above->totals.points == standing.totals.points
+                            ? above->rank
+                            : place + 1;
+        above = &standing;
+    }
+}
+
+/// Keeps the players for whom `fits` is true. It gives nothing for one of whom the file does not
+/// say.
+Result<void> keep_fitting(TournamentReport& report, std::string_view option, std::string_view fact,
+                          auto fits) {
+    if (std::ranges::none_of(
+            report.players, [&](const Standing& standing) { return fits(standing).has_value(); })) {
+        return misuse(option, fmt::format("The file gives nobody's {}.", fact),
+                      "Supply it with " KFACTOR_OPTION("players") ".");
+    }
+    std::size_t unknown = 0;
+    std::erase_if(report.listed, [&](std::size_t index) {
+        const std::optional<bool> verdict = fits(report.players[index]);
+        unknown += verdict ? 0 : 1;
+        return verdict != true;
+    });
+    if (unknown > 0) {
+        report.notes.warn(fmt::format("Not listed, since the file does not give their {}: {}.",
+                                      fact, count_of(unknown, "player")));
+    }
+    return {};
+}
+
+Result<void> select(TournamentReport& report, const Listing& listing,
+                    std::vector<std::string>& words) {
+    std::erase_if(report.listed, [&](std::size_t index) {
+        const std::optional<double> rating = report.players[index].before.rating;
+        return (listing.under && rating >= listing.under) ||
+               (listing.at_least && rating < listing.at_least);
+    });
+    if (listing.at_least) {
+        words.push_back(fmt::format("rated {} or more", show_number(*listing.at_least)));
+    }
+    if (listing.under) {
+        words.push_back(fmt::format("rated under {}{}", show_number(*listing.under),
+                                    listing.at_least ? "" : " or unrated"));
+    }
+    const int year = report.context.date.year;
+    if (listing.min_age || listing.max_age) {
+        KFACTOR_CHECK(keep_fitting(
+            report, listing.max_age ? "max-age" : "min-age", "year of birth",
+            [&](const Standing& standing) -> std::optional<bool> {
+                const std::optional<int> born = standing.before.birth_year;
+                return born ? std::optional(year - *born >= listing.min_age.value_or(0) &&
+                                            year - *born <= listing.max_age.value_or(year))
+                            : std::nullopt;
+            }));
+    }
+    if (listing.max_age) {
+        words.push_back(fmt::format("born in {} or later", year - *listing.max_age));
+    }
+    if (listing.min_age) {
+        words.push_back(fmt::format("born in {} or earlier", year - *listing.min_age));
+    }
+    if (listing.sex) {
+        // Many tables mark the women and leave the cell of a man empty.
+        const auto has = [&](Sex sex) {
+            return std::ranges::any_of(report.players,
+                                       [&](const Standing& one) { return one.profile.sex == sex; });
+        };
+        const bool marks_only_women = has(Sex::female) && !has(Sex::male);
+        KFACTOR_CHECK(keep_fitting(
+            report, "sex", "sex", [&](const Standing& standing) -> std::optional<bool> {
+                const bool woman = is_woman(standing.profile);
+                return woman || marks_only_women || standing.profile.sex == Sex::male
+                           ? std::optional(woman == (listing.sex == Sex::female))
+                           : std::nullopt;
+            }));
+        words.emplace_back(listing.sex == Sex::female ? "women" : "men");
+    }
+    return {};
+}
+
+} // namespace
+
+Result<void> list_players(TournamentReport& report, const Request& request) {
+    constexpr std::array key_names{"points",     "performance", "change",         "rating",
+                                   "new rating", "rated score", "expected score", "K",
+                                   "age",        "name",        "federation",     "number"};
+    const Listing& listing = request.listing;
+    rank_by_points(report);
+    std::vector<std::string> words;
+    KFACTOR_CHECK(select(report, listing, words));
+    if (listing.sort || listing.reverse) {
+        report.sorted_by = listing.sort.value_or(Key::points);
+        sort_listed(report, *report.sorted_by, listing.reverse);
+        words.push_back(fmt::format("by {}{}", key_names[std::to_underlying(*report.sorted_by)],
+                                    listing.reverse ? " in reverse" : ""));
+    }
+    if (request.top && std::cmp_less(*request.top, report.listed.size())) {
+        // Whoever is level with the last one stays, since a prize may hang on it.
+        const auto value_at = [&](std::size_t place) {
+            return sort_value(report.players[report.listed[place]], report.listed[place],
+                              report.sorted_by.value_or(Key::points));
+        };
+        std::size_t kept = *request.top;
+        while (kept < report.listed.size() && value_at(kept) &&
+               value_at(kept) == value_at(kept - 1)) {
+            ++kept;
+        }
+        report.listed.resize(kept);
+        words.push_back(
+            fmt::format("the first {}{}", *request.top,
+                        std::cmp_greater(kept, *request.top) ? " and those level" : ""));
+    }
+    report.selection = fmt::to_string(fmt::join(words, ", "));
+    return {};
+}
+
+} // namespace kfactor::detail

@@ -1,0 +1,180 @@
+#include "kfactor/report/documents.hpp"
+#include "report/documents/markup.hpp"
+#include "report/view/parts.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+#include <variant>
+
+namespace kfactor {
+
+using namespace detail;
+
+namespace {
+
+constexpr std::string_view page_start = R"html(<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<style>
+:root { --ink: #1d2522; --muted: #59635f; --line: #e3ded2; --gain: #11693f; --loss: #ac2f26; --mark: #e7f1ea; }
+body { max-width: 62rem; margin: auto; padding: 0.75rem; background: #fffdf9; color: var(--ink); font: 1rem/1.45 system-ui, sans-serif; overflow-wrap: break-word; }
+header { padding: 1rem 1.1rem; border-radius: 0.875rem; background: #143d33; color: #fff; }
+h1 { margin: 0; font-size: 1.25rem; }
+h2 { margin: 1.5rem 0 0.4rem; font-size: 1.1rem; break-after: avoid; }
+p { margin: 0.4rem 0; }
+.verdict { font-size: 2rem; font-weight: 700; line-height: 1.2; }
+.aside { font-weight: 600; }
+dl { display: flex; flex-wrap: wrap; gap: 0.4rem 1.75rem; margin: 0.5rem 0 0; }
+dt { font-size: 0.75rem; }
+dd { margin: 0; font-weight: 600; }
+.scrolls { overflow-x: auto; }
+table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
+th, td { padding: 0.3rem 0.4rem; text-align: right; white-space: nowrap; }
+th { color: var(--muted); font-size: 0.75rem; white-space: normal; }
+td { border-top: 1px solid var(--line); }
+tr, figure, header { break-inside: avoid; }
+.left { text-align: left; }
+.words { white-space: normal; }
+.outcome, tfoot { font-weight: 700; }
+tfoot { display: table-row-group; }
+.gain { color: var(--gain); }
+.loss { color: var(--loss); }
+.marked { background: var(--mark); }
+.remark td { padding-top: 0; border: 0; color: var(--muted); font-size: 0.8em; text-align: left; white-space: normal; }
+figure { max-width: 36rem; margin: 0.5rem 0; font-size: 0.8125rem; }
+figcaption span { margin-right: 1rem; }
+text { fill: var(--muted); font-size: 11px; }
+polyline { fill: none; stroke-width: 2; }
+.grid { stroke: var(--line); }
+.pen0 { stroke: var(--gain); }
+.pen1 { stroke: var(--loss); stroke-dasharray: 8 4; }
+.pen2 { stroke: #a87b00; stroke-dasharray: 2 3; }
+.pen3 { stroke: var(--ink); stroke-dasharray: 12 3 2 3; }
+.pen4 { stroke: var(--muted); stroke-dasharray: 4 4; }
+footer { margin-top: 1.5rem; color: var(--muted); font-size: 0.8125rem; }
+.warning { padding: 0.4rem 0.75rem; background: #fbf0d2; }
+@media screen and (max-width: 40rem) { .minor { display: none; } table { font-size: 0.875rem; } th, td { padding-inline: 0.2rem; } }
+@page { margin: 14mm; }
+@media print {
+  body { padding: 0; background: none; font-size: 9pt; }
+  header { border: 2px solid; background: none; color: inherit; }
+  th, td { padding: 0.1rem 0.25rem; }
+  .scrolls { overflow: visible; }
+}
+</style>
+)html";
+
+std::string element(std::string_view tag, std::string_view classes, std::string_view text) {
+    return fmt::format("<{0}{1}>{2}</{0}>", tag,
+                       classes.empty() ? "" : fmt::format(R"( class="{}")", classes),
+                       escaped(text));
+}
+
+std::string cell_element(std::string_view tag, const view::Column& column, std::string_view text) {
+    using Kind = view::Column::Kind;
+    std::string classes;
+    for (const auto& [name, applies] :
+         {std::pair{"left", reads_from_left(column)},
+          {"words", column.kind == Kind::name || column.kind == Kind::text},
+          {"minor", column.minor},
+          {"outcome", column.kind == Kind::outcome},
+          {"gain", column.kind == Kind::change && text.starts_with('+')},
+          {"loss", column.kind == Kind::change && text.starts_with('-')}}) {
+        classes = view::building::joined(classes, " ", applies ? name : "");
+    }
+    return element(tag, classes, text);
+}
+
+void add_element(std::string& html, const view::Table& table) {
+    html += fmt::format(R"(<div class="scrolls" tabindex="0"><table aria-label="{}"><thead><tr>)",
+                        escaped(table.label));
+    for (const view::Column& column : table.columns) {
+        html += cell_element(column.heading.empty() ? "td" : "th", column, column.heading);
+    }
+    html += "</tr></thead>\n<tbody>\n";
+    for (std::size_t row = 0; row < table.rows; ++row) {
+        html += table.facts(row).highlight.empty() ? "<tr>" : R"(<tr class="marked">)";
+        for (const view::Column& column : table.columns) {
+            html += cell_element("td", column, column.cell(row).text);
+        }
+        html += "</tr>\n";
+        if (const std::string remark = remark_on(table, row); !remark.empty()) {
+            html += fmt::format(R"(<tr class="remark"><td colspan="{}">↳ {}</td></tr>)",
+                                table.columns.size(), escaped(remark));
+        }
+    }
+    html += "</tbody>";
+    if (table.has_total()) {
+        html += "<tfoot><tr>";
+        for (const view::Column& column : table.columns) {
+            html += cell_element("td", column, column.total.text);
+        }
+        html += "</tr></tfoot>";
+    }
+    html += "</table></div>\n";
+}
+
+void add_element(std::string& html, const view::Line& line) {
+    if (adds_to_titles(line)) {
+        html += element("p", line.kind == view::Line::Kind::aside ? "aside" : "", line.text) + '\n';
+    }
+}
+
+void add_element(std::string& html, const view::Chart& chart) {
+    html += svg_of(chart);
+}
+
+void add_sections(std::string& html, const View& view, bool titled) {
+    for (const view::Section& section : view.sections) {
+        if (section.title.empty() == titled) {
+            continue;
+        }
+        html += titled ? element("h2", "", section.title) + '\n' : "";
+        for (const view::Part& part : section.parts) {
+            std::visit([&](const auto& shown) { add_element(html, shown); }, part);
+        }
+    }
+}
+
+void add_header(std::string& html, const View& view) {
+    const view::Headline& headline = view.headline;
+    html += "<header>" + element("h1", "", headline.label) + element("p", "", headline.subject) +
+            element("p", "verdict", verdict_of(headline));
+    html += headline.causes.empty() ? "" : element("p", "aside", headline.causes);
+    if (!view.figures.empty()) {
+        html += "<dl>";
+        for (const view::Figure& figure : view.figures) {
+            html += "<div>" + element("dt", "", figure.label) +
+                    element("dd", "", figure.cell.text) + "</div>";
+        }
+        html += "</dl>\n";
+    }
+    add_sections(html, view, false);
+    html += "</header>\n";
+}
+
+} // namespace
+
+std::string to_html(const View& view) {
+    std::string html(page_start);
+    html += element("title", "",
+                    view::building::joined(view.headline.label, ": ", view.headline.subject)) +
+            '\n';
+    add_header(html, view);
+    html += "<main>\n";
+    for (const Note& note : view.notes) {
+        html += note.warning ? element("p", "warning", "Warning: " + note.text) + '\n' : "";
+    }
+    add_sections(html, view, true);
+    html += view.alternative ? element("p", "", view.alternative->sentence) : "";
+    html += "</main>\n<footer>\n";
+    for (const Note& note : view.notes) {
+        html += note.warning ? "" : element("p", "", note.text) + '\n';
+    }
+    return html + "<p>Calculated by kfactor.</p></footer>\n</html>\n";
+}
+
+} // namespace kfactor
