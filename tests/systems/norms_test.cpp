@@ -37,10 +37,10 @@ TEST(Norms, FollowFidesBands) {
 }
 
 TEST(Norms, SayWhatTheyIgnore) {
-    // Two weak opponents spoil the average, and the last loss the score.
+    // One 1500 is raised to 2200. Without the other and the last loss, 7½/10 against 2411 is 2604.
     const Norm made = norm("1500 1500 " + repeated("2434", 10), "1 1 0 0 = 1 1 1 1 1 1 0");
     EXPECT_TRUE(made.achieved);
-    EXPECT_THAT(made.ignored, testing::ElementsAre(0, 1, 11));
+    EXPECT_THAT(made.ignored, testing::ElementsAre(testing::AnyOf(0, 1), 11));
     EXPECT_FALSE(
         norm(repeated("2434", 10), "0 0 = 1 1 1 1 1 1 0", {{"pairing", "round-robin"}}).achieved);
 }
