@@ -62,7 +62,7 @@ describe("the calculator", () => {
     await field(page, "Speed").selectOption("blitz");
     await answers(page, /FIDE blitz/);
     for (const [system, label, text, answer] of [
-      ["uschess", "Rated games so far", "6", /US Chess standard .*Formula special/],
+      ["uschess", "Rated games so far", "6", /US Chess Regular .*Formula special/],
       ["glicko2", "Your RD", "200", /Glicko-2 .*95% interval/],
       ["lichess", "Your RD", "200", /Lichess blitz \d+\?/],
       ["chesscom", "Your RD", "50", /Estimated Chess.com/],

@@ -126,6 +126,7 @@ struct Descriptor {
     bool rates_ladders = true;         ///< If it rates pools at all.
     Date first_day;                    ///< Earlier games are refused.
     std::string_view before_first_day; ///< Why, as a sentence.
+    std::vector<std::string_view> list_names; ///< Its own words for `speeds`, if it has them.
 };
 
 /// A rating system: pure arithmetic on a player and a batch of games.

@@ -56,7 +56,7 @@ polyline { fill: none; stroke-width: 2; }
 .pen4 { stroke: var(--muted); stroke-dasharray: 4 4; }
 footer { margin-top: 1.5rem; color: var(--muted); font-size: 0.8125rem; }
 .warning { padding: 0.4rem 0.75rem; background: #fbf0d2; }
-@media screen and (max-width: 40rem) { .minor { display: none; } table { font-size: 0.875rem; } th, td { padding-inline: 0.2rem; } }
+@media screen and (max-width: 40rem) { .minor { display: none; } .words { overflow-wrap: anywhere; } table { font-size: 0.875rem; } th, td { padding-inline: 0.2rem; } }
 @page { margin: 14mm; }
 @media print {
   body { padding: 0; background: none; font-size: 9pt; }

@@ -86,7 +86,8 @@ public:
             R"(<fonts><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>)"
             R"(<fills><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>)"
             R"(<borders><border/></borders><cellStyleXfs><xf/></cellStyleXfs>)"
-            R"(<cellXfs><xf/><xf fontId="1" applyFont="1"/>{}</cellXfs></styleSheet>)",
+            R"(<cellXfs><xf/><xf fontId="1" applyFont="1"/>{}</cellXfs>)"
+            R"(<cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>)",
             declaration, main_namespace,
             formats.empty() ? "" : "<numFmts>" + formats + "</numFmts>", styles);
     }

@@ -147,7 +147,7 @@ View game_to_play(const GameReport& report) {
     const GameOutcome& any = report.draw;
     const Figure expected = expected_score(any);
     View view{
-        .headline = {"At stake", show_system(*any.system, any.context), words("No result yet")},
+        .headline = {"At stake", list_title(*any.system, any.context), words("No result yet")},
         .figures = {{"Before", number(any.before.rating)}, expected, {"K", number(any.k)}},
         .notes = notes_of(report),
         .alternative = alternative_stakes(report)};

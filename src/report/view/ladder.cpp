@@ -143,7 +143,7 @@ Cell leader(const LadderReport& report) {
 } // namespace
 
 View view_of(const LadderReport& report) {
-    View view{.headline = {"Rating list", show_system(*report.system, report.context),
+    View view{.headline = {"Rating list", list_title(*report.system, report.context),
                            count(report.pool_size), report.pool_size == 1 ? "player" : "players"},
               .figures = {{"Games", count(report.played)},
                           {"K", number(report.k)},

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace kfactor::view::building {
@@ -18,15 +19,23 @@ std::string joined(const std::string& first, std::string_view between, const std
     return fmt::format("{}{}{}", first, first.empty() || second.empty() ? "" : between, second);
 }
 
+std::string list_title(const System& system, const Context& context) {
+    const Descriptor& about = system.about();
+    const auto list = std::ranges::find(about.speeds, context.speed) - about.speeds.begin();
+    return std::cmp_less(list, about.list_names.size())
+               ? fmt::format("{} {}", about.title, about.list_names[list])
+               : show_system(system, context);
+}
+
 std::string circumstances(const System& system, const Context& context, std::optional<double> k) {
-    return joined(show_system(system, context), ", K ", number(k).text);
+    return joined(list_title(system, context), ", K ", number(k).text);
 }
 
 View answer_of(const Calculation& calculation, const std::string& player) {
     const System& system = *calculation.system;
     const Movement moved = movement_of(calculation);
     Headline headline{.label = "New rating",
-                      .subject = joined(player, ", ", show_system(system, calculation.context)),
+                      .subject = joined(player, ", ", list_title(system, calculation.context)),
                       .value = rating(system, calculation.after),
                       .change = moved.change,
                       .causes = moved.causes};

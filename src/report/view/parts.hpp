@@ -22,6 +22,9 @@ Line restated(std::string text);
 /// The texts that are not empty, with `between` between them.
 std::string joined(const std::string& first, std::string_view between, const std::string& second);
 
+/// "FIDE standard", "US Chess Quick".
+std::string list_title(const System& system, const Context& context);
+
 /// "FIDE standard, K 20".
 std::string circumstances(const System& system, const Context& context, std::optional<double> k);
 

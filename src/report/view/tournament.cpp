@@ -41,8 +41,7 @@ View one_entrant(const TournamentReport& report) {
 
 View all_entrants(const TournamentReport& report) {
     View view{.headline = {report.title.empty() ? "Tournament" : report.title,
-                           show_system(*report.system, report.context),
-                           count(report.players.size()),
+                           list_title(*report.system, report.context), count(report.players.size()),
                            report.players.size() == 1 ? "player" : "players"},
               .figures = {{"Games played", count(report.played)},
                           {"Between rated players", count(report.rated)}}};

@@ -60,6 +60,7 @@ void rate_newcomer(Rated& rated, const Context& context) {
         }
     }
     std::vector<Encounter> games;
+    games.reserve(player.qualifying.size());
     for (const QualifyingGame& game : player.qualifying) {
         games.push_back({static_cast<double>(game.opponent), game.score});
     }

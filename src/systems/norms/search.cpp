@@ -62,6 +62,18 @@ private:
     int forced_ = 0;
 };
 
+Filled with_game(Filled filled, const Bout& game, bool is_foreign, const Quotas& quotas) {
+    const auto fill = [](int& found, bool adds, int asked) {
+        found = std::min(found + (adds ? 1 : 0), asked);
+    };
+    fill(filled.titled, game.rank != Rank::none, quotas.titled);
+    fill(filled.strong, game.rank == Rank::strong, quotas.strong);
+    fill(filled.foreign, is_foreign && filled.of_federation == 0, quotas.foreign);
+    ++filled.games;
+    ++filled.of_federation;
+    return filled;
+}
+
 /// The games are sorted by federation, and their ratings are as they will count.
 std::optional<Chosen> best_within_quotas(std::span<const Bout> games, int count,
                                          long long least_sum, const Rules& rules) {
@@ -79,11 +91,13 @@ std::optional<Chosen> best_within_quotas(std::span<const Bout> games, int count,
             counts && std::ranges::count(games, game.federation, &Bout::federation) > most;
         const bool is_last =
             index + 1 == games.size() || games[index + 1].federation != game.federation;
+        const int most_told_apart = can_exceed ? most : 1;
         const Rest rest(games.subspan(index + 1));
 
         std::map<Filled, Chosen> next;
         const auto offer = [&](Filled filled, Chosen chosen) {
-            filled.of_federation = is_last ? 0 : filled.of_federation;
+            // Counts that cannot reach the limit are alike.
+            filled.of_federation = is_last ? 0 : std::min(filled.of_federation, most_told_apart);
             if (rest.can_complete(filled, least_sum - chosen.rating_sum, count, quotas)) {
                 Chosen& best = next.try_emplace(filled, chosen).first->second;
                 best = chosen.rating_sum > best.rating_sum ? chosen : best;
@@ -94,12 +108,7 @@ std::optional<Chosen> best_within_quotas(std::span<const Bout> games, int count,
                 offer(filled, chosen);
             }
             if (!can_exceed || filled.of_federation < most) {
-                const bool is_new_foreigner = counts && !is_own && filled.of_federation == 0;
-                offer({filled.games + 1,
-                       std::min(filled.titled + (game.rank != Rank::none ? 1 : 0), quotas.titled),
-                       std::min(filled.strong + (game.rank == Rank::strong ? 1 : 0), quotas.strong),
-                       std::min(filled.foreign + (is_new_foreigner ? 1 : 0), quotas.foreign),
-                       can_exceed ? filled.of_federation + 1 : 1},
+                offer(with_game(filled, game, counts && !is_own, quotas),
                       {chosen.rating_sum + game.rating,
                        chosen.rounds | std::uint64_t{1} << game.round});
             }

@@ -93,6 +93,7 @@ public:
               .takes_uscf_ratings = true,
               .other_name = "uscf",
               .letter_results = true,
+              .list_names = {"Regular", "Quick", "Blitz"},
           }) {}
 
     std::optional<KChoice> k_factor(const Player& player, const Context& context) const override {
