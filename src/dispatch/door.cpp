@@ -60,7 +60,12 @@ std::string file_name(const Message& message) {
 
 struct Door::State {
     std::optional<Document> games;
-    std::optional<Roster> players;
+    /// Kept as rows, since what a rating looks like depends on the system.
+    struct PlayersTable {
+        std::string name;
+        std::vector<Rows> sheets;
+    };
+    std::optional<PlayersTable> players;
     std::optional<PgnInProgress> pgn;
     Unpacking unpacking;
 
@@ -97,13 +102,15 @@ struct Door::State {
 
     Result<void> open_players(const Message& message) {
         players.reset();
+        PlayersTable table{file_name(message)};
         if (member(message, "workbook") == true) {
             KFACTOR_TRY(WorkbookReader workbook, unpacking.take_workbook());
-            KFACTOR_TRY(players, std::move(workbook).roster());
-            return {};
+            table.sheets = std::move(workbook).sheets();
+        } else {
+            KFACTOR_TRY(table.sheets, sheets_of(message));
         }
-        KFACTOR_TRY(const auto sheets, sheets_of(message));
-        KFACTOR_TRY(players, read_players_table(file_name(message), sheets));
+        KFACTOR_CHECK(read_players_table(table.name, table.sheets));
+        players = std::move(table);
         return {};
     }
 
@@ -120,7 +127,9 @@ struct Door::State {
             if (!players) {
                 return misuse("players", "No table of players is open.", "Open one first.");
             }
-            inputs.players = [this](const PlayerFilter& /*filter*/) { return *players; };
+            inputs.players = [this](const PlayerFilter& filter) {
+                return read_players_on(filter.scale, players->name, players->sheets);
+            };
         }
         return inputs;
     }

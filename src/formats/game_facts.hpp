@@ -33,4 +33,13 @@ inline bool from_set_position(const GameRecord& game) {
 
 std::string round_of(const GameRecord& game);
 
+/// The one player of a side, whose place is 0 unless that side lost.
+inline Seat seat_of(const GameRecord& game, Colour side) {
+    const PairResult result = game.result;
+    return side == Colour::white ? Seat{game.white, 0, result.white < result.black ? 1 : 0,
+                                        game.white_rating, game.white_id}
+                                 : Seat{game.black, 1, result.black < result.white ? 1 : 0,
+                                        game.black_rating, game.black_id};
+}
+
 } // namespace kfactor::detail

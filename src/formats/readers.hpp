@@ -3,12 +3,24 @@
 #include "kfactor/formats/document.hpp"
 #include "kfactor/model/tournament.hpp"
 
+#include "kfactor/model/scale.hpp"
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
 
 namespace kfactor::detail {
+
+/// What a job can use of a game log beyond two names and a result. The rest is left unread.
+struct Wishes {
+    bool groups = false; ///< Partners, and games of many.
+    bool venue = false;
+    bool margin = false;
+    bool k = false;
+    bool season = false;
+    bool handicap = false;
+    Scale scale;
+};
 
 /// What the user can tell a reader.
 struct ReadOptions {
@@ -17,6 +29,7 @@ struct ReadOptions {
     std::string event;
     std::optional<Speed> speed;
     std::string player;
+    Wishes wishes;
 };
 
 /// A kind of file. A reader is null if the file does not hold that; a list of games has neither.

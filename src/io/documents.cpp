@@ -106,7 +106,7 @@ Roster roster_of(TextStream& text, const PlayerFilter& filter) {
         }
         reader.finish();
     } else {
-        roster = must(read_players_table(text.name(), {must(read_text(text, "")).rows}));
+        roster = must(read_players_on(filter.scale, text.name(), {must(read_text(text, "")).rows}));
     }
     return roster;
 }
@@ -123,11 +123,14 @@ Document only_document(Source& file, const Options& options) {
 
 Roster only_roster(Source& file, const Options& options, const PlayerFilter& filter) {
     Roster roster;
-    unpack(file, {[&](Source& source, const Signature& signature) {
-                      TextStream text(source, options.encoding, signature);
-                      roster = roster_of(text, filter);
-                  },
-                  [&](WorkbookReader book) { roster = must(std::move(book).roster()); }});
+    unpack(file,
+           {[&](Source& source, const Signature& signature) {
+                TextStream text(source, options.encoding, signature);
+                roster = roster_of(text, filter);
+            },
+            [&](WorkbookReader book) {
+                roster = must(read_players_on(filter.scale, file.name(), std::move(book).sheets()));
+            }});
     return roster;
 }
 

@@ -9,8 +9,9 @@ using namespace detail;
 
 std::span<const System* const> systems() {
     static const std::array all{
-        &elo_system(),     &fide_system(),    &uschess_system(),  &glicko_system(),
-        &glicko2_system(), &lichess_system(), &chesscom_system(), &dwz_system(),
+        &elo_system(),     &fide_system(),      &uschess_system(),  &glicko_system(),
+        &glicko2_system(), &lichess_system(),   &chesscom_system(), &dwz_system(),
+        &egf_system(),     &openskill_system(),
     };
     return all;
 }

@@ -12,5 +12,7 @@ const System& glicko2_system();
 const System& lichess_system();
 const System& chesscom_system();
 const System& dwz_system();
+const System& egf_system();
+const System& openskill_system();
 
 } // namespace kfactor::detail

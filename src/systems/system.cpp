@@ -47,6 +47,16 @@ void apply_limits(Rated& rated) {
     }
 }
 
+void close_game(Player& player) {
+    if (player.floor || player.ceiling) {
+        player.rating = std::min(std::max(*player.rating, player.floor.value_or(-HUGE_VAL)),
+                                 player.ceiling.value_or(HUGE_VAL));
+    }
+    if (player.games) {
+        ++*player.games;
+    }
+}
+
 } // namespace
 
 void Rated::adjust(std::string_view cause, double rating) {
@@ -56,6 +66,15 @@ void Rated::adjust(std::string_view cause, double rating) {
 
 bool System::uses(std::string_view option) const {
     return std::ranges::find(descriptor_.inputs, option) != descriptor_.inputs.end();
+}
+
+bool System::serves(std::string_view job) const {
+    const std::vector<std::string_view>& only = descriptor_.only_jobs;
+    if (!only.empty()) {
+        return std::ranges::find(only, job) != only.end();
+    }
+    return job == "ladder" ? descriptor_.rates_pools && descriptor_.rates_ladders
+                           : descriptor_.rates_pools || job != "tournament";
 }
 
 Rated System::rate(const Player& player, std::span<const Game> games,
@@ -90,17 +109,22 @@ Rated System::rate(const Player& player, std::span<const Game> games,
 
 double System::play(Player& white, Player& black, const Duel& duel, const Context& context) const {
     const double expected = exchange(white, black, duel, context);
-    for (Player* player : {&white, &black}) {
-        if (player->floor || player->ceiling) {
-            player->rating = std::min(std::max(*player->rating, player->floor.value_or(-HUGE_VAL)),
-                                      player->ceiling.value_or(HUGE_VAL));
-        }
-        if (player->games) {
-            ++*player->games;
-        }
-    }
+    close_game(white);
+    close_game(black);
     return expected;
 }
+
+void System::play_teams(std::span<Team> teams, const Duel& duel, const Context& context) const {
+    exchange_among(teams, duel, context);
+    for (const Team& team : teams) {
+        for (Player* player : team.players) {
+            close_game(*player);
+        }
+    }
+}
+
+void System::exchange_among(std::span<Team> /*teams*/, const Duel& /*duel*/,
+                            const Context& /*context*/) const {}
 
 double System::exchange(Player& white, Player& black, const Duel& duel,
                         const Context& context) const {
@@ -172,7 +196,16 @@ std::optional<KChoice> System::k_factor(const Player& /*player*/,
 }
 
 double System::published(double rating) const {
-    return std::floor(rating + 0.5);
+    const double steps = std::pow(10, descriptor_.scale.decimals);
+    return std::floor(rating * steps + 0.5) / steps;
+}
+
+double System::standing(const Player& player) const {
+    return player.rating.value_or(0);
+}
+
+std::vector<std::string> System::settings(const Context& /*context*/) const {
+    return {};
 }
 
 // The "algorithm of 400": a win is worth the opponent's rating plus 400, a loss that minus 400.

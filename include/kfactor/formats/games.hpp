@@ -2,7 +2,9 @@
 
 #include "kfactor/model/tournament.hpp"
 
+#include "kfactor/model/terms.hpp"
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <unordered_set>
@@ -38,6 +40,10 @@ struct GameRecord {
     std::optional<bool> rated; ///< Whether its site rated it, if the changes do not tell.
     bool set_position = false; ///< It did not start from the usual position.
     std::string_view ending;   ///< The last of PGN's moves, without spaces, if the sink wants them.
+    Terms terms;
+    std::string_view season;
+    std::span<const Seat> seats; ///< If filled, everybody who played, in place of the two names.
+    bool fixture = false;        ///< Without a result because it is still to come.
 };
 
 /// Where a streaming reader puts what it finds.

@@ -10,6 +10,7 @@
 #include <memory>
 #include <optional>
 
+#include "kfactor/model/scale.hpp"
 #include <span>
 #include <string>
 #include <unordered_set>
@@ -50,6 +51,8 @@ public:
 
     bool wants(std::string_view id, std::string_view name) const;
 
+    Scale scale; ///< On which to read the ratings.
+
 private:
     bool everybody_ = true;
     std::unordered_set<std::string> ids_;
@@ -61,6 +64,10 @@ using RosterSource = std::function<Result<Roster>(const PlayerFilter&)>;
 
 /// Reads the first sheet with the column `name`, and perhaps `id`, `rating`, `k` and others.
 Result<Roster> read_players_table(std::string name, const std::vector<Rows>& sheets);
+
+/// The same for ratings that are not those of chess.
+Result<Roster> read_players_on(const Scale& scale, std::string name,
+                               const std::vector<Rows>& sheets);
 
 /// Reads FIDE's list in its fixed-width form from chunks of text, and keeps the wanted rows.
 class FideListReader {

@@ -47,7 +47,8 @@ public:
     /// as 02:01:00, and errors as #N/A.
     Result<Document> document() &&;
 
-    Result<Roster> roster() &&;
+    /// The rows of every sheet, the hidden ones last.
+    std::vector<Rows> sheets() &&;
 
     /// The error for a workbook past a limit.
     static Error too_large(std::string name);

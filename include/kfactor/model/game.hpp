@@ -25,6 +25,13 @@ constexpr Score opposite(Score score) {
     return static_cast<Score>(2 - half_points(score));
 }
 
+constexpr Score by_higher(double own, double other) {
+    if (own == other) {
+        return Score::draw;
+    }
+    return own > other ? Score::win : Score::loss;
+}
+
 /// Whether a game was played to a result, and if not, why.
 enum class Status : std::uint8_t {
     played,
@@ -106,6 +113,7 @@ struct Game {
     bool opponent_provisional = false;      ///< The opponent's rating came with a question mark.
     std::size_t logged_event = 0; ///< Counted from 1 among its record's `events`; 0 for none.
     bool unpaired = false;        ///< Still to play, against somebody not yet known.
+    int handicap = 0;             ///< In Go, the stones received; negative if given.
 };
 
 } // namespace kfactor

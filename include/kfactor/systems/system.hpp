@@ -2,6 +2,8 @@
 
 #include "kfactor/model/tournament.hpp"
 
+#include "kfactor/model/scale.hpp"
+#include "kfactor/model/terms.hpp"
 #include <optional>
 #include <span>
 #include <string>
@@ -10,6 +12,12 @@
 #include <vector>
 
 namespace kfactor {
+
+/// Whose formula makes a wide win count for more.
+enum class Margin : std::uint8_t { football, nfl, nba };
+
+/// The European Go Federation's classes of tournament.
+enum class GoClass : std::uint8_t { a, b, c, d };
 
 /// Settings that only some systems read.
 struct Tuning {
@@ -20,6 +28,9 @@ struct Tuning {
     bool match = false;      ///< US Chess.
     /// The rating of an opponent who is not yet known or, for US Chess, unrated.
     std::optional<double> assumed_opponent;
+    double home = 0;                 ///< Elo, in a pool: points of advantage for the first side.
+    std::optional<Margin> margin;    ///< Elo, in a pool.
+    std::optional<GoClass> go_class; ///< Without it, A.
 };
 
 /// The circumstances of a batch of games.
@@ -41,6 +52,14 @@ struct Duel {
     bool colours_known = true;
     Moment when;
     Bots bots;
+    Terms terms;
+};
+
+/// One side of a game with more than two players.
+struct Team {
+    std::span<Player* const> players;
+    int place = 0;       ///< Lower is better.
+    double expected = 0; ///< The system sets it: the mean score expected against the other sides.
 };
 
 /// What one game did to the rating.
@@ -126,7 +145,15 @@ struct Descriptor {
     bool rates_ladders = true;         ///< If it rates pools at all.
     Date first_day;                    ///< Earlier games are refused.
     std::string_view before_first_day; ///< Why, as a sentence.
+
+    Scale scale;
+    std::vector<std::string_view> only_jobs;  ///< If there are any, it serves no others.
     std::vector<std::string_view> list_names; ///< Its own words for `speeds`, if it has them.
+    bool has_performance = true;
+    bool rates_teams = false;   ///< It takes games of more than two players.
+    bool sums_teams = false;    ///< A side is as strong as its players' sum, not their mean.
+    std::string_view ranked_by; ///< What `standing` is called, if it is not the rating.
+    std::string_view pool_note; ///< What to know of its ratings in a pool.
 };
 
 /// A rating system: pure arithmetic on a player and a batch of games.
@@ -139,6 +166,7 @@ public:
 
     const Descriptor& about() const { return descriptor_; }
     bool uses(std::string_view option) const;
+    bool serves(std::string_view job) const;
 
     /// Rates games that all start from one rating, then applies the player's floor and ceiling.
     Rated rate(const Player& player, std::span<const Game> games, const Context& context) const;
@@ -146,6 +174,10 @@ public:
     /// Moves two prepared players by one game, with floors and ceilings, and returns white's
     /// expected score. For pools, which need the speed and no rows.
     double play(Player& white, Player& black, const Duel& duel, const Context& context) const;
+
+    /// The same for the sides of a game, if it rates teams. Their places stand for the duel's
+    /// result.
+    void play_teams(std::span<Team> teams, const Duel& duel, const Context& context) const;
 
     /// Fills in the values with which a player starts who lacks them. `rate` does this too.
     virtual void prepare(Player& player, const Context& context, Notes& notes) const;
@@ -181,6 +213,12 @@ public:
     /// The performance rating of the counted rows, of which there is at least one.
     virtual double performance(std::span<const GameRow> rows) const;
 
+    /// The figure by which a list is ordered.
+    virtual double standing(const Player& player) const;
+
+    /// Those of the context's settings that move its ratings, in a few words each.
+    virtual std::vector<std::string> settings(const Context& context) const;
+
 protected:
     /// Fills in `rated`, which arrives with `before`, `after` and a row per game. Rows of games
     /// that no system counts are marked so already.
@@ -189,6 +227,10 @@ protected:
     /// The ratings' part of `play`. Unless overridden, it goes through `compute`.
     virtual double exchange(Player& white, Player& black, const Duel& duel,
                             const Context& context) const;
+
+    /// The ratings' part of `play_teams`. A system that rates teams must override it.
+    virtual void exchange_among(std::span<Team> teams, const Duel& duel,
+                                const Context& context) const;
 
     /// The duel as the player of one side sees it.
     static Game game_of(const Duel& duel, Colour side, const Player& opponent);

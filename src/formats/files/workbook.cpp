@@ -128,14 +128,14 @@ public:
         return std::move(chosen->table);
     }
 
-    Result<Roster> roster() {
+    std::vector<Rows> sheets() {
         std::ranges::stable_partition(sheets_, [](const Sheet& sheet) { return !sheet.hidden; });
         std::vector<Rows> tables;
         tables.reserve(sheets_.size());
         for (Sheet& sheet : sheets_) {
             tables.push_back(std::move(sheet.table.rows));
         }
-        return read_players_table(name_, tables);
+        return tables;
     }
 
 private:
@@ -241,8 +241,8 @@ Result<Document> WorkbookReader::document() && {
     return state_->document();
 }
 
-Result<Roster> WorkbookReader::roster() && {
-    return state_->roster();
+std::vector<Rows> WorkbookReader::sheets() && {
+    return state_->sheets();
 }
 
 Error WorkbookReader::too_large(std::string name) {

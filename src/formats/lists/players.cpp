@@ -30,7 +30,8 @@ std::uint64_t name_checksum(std::string_view name) {
     return sum;
 }
 
-Result<ListedPlayer> read_listed_player(const Cells& cells, std::span<const std::string> keys) {
+Result<ListedPlayer> read_listed_player(const Cells& cells, std::span<const std::string> keys,
+                                        const Scale& scale) {
     if (auto excess = excess_cells(cells, keys.size())) {
         return fail(std::move(*excess), "");
     }
@@ -44,8 +45,16 @@ Result<ListedPlayer> read_listed_player(const Cells& cells, std::span<const std:
         return {};
     };
     // In a list that kfactor wrote, "rating" is the one before the games.
-    constexpr std::string_view rating_headings =
-        "newrating rating elo rtg dwz startrating startingrating initialrating start";
+    std::string rating_headings =
+        "newrating rating elo rtg dwz gor mu startrating startingrating initialrating start";
+    if (scale.grades && under(rating_headings).empty()) {
+        rating_headings = "grade rank";
+    }
+    const auto on_scale = [&](std::string_view text) { return read_rating_on(scale, text); };
+    const auto deviation = [&](std::string_view text) {
+        return scale == Scale() ? read_deviation(text)
+                                : read_number(text, scale.lowest_deviation, scale.highest);
+    };
     ListedPlayer listed{.id = player_id(under("id fideid idnumber playerid")),
                         .name = tidy_name(under(name_headings)),
                         .states_rating = find_column(keys, rating_headings).has_value(),
@@ -55,16 +64,16 @@ Result<ListedPlayer> read_listed_player(const Cells& cells, std::span<const std:
         return fail("The player has no name.", "");
     }
     Player& player = listed.player;
-    KFACTOR_CHECK(fill(player.rating, rating_headings, read_rating));
+    KFACTOR_CHECK(fill(player.rating, rating_headings, on_scale));
     KFACTOR_CHECK(fill(player.k, "k kfactor", read_k));
     KFACTOR_CHECK(fill(player.games, "games gamesplayed ratedgames partien", read_game_count));
     KFACTOR_CHECK(
         fill(player.birth_year,
              "birthyear yearofbirth born birth birthdate dateofbirth dob bday geburtsjahr",
              read_birth_year));
-    KFACTOR_CHECK(fill(player.peak, "peak peakrating highest", read_rating));
-    KFACTOR_CHECK(fill(player.floor, "floor", read_rating));
-    KFACTOR_CHECK(fill(player.rd, "newrd rd deviation", read_deviation));
+    KFACTOR_CHECK(fill(player.peak, "peak peakrating highest", on_scale));
+    KFACTOR_CHECK(fill(player.floor, "floor", on_scale));
+    KFACTOR_CHECK(fill(player.rd, "newrd rd deviation sigma", deviation));
     KFACTOR_CHECK(fill(player.volatility, "newvolatility volatility", read_volatility));
     KFACTOR_CHECK(fill(player.index, "index dwzindex", read_index));
     KFACTOR_CHECK(fill(player.age, "age", read_age));
@@ -98,6 +107,11 @@ bool PlayerFilter::wants(std::string_view id, std::string_view name) const {
 }
 
 Result<Roster> read_players_table(std::string name, const std::vector<Rows>& sheets) {
+    return read_players_on({}, std::move(name), sheets);
+}
+
+Result<Roster> read_players_on(const Scale& scale, std::string name,
+                               const std::vector<Rows>& sheets) {
     Roster roster{std::move(name)};
     for (const Rows& sheet : sheets) {
         std::vector<std::string> keys;
@@ -110,7 +124,7 @@ Result<Roster> read_players_table(std::string name, const std::vector<Rows>& she
             if (!has_header) {
                 keys = heading_keys(cells);
                 has_header = find_column(keys, name_headings).has_value();
-            } else if (auto listed = read_listed_player(cells, keys)) {
+            } else if (auto listed = read_listed_player(cells, keys, scale)) {
                 roster.players.push_back(std::move(*listed));
             } else {
                 roster.findings.damaged(row.line, listed.error().message);

@@ -41,7 +41,7 @@ bool looks_like_header(const Cells& cells, const LogColumns& columns) {
 } // namespace
 
 GameLogReader::GameLogReader(const ReadOptions& options)
-    : sample_size_(rows_in_sample), dates_(options.date_order) {
+    : wishes_(options.wishes), sample_size_(rows_in_sample), dates_(options.date_order) {
     if (const auto named = LogColumns::from_roles(options.columns)) {
         named_ = *named;
     }
@@ -71,6 +71,18 @@ Result<void> GameLogReader::add(std::size_t line, Line cells, GameSink& sink) {
 /// With columns named by position, the table may still have titles and a header of its own.
 void GameLogReader::take_leading_rows() {
     const LogColumns& columns = *named_;
+    if (columns.has_field()) { // the header is the last of the rows above the first number
+        const auto games = std::ranges::find_if(held_, [&](const Row& row) {
+            const std::string_view value = cell_at(cells_of(row), columns.field.values.front());
+            return !value.empty() && (is_digit(value.front()) || parse_score(value));
+        });
+        if (games != held_.begin() && games != held_.end()) {
+            header_ = std::prev(games)->cells;
+            remarks_.add(fmt::format("Line {} is taken for the header.", std::prev(games)->line));
+            held_.erase(held_.begin(), games);
+        }
+        return;
+    }
     const auto names_in = [&](const Row& row) {
         const Cells cells = cells_of(row);
         return std::array{std::string(columns.cell(cells, columns.first())),
@@ -114,7 +126,7 @@ Result<void> GameLogReader::settle_plan(GameSink& sink) {
             sample.rows.push_back(cells_of(row));
         }
     }
-    KFACTOR_TRY(plan_, plan_log(sample, named_));
+    KFACTOR_TRY(plan_, plan_log(sample, named_, wishes_));
     const LogColumns& columns = plan_->columns;
     for (const Cells& cells : sample.rows) {
         const std::array names{columns.cell(cells, columns.first()),
@@ -193,6 +205,7 @@ Result<void> GameLogReader::finish(GameSink& sink) {
     }
     KFACTOR_CHECK(plan_ ? Result<void>() : settle_plan(sink));
     KFACTOR_CHECK(release(sink));
+    field_.finish(*plan_, sink);
     KFACTOR_CHECK(legibility_.check());
     KFACTOR_CHECK(check_damage(damage_, games_));
     sink.notes.append(plan_->notes);
@@ -261,10 +274,45 @@ std::string GameLogReader::flaw_in(const GameRecord& game, Line cells) const {
     return "";
 }
 
+void GameLogReader::read_date(Line cells, const DateReadings& date, GameRecord& game,
+                              Findings& findings) const {
+    if (const auto& when = dates_.read(date)) {
+        game.when = *when;
+    } else {
+        findings.doubt(game.line, dates_.complaint(plan_->columns.cell(cells, Role::date)) +
+                                      " The game counts as undated.");
+    }
+}
+
+Result<void> GameLogReader::deliver_to_field(std::size_t line, Line cells, const DateReadings& date,
+                                             GameSink& sink) {
+    if (std::ranges::equal(cells, header_)) {
+        return {};
+    }
+    GameRecord game{.line = line, .sides_known = false};
+    const auto terms = read_terms(*plan_, cells, game);
+    auto flaw = header_.empty() || named_ ? std::nullopt : excess_cells(cells, header_.size());
+    if (flaw || !terms) {
+        // Without this player, the rest of the game would be rated as if it were whole.
+        if (plan_->columns.has(Role::game)) {
+            return fail_at(line, flaw ? *flaw : terms.error().message, "Correct the row.");
+        }
+        sink.findings.damaged(line, flaw ? *flaw : terms.error().message);
+        return {};
+    }
+    read_date(cells, date, game, sink.findings);
+    read_details(*plan_, cells, game, sink.findings);
+    field_.add(*plan_, cells, game, sink);
+    return {};
+}
+
 Result<void> GameLogReader::deliver(std::size_t line, Line cells, const DateReadings& date,
                                     GameSink& sink) {
     const LogPlan& plan = *plan_;
     const LogColumns& columns = plan.columns;
+    if (columns.has_field()) {
+        return deliver_to_field(line, cells, date, sink);
+    }
     GameRecord game{.line = line,
                     .white = unguarded(columns.cell(cells, columns.first())),
                     .black = unguarded(columns.cell(cells, columns.second())),
@@ -298,6 +346,10 @@ Result<void> GameLogReader::deliver(std::size_t line, Line cells, const DateRead
                 "the result is in another column, name it with " KFACTOR_OPTION("columns") "."),
             became_time_or_date(columns.cell(cells, Role::result)));
     }
+    if (const auto terms = plan.has_terms ? read_terms(plan, cells, game) : Result<void>();
+        !terms && flaw.empty()) {
+        flaw = terms.error().message;
+    }
     if (!flaw.empty()) {
         damage_.damaged(line, flaw);
         sink.findings.damaged(line, std::move(flaw));
@@ -319,16 +371,18 @@ Result<void> GameLogReader::deliver(std::size_t line, Line cells, const DateRead
                !is_called_off(columns.cell(cells, Role::result))) {
         ++without_winner_;
     }
-    if (const auto& when = dates_.read(date)) {
-        game.when = *when;
-    } else {
-        sink.findings.doubt(line, dates_.complaint(columns.cell(cells, Role::date)) +
-                                      " The game counts as undated.");
-    }
+    read_date(cells, date, game, sink.findings);
     if (plan.verdicts.size() > (columns.by_winner() ? 0 : 1) && !columns.has(Role::colour)) {
         doubt_result(plan, cells, game, sink.findings);
     }
     read_details(plan, cells, game, sink.findings);
+    game.fixture = game.result.status == Status::pending &&
+                   !is_called_off(columns.cell(cells, Role::result)) &&
+                   !is_called_off(columns.cell(cells, Role::winner));
+    if (columns.has_partners()) {
+        read_partners(plan, cells, game, seats_);
+        game.seats = seats_;
+    }
     sink.findings.attribute(line, game.white, game.black);
     sink.add(game);
     return {};

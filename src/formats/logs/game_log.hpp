@@ -5,6 +5,7 @@
 #include "formats/readers.hpp"
 #include "formats/values/date_column.hpp"
 
+#include "formats/logs/field_rows.hpp"
 #include <set>
 #include <span>
 #include <string>
@@ -41,12 +42,17 @@ private:
     Result<void> add_planned(std::size_t line, Line cells, GameSink& sink);
     Result<void> release(GameSink& sink);
     Result<void> deliver(std::size_t line, Line cells, const DateReadings& date, GameSink& sink);
+    Result<void> deliver_to_field(std::size_t line, Line cells, const DateReadings& date,
+                                  GameSink& sink);
+    void read_date(Line cells, const DateReadings& date, GameRecord& game,
+                   Findings& findings) const;
     Result<bool> is_header_again(std::size_t line, Line cells) const;
     bool is_known(std::string_view name) const;
     bool is_unrelated(Line cells) const;
     std::string flaw_in(const GameRecord& game, Line cells) const;
 
     std::optional<LogColumns> named_;
+    Wishes wishes_;
     Rows above_header_;
     std::vector<std::string> header_;
     std::size_t sample_size_;
@@ -59,6 +65,8 @@ private:
     DateReadings last_date_{""};
     bool open_zero_zero_ = false;
 
+    FieldRows field_;
+    std::vector<Seat> seats_;
     Twins twins_;
     Legibility legibility_;
     std::size_t games_ = 0;

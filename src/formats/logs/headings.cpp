@@ -8,6 +8,7 @@
 #include <iterator>
 #include <map>
 #include <string>
+#include <utility>
 
 namespace kfactor::detail {
 namespace {
@@ -41,7 +42,7 @@ constexpr std::array vocabulary{
     Words{on(Topic::name), "name player players team user username model engine fighter club spieler mannschaft nombre jugador equipo nom joueur équipe equipe nome giocatore squadra naam speler jogador equipa gracz zawodnik drużyna nazwisko имя игрок команда"},
     Words{on(Topic::name), "p"},
     Words{on(Topic::score), "score scores points pts goals wins runs sets punkte tore sätze puntos goles marcador buts punti gol punten doelpunten pontos gols golos placar punkty bramki очки голы счет счёт"},
-    Words{on(Topic::rating), "rating elo rtg dwz wertung cote рейтинг эло"},
+    Words{on(Topic::rating), "rating elo rtg dwz gor wertung cote рейтинг эло"},
     Words{on(Topic::id), "id"},
     Words{on(Topic::title), "title"},
     Words{on(Topic::change), "ratingdiff"},
@@ -54,7 +55,8 @@ constexpr std::array vocabulary{
     Words{on(Topic::event), "event tournament tourney turnier torneo tournoi toernooi torneio turniej турнир"},
     Words{on(Topic::speed), "speed timecontrol"},
     Words{on(Topic::colour), "colour color farbe couleur colore kleur cor kolor цвет"},
-    Words{on(Topic::handicap), "handicap vorgabe"},
+    Words{on(Topic::handicap), "handicap vorgabe stones"},
+    Words{on(Topic::grade), "grade rank"},
     // Words that add nothing.
     Words{{}, "of de del du der do game match final neutral fide my own"},
 };
@@ -76,6 +78,8 @@ constexpr std::array whole_headings{
     Words{on(Topic::rated), "rated"},
     Words{on(Topic::colour), "side"},
     Words{on(Topic::k), "k kfactor"},
+    Words{on(Topic::neutral), "neutral isneutral neutralsite neutralvenue neutralground"},
+    Words{on(Topic::season), "season saison temporada stagione seizoen sezon сезон"},
     Words{on(Topic::period), "period ratingperiod list"},
 };
 // clang-format on
@@ -98,13 +102,19 @@ std::optional<Heading> combined(Heading so_far, const Heading& word) {
     if (so_far.party != Party::nobody && word.party != Party::nobody) {
         // "winner_model_a" holds 1 if that side won, and "winner2" is a partner.
         if (so_far.party == Party::winner && so_far.topic == Topic::name) {
-            return Heading{word.party, Topic::score, so_far.vagueness};
+            return Heading{word.party, Topic::score, so_far.vagueness, Party::winner};
+        }
+        if (so_far.party == Party::third && so_far.partner_of == Party::nobody) { // "Partner White"
+            so_far.partner_of = word.party;
+            return so_far;
         }
         const bool numbered = word.party >= Party::first && word.party <= Party::second;
         if (!numbered && word.party != Party::third) {
             return std::nullopt;
         }
-        so_far.party = word.party == Party::first ? so_far.party : Party::third;
+        if (word.party != Party::first && so_far.party != Party::third) {
+            so_far.partner_of = std::exchange(so_far.party, Party::third);
+        }
         return so_far;
     }
     so_far.party = word.party == Party::nobody ? so_far.party : word.party;

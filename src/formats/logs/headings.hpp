@@ -48,6 +48,9 @@ enum class Topic : std::uint8_t {
     k,
     period,
     handicap,
+    neutral,
+    season,
+    grade,
 };
 
 struct Heading {
@@ -55,6 +58,7 @@ struct Heading {
     Topic topic = Topic::unknown;
     /// Of two headings that mean the same, the one with less is the surer.
     int vagueness = 0;
+    Party partner_of = Party::nobody; ///< The side, if the heading names a further player of one.
 
     /// Whether it may well mean something else, so that values which do not fit are no surprise.
     bool is_loose() const { return vagueness >= loose; }

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace kfactor::detail {
 
@@ -29,6 +30,12 @@ public:
         black_rating,
         event,
         speed,
+        neutral,
+        k,
+        season,
+        handicap,
+        game, ///< Equal in the rows of one game, where each player has a row.
+        team,
         // From here on, what few logs have.
         time,
         colour, ///< That of the first side.
@@ -44,6 +51,15 @@ public:
         white_uscf,
         black_uscf,
         role_count,
+    };
+
+    /// The columns of games between any number of sides. Either each player has a row, or each
+    /// game.
+    struct Field {
+        std::vector<std::size_t> players;
+        std::vector<std::size_t>
+            values;            ///< One for each. Without any, they stand in order of finish.
+        bool by_place = false; ///< The values are places, not scores.
     };
 
     LogColumns() { columns_.fill(absent); }
@@ -75,6 +91,12 @@ public:
 
     /// Whether they make a game.
     bool complete() const;
+
+    bool has_field() const { return !field.players.empty(); }
+    bool has_partners() const { return !partners[0].empty() || !partners[1].empty(); }
+
+    Field field;
+    std::array<std::vector<std::size_t>, 2> partners; ///< Of the first side and the second.
 
 private:
     static constexpr std::size_t absent = std::string_view::npos;

@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/logs/group_columns.hpp"
 #include <algorithm>
 #include <iterator>
 #include <map>
@@ -72,13 +73,14 @@ Result<void> check_for_more_players(const Sample& sample, const Headings& headin
         one_of(heading_key(roles.columns.cell(sample.header, Role::white)), {"team1", "teama"});
     for (const std::size_t column : headings.all(Party::third, Topic::name)) {
         const std::size_t filled = sample.fit(column, [](std::string_view) { return true; }).filled;
-        if (roles.first == Party::first && !names_teams && 2 * filled > sample.rows.size()) {
+        if (roles.first == Party::first && !names_teams && !roles.columns.takes(column) &&
+            2 * filled > sample.rows.size()) {
             return fail(
                 fmt::format(
                     "{} is a further player, and the table does not say who played with whom.",
                     sample.label(column)),
-                "Give each side one cell, or name one column of each with " KFACTOR_OPTION(
-                    "columns") ".");
+                "Head the partners white, white2, black and black2, or name them "
+                "with " KFACTOR_OPTION("columns") ", as in white,white,black,black.");
         }
     }
     return {};
@@ -264,6 +266,17 @@ void describe(const Sample& sample, const Headings& headings, LogPlan& plan) {
         }
         note.add(name, plan.columns.has(role) ? std::optional(plan.columns[role]) : std::nullopt);
     }
+    for (const auto& [name, list] :
+         {std::pair{"the first side's partner", plan.columns.partners[0]},
+          {"the second side's partner", plan.columns.partners[1]},
+          {"player", plan.columns.field.players},
+          {plan.columns.field.by_place ? "place" : "score", plan.columns.field.values}}) {
+        // The first few stand for the rest.
+        for (const std::size_t column :
+             std::span(list).first(std::min<std::size_t>(list.size(), 4))) {
+            note.add(name, column);
+        }
+    }
     plan.notes.add(note.text());
 
     std::vector<std::string> ignored;
@@ -279,6 +292,8 @@ void describe(const Sample& sample, const Headings& headings, LogPlan& plan) {
             ignored.push_back(sample.label(column) + " (a further player)");
         } else if (heading.topic == Topic::handicap && in_use()) {
             ignored.push_back(sample.label(column) + " (a handicap)");
+        } else if (heading.topic == Topic::k && in_use()) {
+            ignored.push_back(sample.label(column) + " (a K for each game)");
         } else if (!plan.columns.has(Role::date) &&
                    ((heading.topic == Topic::date && !heading.is_loose() && in_use()) ||
                     sample.fit(column, is_plainly_a_date).mostly())) {
@@ -288,6 +303,48 @@ void describe(const Sample& sample, const Headings& headings, LogPlan& plan) {
     if (!ignored.empty()) {
         plan.notes.warn(fmt::format("Not read, though it may matter: {}.", listed(ignored, "and")));
     }
+}
+
+Roles roles_for(const Sample& sample, const Headings& headings,
+                const std::optional<LogColumns>& named, const Wishes& wishes) {
+    if (named) {
+        Roles roles{*named, Party::white, Party::black};
+        if (named->has(Role::result)) {
+            roles.results = {(*named)[Role::result]};
+        }
+        for (const TermColumn& term : term_columns) {
+            if (!(wishes.*term.wish)) {
+                roles.columns.set(term.role, std::nullopt);
+            }
+        }
+        return roles;
+    }
+    const auto field = field_columns_in(sample.header);
+    Roles roles = field ? Roles{*field} : roles_in(sample, headings);
+    if (!field && wishes.groups) {
+        choose_partners(sample, headings, roles);
+    }
+    choose_terms(headings, wishes, roles);
+    return roles;
+}
+
+Result<void> check_wishes(const Sample& sample, const Roles& roles, const Wishes& wishes) {
+    const LogColumns& columns = roles.columns;
+    if (!wishes.groups && (columns.has_field() || columns.has_partners())) {
+        return fail("This is a log of games between more than two players.",
+                    "Rate it with ladder.");
+    }
+    if (columns.has(Role::handicap) && !columns.has(Role::colour) &&
+        (roles.first != Party::white || columns.by_winner()) &&
+        sample.fit(columns[Role::handicap], marks_draw).fitting > 0) {
+        return fail("The table has handicaps, and does not say who played Black.",
+                    "Head the players' columns white and black.");
+    }
+    if (wishes.season && !columns.has(Role::season)) {
+        return fail(KFACTOR_OPTION("regress") " needs the season of each game.",
+                    "Add a column headed \"season\".");
+    }
+    return {};
 }
 
 } // namespace
@@ -301,7 +358,8 @@ bool is_log_header(std::span<const std::string_view> cells) {
         return headings.all(party, Topic::name).size() > (roles.first == Party::home ? 1 : 0);
     };
     return columns.complete() ||
-           (!columns.by_winner() && has_spare(Party::home) && has_spare(Party::away));
+           (!columns.by_winner() && has_spare(Party::home) && has_spare(Party::away)) ||
+           field_columns_in(cells);
 }
 
 bool is_by_player(std::span<const std::string_view> header) {
@@ -328,12 +386,11 @@ std::string_view missing_role(std::span<const std::string_view> cells) {
     return missing.size() == 1 ? missing.front() : "";
 }
 
-Result<LogPlan> plan_log(const Sample& sample, const std::optional<LogColumns>& named) {
+Result<LogPlan> plan_log(const Sample& sample, const std::optional<LogColumns>& named,
+                         const Wishes& wishes) {
     const Headings headings(sample.header);
-    Roles roles = named ? Roles{*named, Party::white, Party::black} : roles_in(sample, headings);
-    if (named && named->has(Role::result)) {
-        roles.results = {(*named)[Role::result]};
-    }
+    Roles roles = roles_for(sample, headings, named, wishes);
+    KFACTOR_CHECK(check_wishes(sample, roles, wishes));
     if (named && named->has(Role::date)) {
         KFACTOR_CHECK(check_dates(sample, (*named)[Role::date]));
     } else if (!named) {
@@ -341,15 +398,26 @@ Result<LogPlan> plan_log(const Sample& sample, const std::optional<LogColumns>& 
         KFACTOR_TRY(const auto dates, choose_date_column(sample, headings));
         roles.columns.set(Role::date, dates);
     }
+    if (roles.columns.has_field()) {
+        LogPlan plan{.columns = roles.columns, .sides_known = false, .wishes = wishes};
+        describe(sample, headings, plan);
+        return plan;
+    }
     if (!roles.columns.complete()) {
         return fail("No column says who won.", std::string(name_the_columns));
     }
     KFACTOR_CHECK(check_names(sample, roles.columns));
 
     const bool by_player = roles.first == Party::nobody;
-    LogPlan plan{.columns = roles.columns, .sides_known = !roles.columns.by_winner() && !by_player};
+    LogPlan plan{.columns = roles.columns,
+                 .sides_known = !roles.columns.by_winner() && !by_player,
+                 .wishes = wishes};
     KFACTOR_CHECK(choose_verdicts(sample, roles, plan));
     check_draws(sample, plan);
+    plan.has_terms =
+        wishes.margin || std::ranges::any_of(term_columns, [&](const TermColumn& term) {
+            return plan.columns.has(term.role);
+        });
     plan.rounds_order = rounds_give_order(sample, plan.columns);
     for (std::uint8_t role = Role::time; role < Role::role_count; ++role) {
         plan.has_rare_roles |= plan.columns.has(static_cast<Role>(role));

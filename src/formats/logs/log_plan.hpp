@@ -3,6 +3,7 @@
 #include "formats/logs/verdicts.hpp"
 #include "kfactor/model/notes.hpp"
 
+#include "formats/readers.hpp"
 #include <optional>
 #include <span>
 #include <string_view>
@@ -20,6 +21,8 @@ struct LogPlan {
     bool rounds_order = false; ///< The rounds give the order of a day's games.
     bool listed_twice = false; ///< Each game has a row for either player.
     bool has_rare_roles = false;
+    bool has_terms = false;
+    Wishes wishes;
     Notes notes;
 };
 
@@ -33,6 +36,7 @@ bool is_by_player(std::span<const std::string_view> header);
 std::string_view missing_role(std::span<const std::string_view> cells);
 
 /// `named` has the roles if the user gave them. Fails if values contradict their role.
-Result<LogPlan> plan_log(const Sample& sample, const std::optional<LogColumns>& named);
+Result<LogPlan> plan_log(const Sample& sample, const std::optional<LogColumns>& named,
+                         const Wishes& wishes);
 
 } // namespace kfactor::detail

@@ -7,7 +7,11 @@
 
 #include <fmt/format.h>
 
+#include "formats/game_facts.hpp"
+#include "formats/values/match_scores.hpp"
+#include "model/failure.hpp"
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace kfactor::detail {
@@ -157,7 +161,7 @@ void read_details(const LogPlan& plan, std::span<const std::string_view> cells, 
         if (is_blank(text)) {
             continue;
         }
-        if (const auto read = read_rating(text)) {
+        if (const auto read = read_rating_on(plan.wishes.scale, text)) {
             *rating = *read;
         } else {
             findings.doubt(game.line, read.error().message + " The game is rated without it.");
@@ -170,6 +174,52 @@ void read_details(const LogPlan& plan, std::span<const std::string_view> cells, 
         if (colour == Colour::black) {
             change_sides(game);
         }
+    }
+}
+
+Result<void> read_terms(const LogPlan& plan, std::span<const std::string_view> cells,
+                        GameRecord& game) {
+    const LogColumns& columns = plan.columns;
+    game.season = columns.cell(cells, Role::season);
+    game.terms.neutral =
+        columns.has(Role::neutral) && marks_draw(columns.cell(cells, Role::neutral));
+    if (columns.has(Role::k) && !is_blank(columns.cell(cells, Role::k))) {
+        KFACTOR_TRY(game.terms.k, read_k(columns.cell(cells, Role::k)));
+    }
+    if (columns.has(Role::handicap) && !is_blank(columns.cell(cells, Role::handicap))) {
+        const std::string_view text = unguarded(columns.cell(cells, Role::handicap));
+        const auto stones = read_handicap(text);
+        if (!stones) {
+            return fail(fmt::format("{} is not a number of stones.", quote(text)), "");
+        }
+        game.terms.handicap = *stones;
+    }
+    if (plan.wishes.margin) {
+        const auto first = parse_points(columns.cell(cells, Role::white_score));
+        const auto second = parse_points(columns.cell(cells, Role::black_score));
+        const auto lead = first && second
+                              ? *first - *second
+                              : parse_match_lead(unguarded(columns.cell(cells, Role::result)));
+        game.terms.margin = lead ? std::optional(std::abs(*lead)) : std::nullopt;
+    }
+    return {};
+}
+
+void read_partners(const LogPlan& plan, std::span<const std::string_view> cells,
+                   const GameRecord& game, std::vector<Seat>& seats) {
+    seats.clear();
+    const int changed = own_colour(plan, cells) == Colour::black ? 1 : 0;
+    for (const int side : {0, 1}) {
+        const Seat first = seat_of(game, side == 0 ? Colour::white : Colour::black);
+        seats.push_back(first);
+        for (const std::size_t column : plan.columns.partners[side ^ changed]) {
+            if (const std::string_view name = cell_at(cells, column); !is_blank(name)) {
+                seats.push_back({unguarded(name), side, first.place});
+            }
+        }
+    }
+    if (seats.size() == 2) {
+        seats.clear();
     }
 }
 

@@ -33,6 +33,15 @@ void doubt_result(const LogPlan& plan, std::span<const std::string_view> cells,
 void read_details(const LogPlan& plan, std::span<const std::string_view> cells, GameRecord& game,
                   Findings& findings);
 
+/// Fills in the venue, K, season, handicap and margin. Fails if one cannot be read, since the game
+/// would be rated wrongly without it.
+Result<void> read_terms(const LogPlan& plan, std::span<const std::string_view> cells,
+                        GameRecord& game);
+
+/// The players of a game whose sides have further columns. None if those are empty.
+void read_partners(const LogPlan& plan, std::span<const std::string_view> cells,
+                   const GameRecord& game, std::vector<Seat>& seats);
+
 /// Pairs up the rows that tell of one game from its two sides.
 class Twins {
 public:

@@ -22,11 +22,6 @@ constexpr std::array<Pair, 6> side_names{{{Party::white, Party::black},
                                           {Party::winner, Party::loser},
                                           {Party::winner, Party::opponent}}};
 
-bool holds_numbers(const Sample& sample, std::size_t column) {
-    return sample.fit(column, [](std::string_view cell) { return parse_number(cell).has_value(); })
-        .mostly();
-}
-
 /// Words before numbers, since "Home" may head the goals; an id serves if there is no name.
 std::optional<std::size_t> name_column(const Sample& sample, const Headings& headings,
                                        Party party) {
@@ -137,6 +132,25 @@ void choose_facts_of_sides(const Headings& headings, Roles& roles) {
 }
 
 } // namespace
+
+bool holds_numbers(const Sample& sample, std::size_t column) {
+    return sample.fit(column, [](std::string_view cell) { return parse_number(cell).has_value(); })
+        .mostly();
+}
+
+void choose_terms(const Headings& headings, const Wishes& wishes, Roles& roles) {
+    LogColumns& columns = roles.columns;
+    for (const TermColumn& term : term_columns) {
+        columns.set(term.role,
+                    wishes.*term.wish ? headings.find(Party::nobody, term.topic) : std::nullopt);
+    }
+    if (wishes.scale.grades && !columns.has(Role::white_rating)) {
+        columns.set(Role::white_rating, column_of_side(headings, roles, false, Topic::grade));
+        columns.set(Role::black_rating, columns.has_field()
+                                            ? std::nullopt
+                                            : column_of_side(headings, roles, true, Topic::grade));
+    }
+}
 
 Roles roles_in(const Sample& sample, const Headings& headings) {
     Roles roles;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/logs/verdicts.hpp"
+#include "formats/readers.hpp"
 
 namespace kfactor::detail {
 
@@ -13,5 +14,24 @@ struct Roles {
 };
 
 Roles roles_in(const Sample& sample, const Headings& headings);
+
+bool holds_numbers(const Sample& sample, std::size_t column);
+
+/// A column that is read only for a job that wishes it.
+struct TermColumn {
+    LogColumns::Role role;
+    Topic topic;
+    bool Wishes::* wish;
+};
+
+inline constexpr std::array<TermColumn, 4> term_columns{{
+    {LogColumns::neutral, Topic::neutral, &Wishes::venue},
+    {LogColumns::k, Topic::k, &Wishes::k},
+    {LogColumns::season, Topic::season, &Wishes::season},
+    {LogColumns::handicap, Topic::handicap, &Wishes::handicap},
+}};
+
+/// Adds those columns, and grades where they serve as ratings.
+void choose_terms(const Headings& headings, const Wishes& wishes, Roles& roles);
 
 } // namespace kfactor::detail

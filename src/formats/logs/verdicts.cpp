@@ -154,7 +154,8 @@ std::optional<PairResult> Verdicts::read_scores(std::span<const std::string_view
     const auto white = parse_points(first);
     const auto black = parse_points(second);
     if (white && black) {
-        return played(by_higher(*white, *black));
+        return *white < 0 || *black < 0 ? std::nullopt
+                                        : std::optional(played(by_higher(*white, *black)));
     }
     if (is_walkover(first) || is_walkover(second)) {
         return double_forfeit;
@@ -277,7 +278,12 @@ std::string Verdicts::text_in(std::span<const std::string_view> cells) const {
 
 std::string Verdicts::complaint(std::span<const std::string_view> cells) const {
     if (kind_ == Kind::scores) {
-        return text_in(cells) + " are not two scores.";
+        const auto is_negative = [&](Role role) {
+            return parse_points(unguarded(columns_.cell(cells, role))).value_or(0) < 0;
+        };
+        return is_negative(Role::white_score) || is_negative(Role::black_score)
+                   ? fmt::format("Of the scores {}, one is negative.", text_in(cells))
+                   : text_in(cells) + " are not two scores.";
     }
     if (became_time_or_date(cell_in(cells))) {
         return text_in(cells) +

@@ -69,6 +69,10 @@ std::optional<double> parse_points(std::string_view text) {
 }
 
 std::optional<Score> parse_match_result(std::string_view text) {
+    return parse_match_lead(text).transform([](double lead) { return by_higher(lead, 0); });
+}
+
+std::optional<double> parse_match_lead(std::string_view text) {
     // Whoever retires may be the one in front.
     const std::string plain =
         text.size() > longest_result || lower(text).contains("ret") ? "" : plain_sets(text);
@@ -76,7 +80,7 @@ std::optional<Score> parse_match_result(std::string_view text) {
     if (sets.size() == 2 && says(sets.back(), " aet et ot so nv ap dts ")) { // after extra time
         sets.pop_back();
     }
-    int lead = 0;
+    double lead = 0;
     for (const std::string_view set : sets) {
         const auto sides = split(set, '-');
         const auto first = sides.size() == 2 ? parse_points(sides[0]) : std::nullopt;
@@ -91,9 +95,9 @@ std::optional<Score> parse_match_result(std::string_view text) {
         if (sets.size() == 1 ? padded(sides[0]) || padded(sides[1]) : *first == *second) {
             return std::nullopt;
         }
-        lead += half_points(by_higher(*first, *second)) - 1;
+        lead += sets.size() == 1 ? *first - *second : half_points(by_higher(*first, *second)) - 1;
     }
-    return sets.empty() ? std::nullopt : std::optional(by_higher(lead, 0));
+    return sets.empty() ? std::nullopt : std::optional(lead);
 }
 
 std::optional<PairResult> parse_go_result(std::string_view text) {

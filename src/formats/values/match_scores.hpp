@@ -11,16 +11,12 @@ namespace kfactor::detail {
 /// A number of points or goals, such as "3", "2.5" or "2½".
 std::optional<double> parse_points(std::string_view text);
 
-constexpr Score by_higher(double own, double other) {
-    if (own == other) {
-        return Score::draw;
-    }
-    return own > other ? Score::win : Score::loss;
-}
-
 /// The first side's result in "2-1", "3:3 (1:0)", or sets such as "11-9 5-11 7-11" and
 /// "7-6(5), 6-3".
 std::optional<Score> parse_match_result(std::string_view text);
+
+/// By how much the first side leads in such a result: in points or, if it has several, in sets.
+std::optional<double> parse_match_lead(std::string_view text);
 
 /// "B+R", "W+3.5", "Black+Time". "B+F" is a forfeit.
 std::optional<PairResult> parse_go_result(std::string_view text);

@@ -7,6 +7,7 @@
 #include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
+#include "model/grades.hpp"
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -67,6 +68,17 @@ Result<int> read_whole_number(std::string_view text, int lowest, int highest) {
 }
 
 Result<std::optional<double>> read_rating(std::string_view text) {
+    return read_rating_on({}, text);
+}
+
+Result<int> read_handicap(std::string_view text) {
+    const bool has_letter = text.size() > 1 && lower(text.front()) == 'h'; // "H4"
+    return one_of(lower(text), {"", "-", "even", "none"})
+               ? 0
+               : read_whole_number(text.substr(has_letter ? 1 : 0), -20, 20);
+}
+
+Result<std::optional<double>> read_rating_on(const Scale& scale, std::string_view text) {
     text = trim(text);
     if (text.empty()) {
         return std::nullopt;
@@ -79,26 +91,30 @@ Result<std::optional<double>> read_rating(std::string_view text) {
         }
         const std::string_view number =
             trim(text.substr(0, text.size() - (is_marked_provisional(text) ? 1 : 0)));
-        value = parse_grouped_rating(with_plain_width(number));
+        // On a scale that has small ratings, 1.850 is one of them.
+        value =
+            scale.zero_is_unrated() ? parse_grouped_rating(with_plain_width(number)) : std::nullopt;
         value = value ? value : parse_number(number);
+        value = value || !scale.grades ? value : parse_grade(number);
     }
-    if (value == 0) {
+    if (value == 0 && scale.zero_is_unrated()) {
         return std::nullopt;
     }
-    if (!value || *value < lowest_rating || *value > highest_rating) {
+    if (!value || !scale.holds(*value)) {
         return fail(fmt::format("{} is not a rating.", quote(text)),
-                    "Give a number from 1 to 5000, or \"unrated\".");
+                    fmt::format("Give a number from {} to {}, or {}.", scale.lowest, scale.highest,
+                                scale.grades ? "a grade such as 5k or 2d" : "\"unrated\""));
     }
     return value;
 }
 
-Result<void> read_player_rating(std::string_view text, Player& player) {
+Result<void> read_player_rating(std::string_view text, Player& player, const Scale& scale) {
     text = trim(text);
     // With fewer than three digits before it, a slash belongs to a date or a score.
     const std::size_t mark = text.size() > 3 && all_digits(text.substr(0, 3))
                                  ? text.find_first_of("Pp/")
                                  : std::string_view::npos;
-    KFACTOR_TRY(player.rating, read_rating(text.substr(0, mark)));
+    KFACTOR_TRY(player.rating, read_rating_on(scale, text.substr(0, mark)));
     player.marked_provisional = is_marked_provisional(text);
     if (mark != std::string_view::npos && mark + 1 < text.size()) {
         KFACTOR_TRY(player.games, read_game_count(text.substr(mark + 1)));
@@ -106,11 +122,11 @@ Result<void> read_player_rating(std::string_view text, Player& player) {
     return {};
 }
 
-Result<void> read_opponent(std::string_view text, Game& game) {
+Result<void> read_opponent(std::string_view text, Game& game, const Scale& scale) {
     game.opponent_at_limit = text.size() > 1 && text.ends_with('*');
     Player opponent;
     KFACTOR_CHECK(read_player_rating(text.substr(0, text.size() - (game.opponent_at_limit ? 1 : 0)),
-                                     opponent));
+                                     opponent, scale));
     game.opponent = opponent.rating;
     game.opponent_provisional = opponent.marked_provisional;
     return {};

@@ -3,6 +3,7 @@
 #include "kfactor/model/error.hpp"
 #include "kfactor/model/player.hpp"
 
+#include "kfactor/model/scale.hpp"
 #include <optional>
 #include <string>
 #include <string_view>
@@ -34,11 +35,17 @@ Result<int> read_whole_number(std::string_view text, int lowest, int highest);
 /// A rating, or none for "unrated", "0" and the like.
 Result<std::optional<double>> read_rating(std::string_view text);
 
+/// The same on any scale. On one that passes through zero, "0" is a rating.
+Result<std::optional<double>> read_rating_on(const Scale& scale, std::string_view text);
+
+/// The stones received, or given if negative.
+Result<int> read_handicap(std::string_view text);
+
 /// The same, or US Chess's "612P4" and "612/4" for a rating that rests on 4 games.
-Result<void> read_player_rating(std::string_view text, Player& player);
+Result<void> read_player_rating(std::string_view text, Player& player, const Scale& scale = {});
 
 /// An opponent's rating. A star after it is FIDE's mark for one that is already limited.
-Result<void> read_opponent(std::string_view text, Game& game);
+Result<void> read_opponent(std::string_view text, Game& game, const Scale& scale = {});
 
 /// A K-factor: any number above 0, up to a million.
 Result<double> read_k(std::string_view text);
