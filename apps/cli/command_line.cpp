@@ -36,7 +36,7 @@ void add_option(CLI::App& app, const Command& command, const Option& option, Arg
     } else {
         added = app.add_option_function<std::string>(flag, store);
     }
-    if (name == "player") {
+    if (name == "player" || name == "present") {
         added->join('|');
     }
     if (is_own_option(name) && !option.choices.empty()) {

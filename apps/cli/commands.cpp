@@ -47,6 +47,9 @@ std::span<const Command> commands() {
                      "tournament open.trf --players players_list.zip --format csv"}),
         job_command("ladder", "FILE... [OPTIONS]", {"file"},
                     {"ladder results.xlsx --min-games 5",
+                     "ladder results.xlsx --changes-since 2026-03-08 --format html > index.html",
+                     "ladder doubles.csv --teams --system openskill",
+                     "ladder league.csv --home 100 --margin football",
                      "ladder games.pgn.zst --speed blitz --top 100", "ladder results.csv --tune"}),
         {"web", "Open the calculator in the browser; it works offline", "", {}, {"web"}, run_web},
     };

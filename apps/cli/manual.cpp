@@ -102,9 +102,26 @@ std::string general_help() {
 
 std::string command_help(const Command& command) {
     std::string text = fmt::format("{}.\n\nUsage: {}\n\n", command.summary, usage(command));
-    for (const Option& option : options_of(command)) {
-        text += paragraph(description(command, option),
-                          fmt::format("  {:<22}", synopsis(command, option)));
+    constexpr std::size_t most_ungrouped = 12;
+    const std::vector<Option> all = options_of(command);
+    const auto group_of = [&, grouped = all.size() > most_ungrouped](const Option& option) {
+        return grouped && !is_positional(command, option) ? option.group : "";
+    };
+    std::vector<std::string_view> groups{""};
+    for (const Option& option : all) {
+        if (std::ranges::count(groups, group_of(option)) == 0) {
+            groups.push_back(group_of(option));
+        }
+    }
+    for (const std::string_view group : groups) {
+        text +=
+            group.empty() ? "" : fmt::format("{}{}:\n", text.ends_with("\n\n") ? "" : "\n", group);
+        for (const Option& option : all) {
+            text += group_of(option) != group
+                        ? ""
+                        : paragraph(description(command, option),
+                                    fmt::format("  {:<22}", synopsis(command, option)));
+        }
     }
     return text + examples(command.examples);
 }

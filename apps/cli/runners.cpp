@@ -122,8 +122,8 @@ dispatch::Report report_of(const Command& command, const Arguments& arguments) {
     std::optional<ExportFile> games;
     if (arguments.own.contains("export")) {
         refuse_to_overwrite_input(arguments);
-        games.emplace(own_value(arguments, "export")).write(ladder_games_header());
-        inputs.observer = [&](const LadderGame& game) { games->write(to_csv(game)); };
+        games.emplace(own_value(arguments, "export"));
+        inputs.observer = [&](const LadderGame& game) { games->write(export_lines(game)); };
     }
     dispatch::Report report = must(dispatch::find_job(command.name)->run(request, inputs));
     if (games) {

@@ -15,7 +15,14 @@ Json system_json(const System* system) {
                              {"summary", text_value(about.summary)},
                              {"other_name", text_value(about.other_name)},
                              {"rates_pools", about.rates_pools},
-                             {"rates_ladders", about.rates_pools && about.rates_ladders}});
+                             {"rates_ladders", system->serves("ladder")}});
+    json["grades"] = about.scale.grades;
+    json["jobs"] = Json::array();
+    for (const dispatch::Job& job : dispatch::jobs()) {
+        if (system->serves(job.name)) {
+            json["jobs"].push_back(job.name);
+        }
+    }
     json["inputs"] = about.inputs;
     json["speeds"] = json_array(about.speeds, [](Speed speed) { return to_string(speed); });
     return json;
@@ -32,6 +39,7 @@ Json option_json(const Option& option) {
                              {"kind", text_value(kinds[std::to_underlying(option.kind)])},
                              {"label", text_value(option.label)},
                              {"help", option.help},
+                             {"group", text_value(option.group)},
                              {"depends_on_system", depends_on_system(option.name)}});
     json["commands"] = option.commands;
     json["choices"] = option.choices;

@@ -7,13 +7,8 @@ namespace kfactor::dispatch {
 namespace {
 
 bool takes(std::string_view job, const System& system) {
-    if (job == "k") {
-        return system.k_factor({.rating = 1500}, {.date = {2026, 1, 1}}).has_value();
-    }
-    if (job == "ladder") {
-        return system.about().rates_pools && system.about().rates_ladders;
-    }
-    return system.about().rates_pools || job != "tournament";
+    return system.serves(job) &&
+           (job != "k" || system.k_factor({.rating = 1500}, {.date = {2026, 1, 1}}).has_value());
 }
 
 } // namespace
@@ -26,18 +21,19 @@ std::span<const Option> front_end_options() {
          {"history", "tournament", "ladder"}},
         {"from", Kind::file, "File",
          "A player card or FIDE calculation page, pasted or saved; for norm also a tournament's "
-         "file; - for standard input", {"event", "norm"}},
+         "file; - for standard input", {"event", "norm"}, {}, "Reading files"},
         {"players", Kind::file, "Table of players", "A table of players, or FIDE's monthly list",
-         {"norm", "tournament", "ladder"}},
+         {"norm", "tournament", "ladder"}, {}, "Reading files"},
         {"export", Kind::file, "Every game",
-         "Write every game, with the ratings before and after, as CSV; - for standard output", {"ladder"}},
+         "Write every game, with the ratings before and after, as CSV; - for standard output", {"ladder"},
+         {}, "Output"},
         {"threads", Kind::number, "Threads", "Threads that read; default one per core, up to 8",
-         {"ladder"}},
+         {"ladder"}, {}, "Reading files"},
         {"encoding", Kind::text, "Encoding", "The files' encoding, if the guess is wrong",
-         {"event", "norm", "history", "tournament", "ladder"}},
+         {"event", "norm", "history", "tournament", "ladder"}, {}, "Reading files"},
         {"format", Kind::choice, "Format", "The form of the output",
          {"game", "event", "norm", "k", "history", "tournament", "ladder"},
-         {"text", "json", "csv", "excel", "html", "markdown", "xlsx"}},
+         {"text", "json", "csv", "excel", "html", "markdown", "xlsx"}, "Output"},
     };
     // clang-format on
     return all;

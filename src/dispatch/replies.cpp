@@ -82,12 +82,12 @@ Result<std::string> job_reply(const dispatch::Job& job, const Request& request,
     KFACTOR_TRY(const auto parts, parts_of(message, job.name));
     std::string games;
     if (std::ranges::find(parts, "games") != parts.end()) {
-        games = ladder_games_header();
+
         inputs.observer = [&games, first = inputs.observer](const LadderGame& game) {
             if (first) {
                 first(game);
             }
-            games += to_csv(game);
+            games += export_lines(game);
         };
     }
     KFACTOR_TRY(const dispatch::Report result, job.run(request, inputs));

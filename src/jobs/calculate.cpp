@@ -48,7 +48,9 @@ Calculation totalled(const Setup& setup, Rated rated) {
     }
     if (counted.games > 0) {
         totals.average_opponent = counted.opponents / counted.games;
-        totals.performance = setup.system->performance(rated.rows);
+        if (setup.system->about().has_performance) {
+            totals.performance = setup.system->performance(rated.rows);
+        }
     }
     return {std::move(rated), setup.system, setup.context, totals};
 }

@@ -13,7 +13,7 @@ using namespace detail;
 
 Result<KReport> find_k(const Request& request) {
     KFACTOR_CHECK(require_rating(request));
-    KFACTOR_TRY(const Setup setup, set_up(request, {.system = "fide"}));
+    KFACTOR_TRY(const Setup setup, set_up(request, {.system = "fide", .job = "k"}));
     auto choice = setup.system->k_factor(request.player, setup.context);
     if (!choice) {
         return misuse("system", fmt::format("{} has no K-factor.", setup.system->about().title),

@@ -17,6 +17,27 @@ bool has_speed(const System& system, std::optional<Speed> speed) {
     return speed && std::ranges::find(system.about().speeds, *speed) != system.about().speeds.end();
 }
 
+Result<void> require_job(const System& system, std::string_view job) {
+    if (system.serves(job)) {
+        return {};
+    }
+    std::vector<std::string> jobs;
+    for (const char* other : {"game", "event", "history", "tournament", "ladder"}) {
+        if (system.serves(other)) {
+            jobs.emplace_back(other);
+        }
+    }
+    const Descriptor& about = system.about();
+    std::string message = fmt::format("The system {} is not for {}.", about.name, job);
+    if (about.only_jobs.empty()) {
+        message = about.rates_pools
+                      ? fmt::format("{} is rated tournament by tournament.", about.title)
+                      : fmt::format("The system {} follows one player only.", about.name);
+    }
+    return misuse("system", message,
+                  fmt::format("Use {}, or choose another system.", listed(jobs, "or")));
+}
+
 Result<void> check_options(const Request& request, const Defaults& defaults, const System& system) {
     for (const std::string& option : request.given) {
         if (!depends_on_system(option) || system.uses(option) ||
@@ -97,6 +118,7 @@ Result<Setup> set_up(const Request& request, const Defaults& defaults) {
     if (!context.date.known()) {
         return misuse("date", "The request has no date.", "Set its date, or today's.");
     }
+    KFACTOR_CHECK(require_job(*system, defaults.job));
     KFACTOR_CHECK(require_rules(*system, context.date));
     KFACTOR_CHECK(check_options(request, defaults, *system));
     KFACTOR_CHECK(check_player(request, context.date));
@@ -118,15 +140,6 @@ Result<void> require_rules(const System& system, Date day) {
                                   about.title, to_string(about.first_day), to_string(day),
                                   about.before_first_day),
                       "Check the date, or leave out the earlier games.");
-    }
-    return {};
-}
-
-Result<void> require_pools(const System& system) {
-    if (!system.about().rates_pools) {
-        return misuse("system",
-                      fmt::format("The system {} follows one player only.", system.about().name),
-                      "Use game, event or history, or choose another system.");
     }
     return {};
 }

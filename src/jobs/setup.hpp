@@ -14,6 +14,7 @@ struct Defaults {
     Date date;
     Timing timing;
     std::vector<std::string_view> own_options; ///< Those the job uses whatever the system.
+    std::string_view job;
 };
 
 /// Picks the system, date and speed, and refuses what that system would ignore.
@@ -21,9 +22,6 @@ Result<Setup> set_up(const Request& request, const Defaults& defaults);
 
 /// Fails if the system has no rules for that day.
 Result<void> require_rules(const System& system, Date day);
-
-/// Fails if the system cannot rate many players together.
-Result<void> require_pools(const System& system);
 
 /// Fails unless the request says what the player's rating is, or that there is none.
 Result<void> require_rating(const Request& request);

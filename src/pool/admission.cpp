@@ -13,6 +13,10 @@ void add_notes(const Oddities& oddities, Notes& notes) {
                               "systems leave them out.",
                               count_of(oddities.casual, "game")));
     }
+    if (oddities.level > 0) {
+        notes.add(fmt::format("Level scores count as a draw, whoever won the shoot-out: {}.",
+                              count_of(oddities.level, "game")));
+    }
     if (oddities.variants > 0) {
         notes.warn(fmt::format("Variants are rated with the rest: {}.",
                                count_of(oddities.variants, "game")));

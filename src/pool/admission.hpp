@@ -17,6 +17,7 @@ namespace kfactor::detail {
 struct Oddities {
     std::size_t casual = 0;
     std::size_t variants = 0;
+    std::size_t level = 0; ///< Won on level scores, as on penalties.
 };
 
 /// Whether the system takes notice of the game. If not, the findings count it.

@@ -3,9 +3,12 @@
 #include "kfactor/systems/system.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <deque>
+#include <span>
 #include <utility>
+#include <vector>
 
 namespace kfactor::detail {
 
@@ -26,6 +29,9 @@ struct PoolGame {
     std::uint32_t sides_known : 1 = 0;
     std::uint32_t white_is_bot : 1 = 0;
     std::uint32_t black_is_bot : 1 = 0;
+    std::uint32_t neutral : 1 = 0;
+    std::uint32_t fixture : 1 = 0;
+    std::uint32_t has_extras : 1 = 0;
 
     static PoolGame of(const Duel& duel) {
         PoolGame game{.white_halves = static_cast<unsigned>(duel.result.white) & 3U,
@@ -34,7 +40,8 @@ struct PoolGame {
                       .dated = duel.when.date.known(),
                       .sides_known = duel.colours_known,
                       .white_is_bot = duel.bots.white,
-                      .black_is_bot = duel.bots.black};
+                      .black_is_bot = duel.bots.black,
+                      .neutral = duel.terms.neutral};
         game.set_time(duel.when);
         return game;
     }
@@ -60,7 +67,11 @@ struct PoolGame {
     }
 
     Duel duel() const {
-        return {result(), sides_known != 0, when(), {white_is_bot != 0, black_is_bot != 0}};
+        return {result(),
+                sides_known != 0,
+                when(),
+                {white_is_bot != 0, black_is_bot != 0},
+                {.neutral = neutral != 0}};
     }
 
     std::uint64_t time() const {
@@ -69,6 +80,39 @@ struct PoolGame {
 };
 
 static_assert(sizeof(PoolGame) == 20);
+
+/// One player of a game of more than two. Partners stand next to each other.
+struct PoolSeat {
+    std::uint32_t player = 0;
+    std::uint16_t side = 0;
+    std::uint16_t place = 0;
+};
+
+/// What only some games have. A pool without such games keeps none.
+struct GameExtras {
+    double k = 0;       ///< 0 for the players' own.
+    double margin = -1; ///< Negative if unknown.
+    std::size_t first_seat = 0;
+    std::uint32_t seats = 0;  ///< 0 in a game of two.
+    std::uint32_t season = 0; ///< Equal for one season's games; 0 if the game names none.
+    std::uint32_t line = 0;
+    std::uint16_t file = 0;
+    std::int16_t handicap = 0;
+};
+
+/// A game with all that is known of it.
+struct Match {
+    Duel duel;
+    std::uint32_t season = 0;
+    std::span<const PoolSeat> seats;
+};
+
+/// The seats of a game of two.
+inline std::array<PoolSeat, 2> seats_of(std::uint32_t white, std::uint32_t black,
+                                        PairResult result) {
+    return {{{white, 0, static_cast<std::uint16_t>(result.white < result.black)},
+             {black, 1, static_cast<std::uint16_t>(result.black < result.white)}}};
+}
 
 /// The games of a pool. Reading fills it; replay and tuning only go through it.
 class GameTable {
@@ -80,6 +124,18 @@ public:
         game.position = positions_++;
         return rows_.emplace_back(game);
     }
+
+    const PoolGame& add(PoolGame game, GameExtras extras, std::span<const PoolSeat> seats);
+
+    /// For a game that has them.
+    GameExtras& extras_of(const PoolGame& game) { return extras_[game.position]; }
+    std::span<PoolSeat> group_of(const PoolGame& game);
+
+    /// The seats of a game of two are put in `pair`.
+    Match match_of(const PoolGame& game, std::array<PoolSeat, 2>& pair) const;
+
+    /// How many games lie before that day, once they are sorted.
+    std::size_t count_before(Date day) const;
 
     std::uint32_t next_position() const { return positions_; }
 
@@ -105,8 +161,6 @@ public:
         rows_.erase(kept, rows_.end());
     }
 
-    void clear() { *this = {}; }
-
     std::size_t size() const { return rows_.size(); }
     auto begin() const { return rows_.begin(); }
     auto end() const { return rows_.end(); }
@@ -114,6 +168,8 @@ public:
 private:
     std::deque<PoolGame> rows_; ///< A deque grows without a second copy.
     std::uint32_t positions_ = 0;
+    std::deque<GameExtras> extras_; ///< By position, up to the last game that has any.
+    std::vector<PoolSeat> seats_;
 };
 
 } // namespace kfactor::detail

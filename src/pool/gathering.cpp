@@ -2,6 +2,7 @@
 
 #include "model/text.hpp"
 
+#include "pool/handover.hpp"
 #include <algorithm>
 #include <iterator>
 #include <limits>
@@ -14,6 +15,13 @@ constexpr auto never = std::numeric_limits<std::uint64_t>::max();
 
 bool needs_decoding(const std::string& name, const DecodeNames& decode) {
     return decode && !std::ranges::all_of(name, is_ascii);
+}
+
+/// "2025/26", "2025-26" and "2025 – 26" are one season.
+std::string season_key(std::string_view label) {
+    std::string key = lower(replace_all(label, "–", ""));
+    std::erase_if(key, [](char c) { return is_ascii(c) && !is_letter(c) && !is_digit(c); });
+    return key;
 }
 
 } // namespace
@@ -38,24 +46,32 @@ std::uint32_t Gathering::add_spelling(Identity who) {
     return intake.spellings_[number] = spelling;
 }
 
+/// The intake numbers its names as they come, so a new one is always the next.
+std::uint32_t Gathering::number_in(Intake& intake, std::uint32_t number, const Interner::Key& key) {
+    return number < intake.spellings_.size() ? intake.spellings_[number]
+                                             : spelling_of(number, key, intake);
+}
+
 // Flattened, since it runs for every game and is made of many small steps.
 [[gnu::flatten]] void Gathering::take(Intake& intake) {
     intake.number_names();
-    // The intake numbers its names as they come, so a new one is always the next.
-    const auto spelling = [&](std::uint32_t number, const Interner::Key& key) {
-        return number < intake.spellings_.size() ? intake.spellings_[number]
-                                                 : spelling_of(number, key, intake);
-    };
     for (const FedGame& fed : intake.games_) {
+        if (fed.row.has_extras != 0) {
+            keep_with_extras(fed, intake);
+            continue;
+        }
         PoolGame game = fed.row;
-        game.white = spelling(game.white, fed.white_name);
-        game.black = spelling(game.black, fed.black_name);
+        game.white = number_in(intake, game.white, fed.white_name);
+        game.black = number_in(intake, game.black, fed.black_name);
         keep(game, fed.white_rating, fed.black_rating);
     }
+    intake.extras_.clear();
+    intake.seats_.clear();
     intake.games_.clear();
     intake.numbered_ = 0;
     oddities_.casual += std::exchange(intake.oddities_.casual, 0);
     oddities_.variants += std::exchange(intake.oddities_.variants, 0);
+    oddities_.level += std::exchange(intake.oddities_.level, 0);
 }
 
 void Gathering::take(const Tournament& tournament, const Selection& selection, Findings& findings) {
@@ -78,27 +94,65 @@ void Gathering::take(const Tournament& tournament, const Selection& selection, F
         PoolGame game = PoolGame::of({pairing.result, pairing.colours_known, {origin.start}});
         game.white = first_spelling_ + pairing.white;
         game.black = first_spelling_ + pairing.black;
-        keep(game, tournament.entrants[pairing.white].player.rating.value_or(0),
-             tournament.entrants[pairing.black].player.rating.value_or(0));
+        game.fixture = pairing.result.status == Status::pending ? 1 : 0;
+        const Scale& scale = selection.system->about().scale;
+        keep(game, rating_on(scale, tournament.entrants[pairing.white].player.rating),
+             rating_on(scale, tournament.entrants[pairing.black].player.rating));
     }
 }
 
-void Gathering::keep(PoolGame game, double white_rating, double black_rating) {
+PoolGame Gathering::placed(PoolGame game) {
     if (const Moment when = timeline_.place(game.when()); game.dated == 0) {
         game.set_time(when);
     }
-    const std::uint32_t position = games_.add(game).position;
-    for (const auto& [number, rating] :
-         {std::pair{game.white, white_rating}, {game.black, black_rating}}) {
-        // In the file's order a player is rated from the first game on, whatever later ones say.
-        if (order_ == GameOrder::time ? rating > 0 && game.time() <= earliest_times_[number]
-                                      : earliest_times_[number] == never) {
-            earliest_times_[number] = game.time();
-            Spelling& spelling = waiting_[number - player_of_.size()];
-            spelling.reversed = {game.time(), position, rating};
-            spelling.first =
-                spelling.reversed.before(spelling.first) ? spelling.reversed : spelling.first;
-        }
+    return game;
+}
+
+void Gathering::keep(PoolGame game, double white_rating, double black_rating) {
+    if (game.fixture != 0) {
+        fixtures_.add(game);
+    }
+    game = games_.add(placed(game));
+    sight(game.white, game, white_rating);
+    sight(game.black, game, black_rating);
+}
+
+[[gnu::noinline]] void Gathering::keep_with_extras(const FedGame& fed, Intake& intake) {
+    PoolGame game = fed.row;
+    const std::span<const FedSeat> seats = intake.group_of(fed);
+    game.white = number_in(intake, game.white, fed.white_name);
+    group_.clear();
+    for (const FedSeat& seat : seats) {
+        group_.emplace_back(seat.seat).player = number_in(intake, seat.seat.player, seat.name);
+    }
+    game.black = number_in(intake, game.black, fed.black_name);
+
+    auto& [extras, season] = intake.extras_[fed.extras];
+    extras.file = file_;
+    if (!season.empty()) {
+        const auto next = static_cast<std::uint32_t>(seasons_.size() + 1);
+        extras.season = seasons_.try_emplace(season_key(season), next).first->second;
+    }
+    if (game.fixture != 0) {
+        fixtures_.add(game, extras, group_);
+    }
+    game = games_.add(placed(game), extras, group_);
+    sight(game.white, game, fed.white_rating);
+    sight(game.black, game, fed.black_rating);
+    for (std::size_t index = 0; index < seats.size(); ++index) {
+        sight(group_[index].player, game, seats[index].rating);
+    }
+}
+
+void Gathering::sight(std::uint32_t number, const PoolGame& game, double rating) {
+    // In the file's order a player is rated from the first game on, whatever later ones say.
+    if (order_ == GameOrder::time ? !std::isnan(rating) && game.time() <= earliest_times_[number]
+                                  : earliest_times_[number] == never) {
+        earliest_times_[number] = game.time();
+        Spelling& spelling = waiting_[number - player_of_.size()];
+        spelling.reversed = {game.time(), game.position, rating};
+        spelling.first =
+            spelling.reversed.before(spelling.first) ? spelling.reversed : spelling.first;
     }
 }
 
@@ -112,6 +166,7 @@ void Gathering::close_file(const DecodeNames& decode) {
     }
     decode_names(decode);
     names_ = {};
+    ++file_;
     first_spelling_ = static_cast<std::uint32_t>(earliest_times_.size());
     first_position_ = games_.next_position();
     timeline_ = {};
@@ -168,19 +223,12 @@ void Gathering::enter_new_spellings(Directory& directory, const DecodeNames& dec
     }
 }
 
-void Gathering::hand_over(PlayerPool& pool, const DecodeNames& decode, Findings& findings) {
+void Gathering::hand_over(PlayerPool& pool, const DecodeNames& decode,
+                          std::span<const std::string> files, Findings& findings) {
     enter_new_spellings(pool.directory, decode);
     pool.games = std::exchange(games_, {});
-    pool.games.keep_if([&](PoolGame& game) {
-        game.white = player_of_[game.white];
-        game.black = player_of_[game.black];
-        const std::string_view reason = why_left_out(game.result().status, game.white, game.black);
-        if (!reason.empty()) {
-            findings.leave_out(reason);
-        }
-        pool.directory.note_meeting(game.white, game.black);
-        return reason.empty();
-    });
+    keep_games(pool, player_of_, files, findings);
+    keep_fixtures(pool, std::exchange(fixtures_, {}), player_of_);
     if (order_ == GameOrder::time) {
         pool.games.sort_by_time();
     }

@@ -3,8 +3,10 @@
 #include "model/playing_order.hpp"
 #include "pool/intake.hpp"
 
+#include <cmath>
 #include <deque>
 #include <functional>
+#include <set>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -20,6 +22,14 @@ enum class GameOrder : std::uint8_t { time, file };
 struct PlayerPool {
     Directory directory;
     GameTable games;
+    GameTable fixtures; ///< In the files' order.
+
+    // What any game so far has had.
+    bool has_groups = false;
+    bool has_seasons = false;
+    bool has_hosts = false; ///< A first side on its own ground.
+    std::size_t with_own_k = 0;
+    std::set<PlayerNumber> self_players;
 };
 
 /// The games of all files with their players still as spellings. Who is who has to wait: names
@@ -42,7 +52,8 @@ public:
 
     /// Replaces the pool's games by those that have come since the last call and count, in playing
     /// order. `decode` is for the names of a file that is still open.
-    void hand_over(PlayerPool& pool, const DecodeNames& decode, Findings& findings);
+    void hand_over(PlayerPool& pool, const DecodeNames& decode, std::span<const std::string> files,
+                   Findings& findings);
 
     std::size_t size() const { return games_.size(); }
     const Oddities& oddities() const { return oddities_; }
@@ -52,11 +63,12 @@ private:
     struct Sighting {
         std::uint64_t time = 0;
         std::uint32_t position = 0;
-        double rating = 0; ///< 0 for none.
+        double rating = no_rating;
 
         bool before(const Sighting& other) const {
-            return rating > 0 && (other.rating == 0 ||
-                                  std::tie(time, position) < std::tie(other.time, other.position));
+            return !std::isnan(rating) &&
+                   (std::isnan(other.rating) ||
+                    std::tie(time, position) < std::tie(other.time, other.position));
         }
     };
 
@@ -68,12 +80,19 @@ private:
 
     std::uint32_t add_spelling(Identity who);
     std::uint32_t spelling_of(std::uint32_t number, const Interner::Key& key, Intake& intake);
+    PoolGame placed(PoolGame game);
     void keep(PoolGame game, double white_rating, double black_rating);
+    void keep_with_extras(const FedGame& fed, Intake& intake);
+    void sight(std::uint32_t number, const PoolGame& game, double rating);
+    std::uint32_t number_in(Intake& intake, std::uint32_t number, const Interner::Key& key);
     void decode_names(const DecodeNames& decode);
     void enter_new_spellings(Directory& directory, const DecodeNames& decode);
 
     GameOrder order_;
     GameTable games_;
+    GameTable fixtures_;
+    std::vector<PoolSeat> group_; ///< Of the game at hand.
+    tsl::robin_map<std::string, std::uint32_t> seasons_;
     Oddities oddities_;
 
     std::deque<Spelling> waiting_;              ///< Those that no directory has yet.
@@ -81,6 +100,7 @@ private:
     std::vector<std::uint64_t> earliest_times_; ///< Of all spellings' sightings, close together.
 
     // Of the open file.
+    std::uint16_t file_ = 0;
     Interner names_;
     std::uint32_t first_spelling_ = 0;
     std::uint32_t first_position_ = 0;

@@ -4,7 +4,10 @@
 #include "formats/values/profile.hpp"
 #include "model/text.hpp"
 
+#include "model/mention.hpp"
+#include "pool/sides.hpp"
 #include <span>
+#include <tuple>
 #include <utility>
 
 namespace kfactor::detail {
@@ -40,17 +43,94 @@ bool Selection::fits(const Timing& timing, std::string_view site) const {
     } else if (selection_.speed && !fits_speed(game)) {
         findings.leave_out("other speed");
     } else if (admit(game, system, findings, oddities_)) {
-        FedGame& fed = games_.emplace_back();
-        make_key(game.white, game.white_id, game.white_title, fed.white_name);
-        make_key(game.black, game.black_id, game.black_title, fed.black_name);
-        // A pool knows the colours only for their advantage, which a set position does not give.
-        fed.row = PoolGame::of({game.result,
-                                game.sides_known && !from_set_position(game),
-                                game.when,
-                                {game.white_is_bot, game.black_is_bot}});
-        fed.white_rating = rating_of(game, Colour::white, system).value_or(0);
-        fed.black_rating = rating_of(game, Colour::black, system).value_or(0);
+        if (selection_.teams || selection_.margins || !game.seats.empty() || game.terms.k ||
+            game.terms.handicap != 0 || !game.season.empty()) {
+            add_with_extras(game, findings);
+        } else {
+            add_pair(game);
+        }
     }
+}
+
+FedGame& Intake::add_pair(const GameRecord& game) {
+    const System& system = *selection_.system;
+    FedGame& fed = games_.emplace_back();
+    make_key(game.white, game.white_id, game.white_title, fed.white_name);
+    make_key(game.black, game.black_id, game.black_title, fed.black_name);
+    // A pool knows the colours only for their advantage, which a set position does not give.
+    fed.row = PoolGame::of({game.result,
+                            game.sides_known && !from_set_position(game),
+                            game.when,
+                            {game.white_is_bot, game.black_is_bot},
+                            {.neutral = game.terms.neutral}});
+    fed.row.fixture = game.fixture ? 1 : 0;
+    fed.white_rating = rating_on(system.about().scale, rating_of(game, Colour::white, system));
+    fed.black_rating = rating_on(system.about().scale, rating_of(game, Colour::black, system));
+    return fed;
+}
+
+bool Intake::settle_margin(GameRecord& game, Findings& findings) {
+    const bool drawn = game.result.white == game.result.black;
+    if (drawn && sitting_.back().side == 1) {
+        game.terms.margin = 0;
+    } else if (!game.terms.margin) {
+        findings.damaged(game.line,
+                         "The game lacks the two scores that " KFACTOR_OPTION("margin") " needs.");
+        return false;
+    } else if (*game.terms.margin == 0) {
+        ++oddities_.level;
+        game.result = {Score::draw, Score::draw};
+        std::ranges::for_each(sitting_, [](Seat& seat) { seat.place = 0; });
+    }
+    return true;
+}
+
+/// The row has the first and the last of a group, and the extras have them all.
+[[gnu::noinline]] void Intake::add_with_extras(GameRecord game, Findings& findings) {
+    take_seats(game, selection_.teams, sitting_);
+    if (auto checked = check_seats(sitting_, *selection_.system); !checked) {
+        refusal_ = refusal_.value_or(Refusal{game.line, std::move(checked.error())});
+        return;
+    }
+    const Seat first = sitting_.front();
+    const Seat last = sitting_.back();
+    const bool played = game.result.status == Status::played;
+    if (played && !game.seats.empty()) {
+        game.result = {by_higher(last.place, first.place), by_higher(first.place, last.place)};
+    }
+    std::tie(game.white, game.white_id, game.white_rating) =
+        std::tie(first.name, first.id, first.rating);
+    std::tie(game.black, game.black_id, game.black_rating) =
+        std::tie(last.name, last.id, last.rating);
+    if (played && selection_.margins && !settle_margin(game, findings)) {
+        return;
+    }
+    FedGame& fed = add_pair(game);
+    fed.row.has_extras = 1;
+    fed.extras = static_cast<std::uint32_t>(extras_.size());
+    const std::size_t group = sitting_.size() > 2 ? sitting_.size() : 0;
+    extras_.push_back({{.k = game.terms.k.value_or(0),
+                        .margin = game.terms.margin.value_or(-1),
+                        .first_seat = seats_.size(),
+                        .seats = static_cast<std::uint32_t>(group),
+                        .line = static_cast<std::uint32_t>(game.line),
+                        .handicap = static_cast<std::int16_t>(game.terms.handicap)},
+                       std::string(game.season)});
+    for (const Seat& seat : std::span(sitting_).first(group)) {
+        FedSeat& taken = seats_.emplace_back();
+        make_key(seat.name, seat.id, "", taken.name);
+        taken.seat = {0, static_cast<std::uint16_t>(seat.side),
+                      static_cast<std::uint16_t>(seat.place)};
+        taken.rating = rating_on(selection_.system->about().scale, seat.rating);
+    }
+}
+
+std::span<FedSeat> Intake::group_of(const FedGame& game) {
+    if (game.row.has_extras == 0) {
+        return {};
+    }
+    const GameExtras& extras = extras_[game.extras].extras;
+    return std::span(seats_).subspan(extras.first_seat, extras.seats);
 }
 
 void Intake::make_key(std::string_view name, std::string_view id, std::string_view title,
@@ -89,6 +169,9 @@ Identity Intake::identity_in(std::string_view spelling) {
 void Intake::number_names() {
     for (FedGame& game : std::span(games_).subspan(std::exchange(numbered_, games_.size()))) {
         game.row.white = names_.number_of(game.white_name);
+        for (FedSeat& seat : group_of(game)) {
+            seat.seat.player = names_.number_of(seat.name);
+        }
         game.row.black = names_.number_of(game.black_name);
     }
 }

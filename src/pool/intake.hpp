@@ -4,6 +4,7 @@
 #include "pool/game_table.hpp"
 #include "pool/interner.hpp"
 
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,6 +18,8 @@ struct Selection {
     std::optional<Date> since;
     std::optional<Date> until;
     std::optional<Speed> speed;
+    bool teams = false;   ///< A cell may name partners.
+    bool margins = false; ///< Every game needs its scores.
 
     /// The key in a report's `skipped` for a game of that day; empty if it is wanted.
     std::string_view refuses(Date day) const;
@@ -24,13 +27,33 @@ struct Selection {
     bool fits(const Timing& timing, std::string_view site) const;
 };
 
+/// Zero will not do, since it is a rating in Go.
+inline constexpr double no_rating = std::numeric_limits<double>::quiet_NaN();
+
+/// A file's rating, unless it is from another scale than the system's.
+inline double rating_on(const Scale& scale, std::optional<double> rating) {
+    return rating && scale.holds(*rating) ? *rating : no_rating;
+}
+
 /// A selected game whose players are still names.
 struct FedGame {
     Interner::Key white_name{};
     Interner::Key black_name{};
     PoolGame row; ///< With the intake's numbers for the names, once `number_names` has run.
-    double white_rating = 0; ///< 0 for none.
-    double black_rating = 0;
+    std::uint32_t extras = 0; ///< Their place in the intake, if the row has any.
+    double white_rating = no_rating;
+    double black_rating = no_rating;
+};
+
+struct FedSeat {
+    Interner::Key name{};
+    PoolSeat seat;
+    double rating = no_rating;
+};
+
+struct FedExtras {
+    GameExtras extras;
+    std::string season;
 };
 
 /// Collects one file's games for a pool. It shares nothing, so each thread can have its own.
@@ -45,12 +68,23 @@ public:
 
     std::size_t size() const { return games_.size(); }
 
+    /// The first game for which the whole file is refused.
+    struct Refusal {
+        std::size_t line = 0;
+        Error error;
+    };
+    const std::optional<Refusal>& refusal() const { return refusal_; }
+
     /// The player whose name, id and title make up the text of a key.
     static Identity identity_in(std::string_view spelling);
 
 private:
     friend class Gathering;
 
+    FedGame& add_pair(const GameRecord& game);
+    void add_with_extras(GameRecord game, Findings& findings);
+    bool settle_margin(GameRecord& game, Findings& findings);
+    std::span<FedSeat> group_of(const FedGame& game);
     void make_key(std::string_view name, std::string_view id, std::string_view title,
                   Interner::Key& key);
     bool fits_speed(const GameRecord& game);
@@ -59,6 +93,10 @@ private:
     Interner names_;
     std::vector<std::uint32_t> spellings_; ///< The pool's number for each name, once it has one.
     std::vector<FedGame> games_;
+    std::vector<FedExtras> extras_;
+    std::vector<FedSeat> seats_;
+    std::vector<Seat> sitting_; ///< Those of the game at hand.
+    std::optional<Refusal> refusal_;
     std::size_t numbered_ = 0; ///< How many of the games have their numbers.
     Oddities oddities_;
     std::string scratch_;

@@ -4,6 +4,7 @@
 #include "model/text.hpp"
 
 #include <algorithm>
+#include <fmt/format.h>
 #include <utility>
 
 namespace kfactor::detail {
@@ -23,6 +24,11 @@ Result<void> PoolReader::open(std::string name, DecodeNames decode) {
 }
 
 Result<void> PoolReader::take(Intake& intake, Findings& findings, std::size_t lines_before) {
+    if (const auto& refusal = intake.refusal()) {
+        Error error = refusal->error;
+        error.place = fmt::format("{}, line {}", files_.back(), refusal->line + lines_before);
+        return std::unexpected(std::move(error));
+    }
     file_games_ += intake.size();
     file_findings_.append(findings, "", lines_before);
     gathering_.take(intake);
@@ -44,11 +50,16 @@ Result<void> PoolReader::add_row(std::size_t line, std::span<const std::string_v
     if (auto added = log_->reader.add(line, log_->cells, sink); !added) {
         return std::unexpected(in_file(std::move(added.error()), files_.back()));
     }
-    return sink.intake.size() >= 1024 ? take(sink.intake, sink.findings, 0) : Result<void>();
+    return sink.intake.size() >= 1024 || sink.intake.refusal() ? take(sink.intake, sink.findings, 0)
+                                                               : Result<void>();
 }
 
 Result<void> PoolReader::add(const Document& document) {
     if (!lists_games(document, settings_.reading)) {
+        if (selection().margins) {
+            return misuse("margin", "A tournament's table has no scores of single games.",
+                          "Leave out " KFACTOR_OPTION("margin") ".");
+        }
         KFACTOR_TRY(Tournament tournament, read_tournament(document, settings_.reading));
         gathering_.take(tournament, selection(), tournament.origin.findings);
         findings_.append(tournament.origin.findings, files_.back(), 0);
@@ -133,19 +144,20 @@ PlayerFilter PoolReader::wanted_players() const {
 Result<const PlayerPool*> PoolReader::hand_over(More more) {
     if (!pool_) {
         if (settings_.players) {
-            KFACTOR_TRY(roster_,
-                        settings_.players(more == More::none ? wanted_players() : PlayerFilter()));
+            PlayerFilter filter = more == More::none ? wanted_players() : PlayerFilter();
+            filter.scale = selection().system->about().scale;
+            KFACTOR_TRY(roster_, settings_.players(filter));
         }
         pool_.emplace(Directory(roster(), settings_.aliases));
     }
-    gathering_.hand_over(*pool_, decode_, findings_);
+    gathering_.hand_over(*pool_, decode_, files_, findings_);
     return &*pool_;
 }
 
 PlayerPool PoolReader::pool_of(Gathering reading) const {
     PlayerPool pool{Directory(roster(), settings_.aliases)};
     Findings counted_already;
-    reading.hand_over(pool, {}, counted_already);
+    reading.hand_over(pool, {}, files_, counted_already);
     return pool;
 }
 

@@ -3,6 +3,7 @@
 #include "pool/section.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 #include <string>
 #include <unordered_map>
@@ -29,33 +30,37 @@ Replay::Replay(ReplayRules rules, const Directory& directory, Listener listener)
     members_.reserve(directory.size());
 }
 
-void Replay::admit_newcomers() {
+Replay::Member Replay::newcomer(const Person& person) const {
     const Context& context = rules_.setup.context;
-    while (members_.size() < directory_.size()) {
-        const Person& person = directory_[static_cast<PlayerNumber>(members_.size())];
-        Member& member = members_.emplace_back();
-        Player& player = member.player;
-        player = rules_.everybody;
-        player.k.reset();
-        player.birth_year = person.birth_year;
-        if (person.listed != nullptr) {
-            apply_listing(*person.listed, context.speed, player);
-        }
-        if (!player.rating && !rules_.start) {
-            player.rating = person.first_rating;
-            player.games = player.games ? player.games : person.games;
-        }
-        Notes unused;
-        if (!player.rating) {
-            // A system with starting values of its own takes the player for a new one.
-            system_.prepare(player, context, unused);
-            player.rating = rules_.start.value_or(player.rating.value_or(1500));
-            player.games = player.games.value_or(0);
-        }
+    Member member{.player = rules_.everybody};
+    Player& player = member.player;
+    player.k.reset();
+    player.birth_year = person.birth_year;
+    if (person.listed != nullptr) {
+        apply_listing(*person.listed, context.speed, player);
+    }
+    if (!player.rating && !rules_.start) {
+        player.rating = person.first_rating;
+        player.games = player.games ? player.games : person.games;
+    }
+    Notes unused;
+    if (!player.rating) {
+        // A system with starting values of its own takes the player for a new one.
         system_.prepare(player, context, unused);
-        member.own_k = player.k.has_value();
-        member.start = member.peak = *player.rating;
-        choose_k(member);
+        member.by_default = !rules_.start;
+        player.rating = rules_.start.value_or(player.rating.value_or(usual_start));
+        player.games = player.games.value_or(0);
+    }
+    system_.prepare(player, context, unused);
+    member.own_k = player.k.has_value();
+    member.start = member.peak = *player.rating;
+    choose_k(member);
+    return member;
+}
+
+void Replay::admit_newcomers() {
+    while (members_.size() < directory_.size()) {
+        members_.push_back(newcomer(directory_[static_cast<PlayerNumber>(members_.size())]));
     }
 }
 
@@ -73,16 +78,21 @@ void Replay::choose_k(Member& member) const {
     }
 }
 
-void Replay::play(const GameTable& games) {
+void Replay::play(const GameTable& games, std::size_t first, std::size_t last) {
     admit_newcomers();
     const bool at_once = system_.about().batching == Batching::game;
-    for (const PoolGame& game : games) {
-        if (at_once) {
-            play_at_once(game);
-        } else {
+    const auto at = [&](std::size_t number) {
+        return games.begin() + static_cast<std::ptrdiff_t>(std::min(number, games.size()));
+    };
+    std::for_each(at(first), at(last), [&](const PoolGame& game) {
+        if (!at_once) {
             add_to_period(game);
+        } else if (game.has_extras != 0) {
+            play_match(games, game);
+        } else {
+            play_at_once(game);
         }
-    }
+    });
 }
 
 // Flattened, since it runs for every game and is made of many small steps.
@@ -91,11 +101,76 @@ void Replay::play(const GameTable& games) {
     duel.when.date = duel.when.date.known() ? duel.when.date : rules_.setup.context.date;
     Player& white = members_[game.white].player;
     Player& black = members_[game.black].player;
-    Step step{{*white.rating}, {*black.rating}};
-    step.expected = system_.play(white, black, duel, rules_.setup.context);
-    step.white.new_rating = *white.rating;
-    step.black.new_rating = *black.rating;
-    record(game, step);
+    const std::array before{*white.rating, *black.rating};
+    record_pair(game, before, system_.play(white, black, duel, rules_.setup.context));
+}
+
+/// Seasons are in the order in which they begin, so a postponed game of the last one is no new one.
+std::uint32_t Replay::season_number(std::uint32_t label) const {
+    if (label == 0) {
+        return seasons_;
+    }
+    const bool has_begun = label < season_numbers_.size() && season_numbers_[label] != 0;
+    return has_begun ? season_numbers_[label] : seasons_ + 1;
+}
+
+double Replay::enter_season(Member& member, std::uint32_t season) const {
+    Player& player = member.player;
+    const bool is_next = member.season != 0 && season > member.season;
+    const double step = is_next ? rules_.regress * (rules_.regress_to - *player.rating) : 0;
+    *player.rating += step;
+    member.season = std::max(member.season, season);
+    return step;
+}
+
+void Replay::play_match(const GameTable& games, const PoolGame& game) {
+    std::array<PoolSeat, 2> pair;
+    Match match = games.match_of(game, pair);
+    Date& day = match.duel.when.date;
+    day = day.known() ? day : rules_.setup.context.date;
+    const std::uint32_t season = season_number(match.season);
+    if (season > seasons_) {
+        season_numbers_.resize(std::max<std::size_t>(season_numbers_.size(), match.season + 1));
+        season_numbers_[match.season] = seasons_ = season;
+    }
+    seated_.clear();
+    season_steps_.clear();
+    for (const PoolSeat& seat : match.seats) {
+        season_steps_.push_back(enter_season(members_[seat.player], season));
+        seated_.push_back(&members_[seat.player].player);
+    }
+    const std::span<Move> moves = sitting_.play(match, seated_, rules_.setup);
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        moves[index].season_step = season_steps_[index];
+        record(game, moves[index].player, moves[index].score);
+    }
+    if (std::isnan(moves.front().new_rating) && !out_of_range_) {
+        out_of_range_ = game;
+    }
+    if (listener_) {
+        listener_(game, moves);
+    }
+}
+
+std::vector<Move> Replay::preview(Match match, std::vector<Member> members) const {
+    std::vector<Player*> players;
+    Date& day = match.duel.when.date;
+    day = day.known() ? day : rules_.setup.context.date;
+    for (Member& member : members) {
+        enter_season(member, season_number(match.season));
+        day = std::max(day, member.last_game);
+        players.push_back(&member.player);
+    }
+    Sitting sitting;
+    const std::span<const Move> moves = sitting.play(match, players, rules_.setup);
+    return {moves.begin(), moves.end()};
+}
+
+std::vector<Replay::Member> Replay::members_if_finished() const {
+    Replay copy = *this;
+    copy.listener_ = {};
+    copy.finish();
+    return std::move(copy.members_);
 }
 
 void Replay::add_to_period(const PoolGame& game) {
@@ -168,35 +243,42 @@ void Replay::rate_period(std::span<const PoolGame> games) {
         members_[number].player = after[place];
     }
 
-    const auto side = [&](int place) {
-        return Step::Side{*entrants[place].player.rating, *after[place].rating};
-    };
     for (std::size_t index = 0; index < pairings.size(); ++index) {
         const Pairing& pairing = pairings[index];
-        record(games[index],
-               {side(pairing.white), side(pairing.black), expectations[pairing.white].back()});
+        record_pair(
+            games[index],
+            {*entrants[pairing.white].player.rating, *entrants[pairing.black].player.rating},
+            expectations[pairing.white].back());
         expectations[pairing.white].pop_back();
         expectations[pairing.black].pop_back();
     }
 }
 
-void Replay::record(const PoolGame& game, const Step& step) {
+void Replay::record_pair(const PoolGame& game, std::array<double, 2> before, double expected) {
     const PairResult result = game.result();
-    const Date day = game.dated != 0 ? game.when().date : Date();
-    for (const auto& [number, score] :
-         {std::pair{game.white, result.white}, {game.black, result.black}}) {
-        Member& member = members_[number];
-        member.wins += score == Score::win ? 1 : 0;
-        member.draws += score == Score::draw ? 1 : 0;
-        member.losses += score == Score::loss ? 1 : 0;
-        member.last_game = std::max(member.last_game, day);
-        member.peak = std::max(member.peak, *member.player.rating);
-        if (rules_.new_k) {
-            choose_k(member);
-        }
-    }
+    record(game, game.white, result.white);
+    record(game, game.black, result.black);
     if (listener_) {
-        listener_(game, step);
+        const auto seats = seats_of(game.white, game.black, result);
+        const auto move = [&](int side, Score score, double chance) {
+            const PoolSeat& seat = seats[side];
+            return Move{seat.player,   side,   seat.place,   score,
+                        points(score), chance, before[side], *members_[seat.player].player.rating};
+        };
+        listener_(game,
+                  std::array{move(0, result.white, expected), move(1, result.black, 1 - expected)});
+    }
+}
+
+void Replay::record(const PoolGame& game, PlayerNumber player, Score score) {
+    Member& member = members_[player];
+    member.wins += score == Score::win ? 1 : 0;
+    member.draws += score == Score::draw ? 1 : 0;
+    member.losses += score == Score::loss ? 1 : 0;
+    member.last_game = std::max(member.last_game, game.dated != 0 ? game.when().date : Date());
+    member.peak = std::max(member.peak, *member.player.rating);
+    if (rules_.new_k) {
+        choose_k(member);
     }
 }
 

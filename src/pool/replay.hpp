@@ -4,12 +4,15 @@
 #include "pool/game_table.hpp"
 #include "systems/setup.hpp"
 
+#include "pool/sitting.hpp"
 #include <functional>
 #include <optional>
 #include <span>
 #include <vector>
 
 namespace kfactor::detail {
+
+inline constexpr double usual_start = 1500;
 
 /// How a pool's players start, and how fast they move.
 struct ReplayRules {
@@ -20,17 +23,8 @@ struct ReplayRules {
     std::optional<double> k;
     std::optional<double> new_k; ///< For a newcomer's first `new_games` games.
     int new_games = 0;
-};
-
-/// What a game did to its two players.
-struct Step {
-    struct Side {
-        double rating = 0;
-        double new_rating = 0;
-    };
-    Side white;
-    Side black;
-    double expected = 0; ///< White's.
+    double regress = 0; ///< The share of the way to `regress_to` that a new season moves a rating.
+    double regress_to = 0;
 };
 
 /// The pool's ratings, moved by games in the order given.
@@ -43,22 +37,40 @@ public:
         Date last_game;
         double peak = 0;
         double start = 0;
-        bool own_k = false; ///< The roster gives it.
+        bool own_k = false;       ///< The roster gives it.
+        bool by_default = false;  ///< Nothing said where the player starts.
+        std::uint32_t season = 0; ///< Counted from 1 in playing order.
         Player player;
 
         int games() const { return wins + draws + losses; }
     };
 
     /// Hears of each game once it is rated.
-    using Listener = std::function<void(const PoolGame&, const Step&)>;
+    using Listener = std::function<void(const PoolGame&, std::span<const Move>)>;
 
     /// The directory may grow, and must outlive the replay.
     Replay(ReplayRules rules, const Directory& directory, Listener listener = {});
 
-    void play(const GameTable& games);
+    /// Plays the games from the one numbered `first` up to that before `last`.
+    void play(const GameTable& games, std::size_t first = 0,
+              std::size_t last = GameTable::most_games);
 
     /// Rates the games of the period that is still open.
     void finish();
+
+    /// The members as they would be if no further game came.
+    std::vector<Member> members_if_finished() const;
+
+    /// How the person starts.
+    Member newcomer(const Person& person) const;
+
+    /// What the match would do to those members, one for each seat. It changes nothing.
+    std::vector<Move> preview(Match match, std::vector<Member> members) const;
+
+    /// The first game for which the system's formula had no value.
+    const std::optional<PoolGame>& out_of_range() const { return out_of_range_; }
+
+    const System& system() const { return system_; }
 
     /// By their numbers in the directory.
     const std::vector<Member>& members() const { return members_; }
@@ -75,13 +87,23 @@ private:
     void choose_k(Member& member) const;
     void play_at_once(const PoolGame& game);
     void add_to_period(const PoolGame& game);
-    void record(const PoolGame& game, const Step& step);
+    void play_match(const GameTable& games, const PoolGame& game);
+    double enter_season(Member& member, std::uint32_t season) const;
+    std::uint32_t season_number(std::uint32_t label) const;
+    void record_pair(const PoolGame& game, std::array<double, 2> before, double expected);
+    void record(const PoolGame& game, PlayerNumber player, Score score);
 
     ReplayRules rules_;
     const System& system_;
     const Directory& directory_;
     Listener listener_;
     std::vector<Member> members_;
+    Sitting sitting_;
+    std::vector<Player*> seated_;
+    std::vector<double> season_steps_;
+    std::vector<std::uint32_t> season_numbers_; ///< By label; 0 for one that has not begun.
+    std::uint32_t seasons_ = 0;
+    std::optional<PoolGame> out_of_range_;
 
     Date first_day_;
     Date period_;

@@ -118,13 +118,16 @@ std::string to_csv(const TournamentReport& report) {
 }
 
 std::string list_to_csv(const LadderReport& report) {
-    return csv_table(report.players,
-                     [&](const Rung& rung) { return fields_of(rung, *report.system); });
+    return csv_table(report.players, [&](const Rung& rung) { return listed_fields(report, rung); });
 }
 
 std::string to_csv(const LadderReport& report) {
     if (!report.trials.empty()) {
         return csv_table(report.trials, [](const Trial& trial) { return fields_of(trial); });
+    }
+    if (report.suggestion) {
+        return csv_table(report.suggestion->games,
+                         [](const Forecast& game) { return fields_of(game); });
     }
     if (report.courses.empty()) {
         return list_to_csv(report);
@@ -159,6 +162,17 @@ std::string ladder_games_header() {
 
 std::string to_csv(const LadderGame& game) {
     return csv_line(fields_of(game));
+}
+
+std::string export_lines(const LadderGame& game) {
+    if (game.seats.empty()) {
+        return (game.number == 1 ? ladder_games_header() : "") + to_csv(game);
+    }
+    std::string lines = game.number == 1 ? csv_header(fields_of(game, game.seats.front())) : "";
+    for (const LadderGame::Seat& seat : game.seats) {
+        lines += csv_line(fields_of(game, seat));
+    }
+    return lines;
 }
 
 std::string to_csv(const KReport& report) {

@@ -14,7 +14,12 @@ namespace kfactor {
 using namespace detail;
 
 std::string show_rating(const System& system, std::optional<double> rating) {
-    return rating ? show_number(system.published(*rating)) : "unrated";
+    const int decimals = system.about().scale.decimals;
+    if (!rating) {
+        return "unrated";
+    }
+    return decimals == 0 ? show_number(system.published(*rating))
+                         : fmt::format("{:.{}f}", system.published(*rating), decimals);
 }
 
 std::string show_rating(const System& system, const Player& player) {

@@ -115,6 +115,61 @@ Fields fields_of(const Rung& rung, const System& system) {
     };
 }
 
+Fields listed_fields(const LadderReport& report, const Rung& rung) {
+    Fields fields = fields_of(rung, *report.system);
+    if (!report.system->about().ranked_by.empty()) {
+        fields.push_back(
+            {"standing", report.system->standing({.rating = rung.new_rating, .rd = rung.new_rd})});
+    }
+    if (report.week) {
+        const auto place = static_cast<std::size_t>(&rung - report.players.data());
+        const Progress& progress = report.week->progress[place];
+        const std::span<const Career> careers = report.week->careers;
+        fields.insert(
+            fields.end(),
+            {{"rating_then", number_value(progress.rating_then)},
+             {"rank_then",
+              progress.rank_then > 0 ? Value(static_cast<double>(progress.rank_then)) : Value()},
+             {"played_since", number_value(progress.games_since)},
+             {"form", place < careers.size() ? text_value(careers[place].form) : Value()}});
+    }
+    return fields;
+}
+
+Fields fields_of(const Forecast& forecast) {
+    return {{"date", text_value(to_string(forecast.when))},
+            {"white", forecast.white.name},
+            {"black", forecast.black.name},
+            {"expected", forecast.expected},
+            {"white_rating", forecast.white.rating},
+            {"black_rating", forecast.black.rating},
+            {"white_win", forecast.white.win},
+            {"white_draw", forecast.white.draw},
+            {"white_loss", forecast.white.loss},
+            {"black_win", forecast.black.win},
+            {"black_draw", forecast.black.draw},
+            {"black_loss", forecast.black.loss}};
+}
+
+Fields fields_of(const Rival& rival) {
+    return {{"name", rival.name},
+            {"wins", number_value(rival.wins)},
+            {"draws", number_value(rival.draws)},
+            {"losses", number_value(rival.losses)}};
+}
+
+Fields fields_of(const LadderGame& game, const LadderGame::Seat& seat) {
+    return {{"date", text_value(to_string(game.when))},
+            {"game", static_cast<double>(game.number)},
+            {"player", text_value(seat.name)},
+            {"team", number_value(seat.side)},
+            {"place", number_value(seat.place)},
+            {"expected", seat.expected},
+            {"rating", seat.rating},
+            {"new_rating", seat.new_rating},
+            {"id", text_value(seat.id)}};
+}
+
 Fields fields_of(const NormCondition& condition) {
     return {{"article", condition.article},
             {"what", condition.what},
@@ -124,7 +179,11 @@ Fields fields_of(const NormCondition& condition) {
 }
 
 Fields fields_of(const Trial& trial) {
-    return {{"k", trial.k}, {"log_loss", trial.log_loss}, {"brier", trial.brier}};
+    return {{"k", trial.k},
+            {"log_loss", trial.log_loss},
+            {"brier", trial.brier},
+            {"home", number_value(trial.home)},
+            {"log_loss_at_home", number_value(trial.log_loss_at_home)}};
 }
 
 Fields fields_of(const LadderGame& game) {

@@ -38,6 +38,11 @@ Fields fields_of(const Rung& rung, const System& system);
 /// For JSON and CSV: the file's order, unless the request asks for a listing.
 std::vector<const Standing*> exported_players(const TournamentReport& report);
 
+/// A line of the list, with the movement if the report has any.
+Fields listed_fields(const LadderReport& report, const Rung& rung);
+Fields fields_of(const Forecast& forecast);
+Fields fields_of(const Rival& rival);
+Fields fields_of(const LadderGame& game, const LadderGame::Seat& seat);
 Fields fields_of(const Trial& trial);
 Fields fields_of(const NormCondition& condition);
 Fields fields_of(const LadderGame& game);

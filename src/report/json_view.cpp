@@ -45,6 +45,7 @@ Json column_json(const view::Column& column) {
                              {"kind", text_value(kinds[std::to_underlying(column.kind)])},
                              {"mark", std::string(column.mark)},
                              {"minor", column.minor},
+                             {"trend", static_cast<bool>(column.trend)},
                              {"joins_next", column.joins_next}});
     json["total"] = cell_json(column.total);
     return json;
@@ -58,6 +59,11 @@ Json row_json(const view::Table& table, std::size_t row) {
                                     {"player", facts.player}}) {
         if (!fact.empty()) {
             json[key] = fact;
+        }
+    }
+    for (const view::Column& column : table.columns) {
+        if (column.trend) {
+            json["trend"] = json_array(column.trend(row), json_number);
         }
     }
     json["cells"] = json_array(
@@ -101,7 +107,7 @@ void add_part(std::string& text, const view::Chart& chart) {
 }
 
 void add_section(std::string& text, const view::Section& section) {
-    constexpr std::array weights{"main", "detail", "supplement"};
+    constexpr std::array weights{"main", "detail", "supplement", "linked"};
     const Json json =
         json_object({{"key", std::string(section.key)},
                      {"title", section.title},

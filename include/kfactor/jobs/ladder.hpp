@@ -5,6 +5,7 @@
 #include "kfactor/jobs/history.hpp"
 #include "kfactor/jobs/request.hpp"
 
+#include "kfactor/jobs/club.hpp"
 #include <functional>
 #include <memory>
 #include <optional>
@@ -34,6 +35,7 @@ struct Rung {
 struct Course {
     Rung rung;
     std::vector<GameRow> rows;
+    std::vector<Rival> rivals;
 };
 
 /// The rating at the start and after each game.
@@ -44,6 +46,8 @@ struct Trial {
     double k = 0;
     double log_loss = 0;
     double brier = 0;
+    std::optional<double> home; ///< The advantage that suits this K, where sides have a home.
+    std::optional<double> log_loss_at_home;
 };
 
 struct LadderReport {
@@ -58,6 +62,14 @@ struct LadderReport {
     std::optional<double> best_k;
     Findings findings;
     Notes notes;
+    std::string heading;
+    std::vector<std::string> settings; ///< What else moved the ratings, in a few words each.
+    std::optional<Week> week;
+    std::vector<Forecast> forecasts; ///< For the rows without a result.
+    std::optional<HeadToHead> head_to_head;
+    std::optional<Suggestion> suggestion;
+    std::optional<double> best_home;
+    std::optional<Validation> validation;
 };
 
 /// A game as it was rated. Its names are valid during the call that delivers it.
@@ -73,6 +85,16 @@ struct LadderGame {
     Side white;
     Side black;
     double expected = 0; ///< White's.
+
+    struct Seat : Side {
+        int side = 0;
+        int place = 0; ///< From 1.
+        double expected = 0;
+    };
+    std::size_t number = 0; ///< From 1, in playing order.
+    /// Everybody, if any of the pool's games has more than two players. White and Black are then
+    /// the first and the last of these.
+    std::span<const Seat> seats;
 };
 
 class Ladder;

@@ -22,6 +22,7 @@ struct Option {
     std::string help;
     std::vector<std::string_view> commands;
     std::vector<std::string> choices;
+    std::string_view group; ///< The heading under which a long list of options has it.
 };
 
 /// Typed values by the name of their option. A flag's value is ignored.

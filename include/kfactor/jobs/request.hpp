@@ -101,6 +101,16 @@ struct Request {
     // For a dual-rated event under US Chess. What is not given is taken to be as in Regular.
     std::optional<Player> quick;
     std::vector<std::optional<double>> quick_opponents;
+
+    // For a club's ladder.
+    bool teams = false; ///< "Ann & Bob" is a side of two.
+    std::optional<double> regress;
+    std::optional<double> regress_to;
+    std::optional<Date> changes_since;
+    std::optional<Date> active_since;
+    std::vector<std::string> present; ///< Those for whom to suggest games.
+    bool split = false;               ///< One game of two teams, in place of pairs.
+    std::string heading;
 };
 
 } // namespace kfactor

@@ -20,7 +20,7 @@ std::string to_csv(const KReport& report);
 std::string to_csv(const HistoryReport& report);
 std::string to_csv(const TournamentReport& report);
 
-/// The trials if there are any, else the courses if there are any, else the list.
+/// The first that it has of the trials, the suggested games, the courses and the list.
 std::string to_csv(const LadderReport& report);
 
 /// The list, whatever else the report holds.
@@ -32,5 +32,8 @@ std::string to_csv(const NormReport& report);
 /// The header and the lines of a ladder's games, which read back as a game log.
 std::string ladder_games_header();
 std::string to_csv(const LadderGame& game);
+
+/// The same for any pool: one with teams has a line a player. The first game brings the header.
+std::string export_lines(const LadderGame& game);
 
 } // namespace kfactor

@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -48,6 +49,8 @@ struct Column {
     bool minor = false;      ///< The first to go on a narrow screen.
     bool joins_next = false; ///< May share a cell with the next column.
     bool spare = false;      ///< Running text leaves it out of a table that would be too wide.
+    /// Values to draw as a small line in place of the cell's text, where that can be done.
+    std::function<std::span<const double>(std::size_t row)> trend;
 };
 
 /// What is said of a row apart from its cells.
@@ -55,6 +58,7 @@ struct RowFacts {
     std::string note;
     std::string_view highlight; ///< Why the row stands out, if it does.
     std::string player;         ///< The value of the option `player` that picks it.
+    std::string anchor;         ///< That of the section which its name leads to.
 };
 
 /// Cells are made on demand, so that a list of a million players is never held twice. No column is
@@ -111,12 +115,14 @@ struct Section {
         main,
         detail,     ///< May start folded away.
         supplement, ///< Beyond what was asked: for a screen that has the room.
+        linked,     ///< Shown only when a link leads to it; left out where there are no links.
     };
 
     std::string_view key;
     std::string title; ///< Empty if its lines go with the headline.
     std::vector<Part> parts;
     Weight weight = Weight::main;
+    std::string anchor;
 };
 
 struct Headline {
@@ -164,6 +170,9 @@ View view_of(const NormReport& report);
 
 /// For a file to keep: the same, but no table is cut short.
 View whole_view_of(const HistoryReport& report);
+
+/// With a linked section for each player of a week's list.
+View whole_view_of(const LadderReport& report);
 
 template <class Report>
 View whole_view_of(const Report& report) {

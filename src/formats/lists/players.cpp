@@ -51,10 +51,7 @@ Result<ListedPlayer> read_listed_player(const Cells& cells, std::span<const std:
         rating_headings = "grade rank";
     }
     const auto on_scale = [&](std::string_view text) { return read_rating_on(scale, text); };
-    const auto deviation = [&](std::string_view text) {
-        return scale == Scale() ? read_deviation(text)
-                                : read_number(text, scale.lowest_deviation, scale.highest);
-    };
+    const auto deviation = [&](std::string_view text) { return read_deviation_on(scale, text); };
     ListedPlayer listed{.id = player_id(under("id fideid idnumber playerid")),
                         .name = tidy_name(under(name_headings)),
                         .states_rating = find_column(keys, rating_headings).has_value(),

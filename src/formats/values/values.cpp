@@ -71,6 +71,11 @@ Result<std::optional<double>> read_rating(std::string_view text) {
     return read_rating_on({}, text);
 }
 
+Result<double> read_deviation_on(const Scale& scale, std::string_view text) {
+    return scale == Scale() ? read_deviation(text)
+                            : read_number(text, scale.lowest_deviation, scale.highest);
+}
+
 Result<int> read_handicap(std::string_view text) {
     const bool has_letter = text.size() > 1 && lower(text.front()) == 'h'; // "H4"
     return one_of(lower(text), {"", "-", "even", "none"})

@@ -38,6 +38,9 @@ Result<std::optional<double>> read_rating(std::string_view text);
 /// The same on any scale. On one that passes through zero, "0" is a rating.
 Result<std::optional<double>> read_rating_on(const Scale& scale, std::string_view text);
 
+/// An RD on any scale.
+Result<double> read_deviation_on(const Scale& scale, std::string_view text);
+
 /// The stones received, or given if negative.
 Result<int> read_handicap(std::string_view text);
 

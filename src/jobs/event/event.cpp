@@ -129,7 +129,7 @@ Result<EventReport> rate_event(const Request& request) {
                           "date-order") " and " KFACTOR_OPTION("strict") " are for a file.",
                       "Leave them out, or name one with " KFACTOR_OPTION("from") ".");
     }
-    KFACTOR_TRY(const Setup setup, set_up(request, {.system = "elo"}));
+    KFACTOR_TRY(const Setup setup, set_up(request, {.system = "elo", .job = "event"}));
     KFACTOR_TRY(EventReport report, report_event(setup, request));
     mention_norms(report, request, {});
     return report;

@@ -126,7 +126,8 @@ Result<EventReport> rate_record(PlayerRecord record, const Request& asked, std::
         return misuse("rating", "The file does not show the player's rating.",
                       "Give it as a number, or as \"unrated\".");
     }
-    KFACTOR_TRY(Setup setup, set_up(request, {"fide", record.origin.start, record.origin.timing}));
+    KFACTOR_TRY(Setup setup,
+                set_up(request, {"fide", record.origin.start, record.origin.timing, {}, "event"}));
     const Game& last = request.games.back();
     if (!setup.context.period.known() && !request.date &&
         (last.period.known() || last.event_end.known())) {

@@ -48,7 +48,7 @@ Result<GameReport> rate_game(const Request& request) {
         return misuse("opponent", "A game needs one opponent.",
                       "Give the opponent's rating, or \"unrated\".");
     }
-    KFACTOR_TRY(Setup setup, set_up(request, {.system = "elo"}));
+    KFACTOR_TRY(Setup setup, set_up(request, {.system = "elo", .job = "game"}));
     setup.context.explain = true;
     GameReport report;
     KFACTOR_TRY(report.win, outcome_of(Score::win, setup, request));
@@ -81,9 +81,10 @@ std::vector<Stakes> stakes_by_opponent(const GameReport& report) {
     const double own = *won.before.rating;
     const double actual = game.opponent.value_or(own);
     const double step = std::ceil(std::max(600.0, std::abs(actual - own) + 100) / 300) * 10;
+    const Scale& scale = won.system->about().scale;
     std::set<double> opponents{actual};
     for (int index = -30; index <= 30; ++index) {
-        opponents.insert(std::clamp(std::round(own) + index * step, lowest_rating, highest_rating));
+        opponents.insert(std::clamp(std::round(own) + index * step, scale.lowest, scale.highest));
     }
 
     const auto change_for = [&](Score score) {

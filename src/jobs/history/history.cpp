@@ -125,7 +125,8 @@ Result<HistoryReport> follow(PlayerRecord record, const Request& request, std::s
     KFACTOR_CHECK(keep_one_system(record, request, file));
     KFACTOR_TRY(Setup setup,
                 set_up(request, {.system = origin.system.empty() ? "fide" : origin.system,
-                                 .own_options = {"speed"}}));
+                                 .own_options = {"speed"},
+                                 .job = "history"}));
     const std::vector<Stated> stated = read_stated(record, request, *setup.system);
     KFACTOR_CHECK(report_problems(origin.findings, file, request, origin.notes, record.name));
     if (record.games.empty()) {

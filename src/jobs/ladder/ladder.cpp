@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include "jobs/ladder/settings.hpp"
 #include <algorithm>
 #include <iterator>
 #include <utility>
@@ -18,18 +19,6 @@ namespace kfactor {
 using namespace detail;
 
 namespace {
-
-ReplayRules rules_for(const Request& request, Setup setup) {
-    setup.context.private_pool = true;
-    const bool has_k = setup.system->uses("k");
-    return {.setup = std::move(setup),
-            .fixed_edition = request.date.has_value(),
-            .everybody = request.player,
-            .start = request.start,
-            .k = has_k ? std::optional(request.player.k.value_or(20)) : std::nullopt,
-            .new_k = request.new_k,
-            .new_games = request.new_games};
-}
 
 /// Of those who have played, in the order in which the files name them.
 std::vector<std::pair<std::string, double>> ratings_in(const Replay& replay,
@@ -53,8 +42,9 @@ struct LadderFeed::Gathered : Intake {
 class Ladder::State {
 public:
     State(const Setup& setup, const Request& request, RosterSource players, Observer observer)
-        : reader({.selection = {setup.system, request.since, request.until, request.speed},
-                  .reading = read_options(request),
+        : reader({.selection = {setup.system, request.since, request.until, request.speed,
+                                request.teams, request.tuning.margin.has_value()},
+                  .reading = ladder_reading(request, *setup.system),
                   .order = request.file_order ? GameOrder::file : GameOrder::time,
                   .aliases = request.aliases,
                   .players = std::move(players)}),
@@ -89,10 +79,7 @@ public:
             KFACTOR_CHECK(report_on(*roster, request_, report.notes));
         }
         KFACTOR_CHECK(report_problems(report.findings, "", request_, report.notes));
-        KFACTOR_CHECK(add_list(report, *replay_, pool_->directory, *watch_, request_));
-        if (request_.tune) {
-            add_trials(report, *pool_, rules_);
-        }
+        KFACTOR_CHECK(add_results(report));
         add_remarks(report.notes);
         return report;
     }
@@ -100,12 +87,36 @@ public:
     PoolReader reader;
 
 private:
+    Result<void> add_results(LadderReport& report) {
+        const RatedPool rated{*pool_, *replay_, rules_, request_};
+        KFACTOR_CHECK(add_settings(report, rated));
+        const Ranking ranking = ranking_of(replay_->members(), rated);
+        KFACTOR_CHECK(add_list(report, rated, ranking, *watch_));
+        if (request_.changes_since) {
+            KFACTOR_CHECK(add_week(report, rated, ranking));
+        }
+        add_forecasts(report, rated);
+        if (request_.tune) {
+            add_trials(report, rated);
+        }
+        return request_.present.empty() ? Result<void>()
+                                        : add_suggestion(report, rated, reader.roster());
+    }
+
     Result<void> rate(PoolReader::More more) {
         KFACTOR_TRY(pool_, reader.hand_over(more));
         if (!replay_) {
-            watch_.emplace(request_, pool_->directory);
+            by_player_ = request_.teams || pool_->has_groups;
+            watch_.emplace(request_, *rules_.setup.system, pool_->directory);
             replay_.emplace(rules_, pool_->directory, listener());
         }
+        if (observer_ && pool_->has_groups && !by_player_) {
+            return misuse(
+                "order",
+                "Games of more than two begin after the export has begun with games of two.",
+                "Leave out " KFACTOR_OPTION("order") ".");
+        }
+        watch_->update();
         played_ += pool_->games.size();
         replay_->play(pool_->games);
         return {};
@@ -115,21 +126,27 @@ private:
         if (!observer_ && !watch_->active()) {
             return {};
         }
-        return [this](const PoolGame& game, const Step& step) {
-            const auto side = [&](PlayerNumber number, Score score, Step::Side moved) {
-                const Person& person = pool_->directory[number];
-                return LadderGame::Side{listed_name(person), score, moved.rating, moved.new_rating,
-                                        person.id};
-            };
-            const LadderGame rated{game.dated != 0 ? game.when() : Moment(),
-                                   side(game.white, game.result().white, step.white),
-                                   side(game.black, game.result().black, step.black),
-                                   step.expected};
-            watch_->see(game, rated);
+        return [this](const PoolGame& game, std::span<const Move> moves) {
+            watch_->see(game, moves);
             if (observer_) {
-                observer_(rated);
+                tell_observer(game, moves);
             }
         };
+    }
+
+    void tell_observer(const PoolGame& game, std::span<const Move> moves) {
+        seats_.clear();
+        for (const Move& move : moves) {
+            const Person& person = pool_->directory[move.player];
+            seats_.push_back(
+                {{listed_name(person), move.score, move.rating, move.new_rating, person.id},
+                 move.side + 1,
+                 move.place + 1,
+                 move.expected});
+        }
+        observer_({game.dated != 0 ? game.when() : Moment(), seats_.front(), seats_.back(),
+                   moves.front().expected, ++told_,
+                   std::span(seats_).first(by_player_ ? seats_.size() : 0)});
     }
 
     /// Dates that read in several orders do no harm if each order's table gives the same ratings.
@@ -182,6 +199,9 @@ private:
     std::optional<Watch> watch_;
     std::optional<Replay> replay_;
     std::size_t played_ = 0;
+    std::size_t told_ = 0;
+    bool by_player_ = false;
+    std::vector<LadderGame::Seat> seats_;
 };
 
 LadderFeed::LadderFeed(const Ladder& ladder)
@@ -202,22 +222,9 @@ void LadderFeed::number_names() {
 }
 
 Result<Ladder> Ladder::start(const Request& request, RosterSource players, Observer observer) {
-    KFACTOR_TRY(const Setup setup, set_up(request, {.system = "elo", .own_options = {"speed"}}));
-    KFACTOR_CHECK(require_pools(*setup.system));
-    if (!setup.system->about().rates_ladders) {
-        return misuse(
-            "system",
-            fmt::format("{} is rated tournament by tournament.", setup.system->about().title),
-            "Use tournament, or choose another system.");
-    }
-    if (request.tune && !setup.system->uses("k")) {
-        return misuse("tune", fmt::format("{} has no K to tune.", setup.system->about().title),
-                      "Leave out " KFACTOR_OPTION("tune") ".");
-    }
-    if (request.since && request.until && *request.since > *request.until) {
-        return misuse("since", KFACTOR_OPTION("since") " lies after " KFACTOR_OPTION("until") ".",
-                      "Swap them.");
-    }
+    KFACTOR_TRY(const Setup setup,
+                set_up(request, {.system = "elo", .own_options = {"speed"}, .job = "ladder"}));
+    KFACTOR_CHECK(check_ladder_options(request, *setup.system));
     return Ladder(std::make_unique<State>(setup, request, std::move(players), std::move(observer)));
 }
 

@@ -1,76 +1,100 @@
 #include "jobs/ladder/watch.hpp"
 
-#include "formats/values/values.hpp"
+#include "kfactor/model/numbers.hpp"
 #include "model/failure.hpp"
-#include "model/names.hpp"
 #include "model/text.hpp"
-#include "pool/choice.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace kfactor::detail {
+namespace {
 
-Watch::Watch(const Request& request, const Directory& directory) : directory_(directory) {
-    for (const std::string_view name : split(request.player_name, '|')) {
+std::vector<std::string> names_in(std::string_view list) {
+    std::vector<std::string> names;
+    for (const std::string_view name : split(list, '|')) {
         if (!trim(name).empty()) {
-            wanted_.emplace_back(trim(name));
+            names.emplace_back(trim(name));
         }
     }
+    return names;
 }
 
-bool Watch::watches(std::uint32_t number) {
-    while (watched_.size() <= number) {
-        const Person& person = directory_[static_cast<PlayerNumber>(watched_.size())];
-        const std::string& name = listed_name(person);
-        watched_.push_back(std::ranges::any_of(wanted_, [&](const std::string& wanted) {
-            return name_key(wanted) == name_key(name) ||
-                   is_part_of_name(name_words(wanted), name) ||
-                   (!person.id.empty() && player_id(wanted) == person.id);
-        }));
+void add_remark(GameRow& row, const std::string& remark) {
+    row.note.append(row.note.empty() ? "" : "; ").append(remark);
+}
+
+} // namespace
+
+Watch::Watch(const Request& request, const System& system, const Directory& directory)
+    : system_(system), directory_(directory), names_(names_in(request.player_name), directory) {}
+
+void Watch::update() {
+    watched_.resize(directory_.size());
+    for (const PlayerNumber number : names_.update()) {
+        watched_[number] = true;
     }
-    return watched_[number];
 }
 
-void Watch::see(const PoolGame& game, const LadderGame& rated) {
-    for (const bool white : {true, false}) {
-        const std::uint32_t number = white ? game.white : game.black;
-        if (!watches(number)) {
+GameRow Watch::row_of(const Move& own, const PoolGame& game, std::span<const Move> moves) const {
+    GameRow row{.game = {.score = own.score, .when = game.dated != 0 ? game.when() : Moment()},
+                .counted = true,
+                .expected = own.expected,
+                .change = own.new_rating - own.rating,
+                .rating = own.rating,
+                .new_rating = own.new_rating};
+    const auto sides = sides_of(moves);
+    if (sides.size() == 2) {
+        const Colour colour = own.side == 0 ? Colour::white : Colour::black;
+        row.game.colour = game.sides_known != 0 ? colour : Colour::unknown;
+        row.game.opponent = strength_of(sides[1 - own.side], system_);
+        row.game.opponent_name = side_name(sides[1 - own.side], directory_);
+    } else {
+        double sum = -strength_of(sides[own.side], system_);
+        for (const auto side : sides) {
+            sum += strength_of(side, system_);
+        }
+        row.game.opponent = sum / static_cast<double>(sides.size() - 1);
+        row.game.opponent_name = count_of(sides.size() - 1, "other");
+        add_remark(row, fmt::format("place {}", own.place + 1));
+    }
+    if (sides[own.side].size() > 1) {
+        add_remark(row, "as " + side_name(sides[own.side], directory_));
+    }
+    if (own.season_step != 0) {
+        add_remark(row, fmt::format("after {} for the new season", show_change(own.season_step)));
+    }
+    return row;
+}
+
+void Watch::see(const PoolGame& game, std::span<const Move> moves) {
+    for (const Move& own : moves) {
+        if (!watched_[own.player]) {
             continue;
         }
-        const LadderGame::Side& own = white ? rated.white : rated.black;
-        const LadderGame::Side& other = white ? rated.black : rated.white;
-        const Colour colour = white ? Colour::white : Colour::black;
-        std::vector<GameRow>& rows = rows_[number];
+        auto& [rows, rivals] = records_[own.player];
         // The games of one period share their ratings, and the first of them carries the change.
         const bool same_step = !rows.empty() && rows.back().rating == own.rating &&
                                rows.back().new_rating == own.new_rating;
-        rows.push_back({.game = {.opponent = other.rating,
-                                 .score = own.score,
-                                 .colour = game.sides_known != 0 ? colour : Colour::unknown,
-                                 .opponent_name = std::string(other.name),
-                                 .when = rated.when},
-                        .counted = true,
-                        .expected = white ? rated.expected : 1 - rated.expected,
-                        .change = same_step ? 0 : own.new_rating - own.rating,
-                        .rating = own.rating,
-                        .new_rating = own.new_rating});
+        GameRow& row = rows.emplace_back(row_of(own, game, moves));
+        row.change = same_step ? 0 : row.change;
+        rivals.see(own, moves);
     }
 }
 
-Result<std::vector<std::pair<std::uint32_t, std::vector<GameRow>>>> Watch::courses() const {
-    std::vector<std::uint32_t> numbers;
-    Candidates players;
-    for (const auto& entry : rows_) {
-        numbers.push_back(entry.first);
-        players.add(listed_name(directory_[entry.first]), directory_[entry.first].id);
+Result<std::vector<PlayerNumber>> Watch::chosen() const {
+    std::vector<PlayerNumber> numbers;
+    for (std::size_t index = 0; index < names_.wanted().size(); ++index) {
+        std::vector<PlayerNumber> played;
+        std::ranges::copy_if(names_.of(index), std::back_inserter(played),
+                             [&](PlayerNumber number) { return records_.contains(number); });
+        KFACTOR_TRY(const PlayerNumber number, names_.choose(index, played));
+        numbers.push_back(number);
     }
-    std::vector<std::pair<std::uint32_t, std::vector<GameRow>>> courses;
-    for (const std::string& wanted : wanted_) {
-        KFACTOR_TRY(const std::size_t chosen, players.choose(wanted));
-        courses.emplace_back(numbers[chosen], rows_.at(numbers[chosen]));
-    }
-    return courses;
+    return numbers;
 }
 
 } // namespace kfactor::detail

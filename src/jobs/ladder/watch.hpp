@@ -1,32 +1,43 @@
 #pragma once
 
+#include "jobs/ladder/rivals.hpp"
 #include "kfactor/jobs/ladder.hpp"
-#include "pool/directory.hpp"
-#include "pool/game_table.hpp"
+#include "pool/choice.hpp"
 
 #include <map>
-#include <utility>
 
 namespace kfactor::detail {
 
 /// Collects the games of the players whom the request may mean, as they are rated.
 class Watch {
 public:
-    Watch(const Request& request, const Directory& directory);
+    struct Record {
+        std::vector<GameRow> rows;
+        Rivals rivals;
+    };
 
-    bool active() const { return !wanted_.empty(); }
-    void see(const PoolGame& game, const LadderGame& rated);
+    Watch(const Request& request, const System& system, const Directory& directory);
 
-    /// The course of each player named, without its rung; by the player's number.
-    Result<std::vector<std::pair<std::uint32_t, std::vector<GameRow>>>> courses() const;
+    bool active() const { return !names_.wanted().empty(); }
+
+    /// Before more games: looks for the names among the players who have entered since.
+    void update();
+
+    void see(const PoolGame& game, std::span<const Move> moves);
+
+    /// The player whom each name means.
+    Result<std::vector<PlayerNumber>> chosen() const;
+
+    Record& record_of(PlayerNumber number) { return records_[number]; }
 
 private:
-    bool watches(std::uint32_t number);
+    GameRow row_of(const Move& own, const PoolGame& game, std::span<const Move> moves) const;
 
+    const System& system_;
     const Directory& directory_;
-    std::vector<std::string> wanted_;
+    Shortlists names_;
     std::vector<bool> watched_;
-    std::map<std::uint32_t, std::vector<GameRow>> rows_;
+    std::map<PlayerNumber, Record> records_;
 };
 
 } // namespace kfactor::detail

@@ -12,6 +12,8 @@
 #include <fmt/format.h>
 
 #include "formats/values/profile.hpp"
+#include "jobs/options/bindings.hpp"
+#include "model/grades.hpp"
 #include <algorithm>
 #include <utility>
 
@@ -19,41 +21,6 @@ namespace kfactor::detail {
 namespace {
 
 using Kind = Option::Kind;
-
-template <class T>
-auto& member_of(auto& request, T Request::* member) {
-    return request.*member;
-}
-
-template <class T>
-auto& member_of(auto& request, T Player::* member) {
-    return request.player.*member;
-}
-
-template <class T>
-auto& member_of(auto& request, T Tuning::* member) {
-    return request.tuning.*member;
-}
-
-template <class T>
-auto& member_of(auto& request, T NormFacts::* member) {
-    return request.norm.*member;
-}
-
-template <class T>
-auto& member_of(auto& request, T Listing::* member) {
-    return request.listing.*member;
-}
-
-/// Reads the text with `read` and stores the value in `member`.
-template <class Member, class Read>
-Binding into(Member member, Read read) {
-    return {[=](std::string_view text, Request& request) -> Result<void> {
-                KFACTOR_TRY(member_of(request, member), read(text));
-                return {};
-            },
-            [=](const Request& request) { return check_value(member_of(request, member), read); }};
-}
 
 Result<bool> switched_on(std::string_view /*text*/) {
     return true;
@@ -67,28 +34,41 @@ auto whole_number(int lowest, int highest) {
     return [=](std::string_view text) { return read_whole_number(text, lowest, highest); };
 }
 
-/// Reads one of the words as the enumerator in its place, and checks a filled-in one for its range.
-template <class Enum, class Member>
-Binding one_word(Member member, const std::vector<std::string>& words) {
-    const auto refusal = [words](std::string_view text) {
-        return fail(fmt::format("{} is none of the choices.", quote(text)),
-                    fmt::format("Give {}.", listed(words, "or")));
-    };
-    return {[=](std::string_view text, Request& request) -> Result<void> {
-                const std::string word =
-                    replace_all(replace_all(lower(trim(text)), "_", "-"), " ", "-");
-                const auto found = std::ranges::find(words, word);
-                if (found == words.end()) {
-                    return refusal(text);
-                }
-                member_of(request, member) = static_cast<Enum>(found - words.begin());
-                return {};
-            },
-            [=](const Request& request) -> Result<void> {
-                const std::size_t place =
-                    std::to_underlying(member_of(request, member).value_or(Enum()));
-                return place < words.size() ? Result<void>() : refusal(std::to_string(place));
-            }};
+Result<double> read_level(const Scale& scale, std::string_view text) {
+    const auto grade = scale.grades ? parse_grade(trim(text)) : std::nullopt;
+    return grade ? *grade : read_number(text, scale.lowest, scale.highest);
+}
+
+/// A floor of 0 is as good as none.
+Result<double> read_limit(Scale scale, std::string_view text) {
+    scale.lowest = std::min(scale.lowest, 0.0);
+    return read_level(scale, text);
+}
+
+/// "0.25", "25%" or "1/4".
+Result<double> read_share(std::string_view text) {
+    text = trim(text);
+    const bool percent = text.ends_with('%');
+    const auto parts = split(text.substr(0, text.size() - (percent ? 1 : 0)), '/');
+    const auto top = parse_number(trim(parts.front()));
+    const auto bottom = parts.size() == 2 ? parse_number(trim(parts.back())) : percent ? 100 : 1;
+    if (parts.size() > 2 || !top || !bottom || *bottom <= 0 || *top < 0 || *top > *bottom) {
+        return fail(fmt::format("{} is not a share from 0 to 1.", quote(text)),
+                    "Give one such as 0.25, 25% or 1/3.");
+    }
+    return *top / *bottom;
+}
+
+/// A comma parts two names only where nothing else does, since "Polgar, Judit" is one.
+Result<std::vector<std::string>> read_names(std::string_view text) {
+    const std::string list = replace_all(replace_all(trim(text), "\n", "|"), ";", "|");
+    std::vector<std::string> names;
+    for (const std::string_view name : split(list, list.contains('|') ? '|' : ',')) {
+        if (!trim(name).empty()) {
+            names.emplace_back(trim(name));
+        }
+    }
+    return names;
 }
 
 Result<void> apply_quick_rating(std::string_view text, Request& request) {
@@ -178,7 +158,7 @@ Result<void> check_period(const Request& request) {
 }
 
 Result<void> apply_rating(std::string_view text, Request& request) {
-    KFACTOR_CHECK(read_player_rating(text, request.player));
+    KFACTOR_CHECK(read_player_rating(text, request.player, scale_of(request)));
     request.unrated = !request.player.rating;
     return {};
 }
@@ -195,6 +175,8 @@ std::vector<OptionRule> make_table() {
                                               "history", "tournament", "ladder"};
     const std::vector<std::string_view> typed{"event", "norm"};
     const std::vector<std::string_view> with_norms{"event", "norm", "history", "tournament"};
+    const std::vector<std::string> classes{"a", "b", "c", "d"};
+    const std::vector<std::string> margins{"football", "nfl", "nba"};
     const std::vector<std::string> titles{"gm", "im", "wgm", "wim"};
     const std::vector<std::string> pairings{"swiss", "round-robin", "double-round-robin",
                                             "team-championship", "world-cup"};
@@ -246,13 +228,19 @@ std::vector<OptionRule> make_table() {
         {{"speed", Kind::choice, "Speed", "The rating list", all, speed_names()},
          into(&Request::speed, read_speed)},
         {{"rd", Kind::number, "Your RD", "Rating deviation, already aged", raters},
-         into(&Player::rd, read_deviation)},
+         on_scale(&Player::rd, read_deviation_on)},
         {{"opponent-rds", Kind::list, "Opponents' RDs", "The opponents' rating deviations; ? if unknown",
           {"game", "event"}},
          {apply_opponent_rds}},
         {{"colours", Kind::list, "Your colours", "Your colour in each game: w or b",
           {"game", "event"}},
          {apply_colours}},
+        {{"handicap", Kind::list, "Handicap", "Stones received in each game; negative if given",
+          {"game", "event"}},
+         {apply_handicaps}},
+        {{"class", Kind::choice, "Class", "The tournament's class; default a",
+          {"game", "event", "ladder"}, classes},
+         one_word<GoClass>(&Tuning::go_class, classes)},
         {{"volatility", Kind::number, "Volatility", "Volatility; usually 0.06", raters},
          into(&Player::volatility, read_volatility)},
         {{"tau", Kind::number, "Tau", "How fast the volatility may change; default 0.5", raters},
@@ -286,22 +274,22 @@ std::vector<OptionRule> make_table() {
         {{"match", Kind::flag, "A match", "A match: no bonus, and 50 points at most", raters},
          into(&Tuning::match, switched_on)},
         {{"floor", Kind::number, "Floor", "The new rating is at least this", raters},
-         into(&Player::floor, number(0, highest_rating))},
+         on_scale(&Player::floor, read_limit)},
         {{"ceiling", Kind::number, "Ceiling", "The new rating is at most this", raters},
-         into(&Player::ceiling, number(0, highest_rating))},
+         on_scale(&Player::ceiling, read_limit)},
         {{"sequential", Kind::flag, "Update after each game", "Update the rating after each game",
           {"event"}},
          into(&Request::sequential, switched_on)},
         {{"target", Kind::number, "Target rating", "Show the score that reaches this rating",
           {"event", "tournament"}},
-         into(&Request::target, number(lowest_rating, highest_rating))},
+         on_scale(&Request::target, read_level)},
         {{"rounds", Kind::number, "Rounds in all", "The event's rounds, if some are not yet paired",
           {"event", "norm", "tournament"}},
          into(&Request::rounds, whole_number(1, 100))},
         {{"assume", Kind::number, "Unknown opponent's rating",
           "The rating of an opponent not yet paired, or unrated under US Chess; without it, the "
           "others' average", {"game", "event", "norm", "history", "tournament"}},
-         into(&Tuning::assumed_opponent, number(lowest_rating, highest_rating))},
+         on_scale(&Tuning::assumed_opponent, read_level)},
         {{"title", Kind::choice, "Norm", "The title; without it, all that are open to the player",
           {"norm"}, titles},
          one_word<NormTitle>(&Request::title, titles)},
@@ -351,19 +339,47 @@ std::vector<OptionRule> make_table() {
          into(&Listing::sex, read_sex)},
         {{"start", Kind::number, "Starting rating",
           "Where players start; without it, at the file's first rating, or 1500", {"ladder"}},
-         into(&Request::start, number(lowest_rating, highest_rating))},
+         on_scale(&Request::start, read_level)},
         {{"new-k", Kind::number, "K for newcomers", "K for a newcomer's first games", {"ladder"}},
          into(&Request::new_k, read_k)},
         {{"new-games", Kind::number, "Games as a newcomer",
           "For how many games a player is a newcomer; default 10", {"ladder"}},
          into(&Request::new_games, read_game_count)},
+        {{"teams", Kind::flag, "Cells name partners", "\"Ann & Bob\", \"Ann/Bob\" or \"Ann + Bob\" is a side of two",
+          {"ladder"}},
+         into(&Request::teams, switched_on)},
+        {{"home", Kind::number, "Home advantage",
+          "Points of advantage for the first side, unless the ground is neutral", {"ladder"}},
+         into(&Tuning::home, number(-1000, 1000))},
+        {{"margin", Kind::choice, "Margin of victory", "A wide win counts for more, as in",
+          {"ladder"}, margins},
+         one_word<Margin>(&Tuning::margin, margins)},
+        {{"regress", Kind::text, "Share lost between seasons",
+          "How far a new season moves a rating to the mean, such as 1/3", {"ladder"}},
+         into(&Request::regress, read_share)},
+        {{"regress-to", Kind::number, "Mean between seasons",
+          "That mean; without it, the starting rating", {"ladder"}},
+         on_scale(&Request::regress_to, read_level)},
         {{"tune", Kind::flag, "Find the K that suits this pool",
-          "Replay with a range of K, and say which predicts best", {"ladder"}},
+          "Search for the K and home advantage that predict best, and test them", {"ladder"}},
          into(&Request::tune, switched_on)},
+        {{"changes-since", Kind::date, "Changes since",
+          "Show movement, upsets, trend and form since the start of this day", {"ladder"}},
+         into(&Request::changes_since, read_date)},
+        {{"active-since", Kind::date, "Active since", "List only those who played since this day",
+          {"ladder"}},
+         into(&Request::active_since, read_date)},
+        {{"heading", Kind::text, "Heading", "The list's heading, such as the club's name", {"ladder"}},
+         into(&Request::heading, any_text)},
+        {{"present", Kind::text, "Who is here", "Suggest even games for these: \"Ann, Bob, Cy, Dee\"",
+          {"ladder"}},
+         into(&Request::present, read_names)},
+        {{"split", Kind::flag, "Two teams", "Split those present into the two fairest teams", {"ladder"}},
+         into(&Request::split, switched_on)},
         {{"order", Kind::choice, "Order of games", "Sort by time, or stream as in the file",
           {"ladder"}, {"time", "file"}},
          into(&Request::file_order, read_order)},
-        {{"since", Kind::date, "From", "Only games from this day on", {"ladder"}},
+        {{"since", Kind::date, "From", "Start afresh on this day; earlier games are left out", {"ladder"}},
          into(&Request::since, read_date)},
         {{"until", Kind::date, "Until", "Only games up to this day", {"ladder"}},
          into(&Request::until, read_date)},
@@ -396,10 +412,28 @@ std::vector<OptionRule> make_table() {
     // clang-format on
 }
 
+std::vector<OptionRule> grouped(std::vector<OptionRule> table) {
+    const std::initializer_list<std::pair<std::string_view, std::string_view>> groups{
+        {"The list", " changes-since active-since top min-games heading sort reverse under "
+                     "at-least max-age min-age sex "},
+        {"Players and their next games", " player present split "},
+        {"Teams and sports", " teams home margin regress regress-to "},
+        {"Title norms",
+         " title titles federations federation held woman norms pairing exempt host "},
+        {"Reading files", " order since until aliases event variant columns date-order strict "}};
+    for (OptionRule& rule : table) {
+        const std::string word = fmt::format(" {} ", rule.option.name);
+        const auto* group = std::ranges::find_if(
+            groups, [&](const auto& one) { return one.second.contains(word); });
+        rule.option.group = group == groups.end() ? "Rating" : group->first;
+    }
+    return table;
+}
+
 } // namespace
 
 std::span<const OptionRule> option_table() {
-    static const std::vector<OptionRule> table = make_table();
+    static const std::vector<OptionRule> table = grouped(make_table());
     return table;
 }
 

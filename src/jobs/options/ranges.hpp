@@ -35,6 +35,9 @@ Result<void> check_value(const T& value, Read read) {
     }
 }
 
+/// That of the system which the request names.
+Scale scale_of(const Request& request);
+
 Result<void> check_own_rating(const Request& request);
 Result<void> check_games(const Request& request);
 

@@ -9,16 +9,18 @@
 #include <fmt/format.h>
 
 #include "formats/values/profile.hpp"
+#include "jobs/options/ranges.hpp"
 #include <algorithm>
+#include <functional>
 
 namespace kfactor::detail {
 namespace {
 
-using SetItem = Result<void> (*)(std::string_view, Game&);
+using SetItem = std::function<Result<void>(std::string_view, Game&)>;
 
-Result<void> set_opponent(std::string_view text, Game& game) {
+Result<void> set_opponent(std::string_view text, Game& game, const Scale& scale) {
     game.status = lower(text) == "bye" ? Status::bye : Status::pending;
-    return game.status == Status::bye ? Result<void>() : read_opponent(text, game);
+    return game.status == Status::bye ? Result<void>() : read_opponent(text, game, scale);
 }
 
 Result<void> set_result(std::string_view text, Game& game) {
@@ -43,7 +45,7 @@ SetItem result_reader(const Request& request) {
 }
 
 Result<void> set_each(const std::vector<std::string_view>& items, std::vector<Game>& games,
-                      SetItem set) {
+                      const SetItem& set) {
     for (std::size_t index = 0; index < items.size(); ++index) {
         if (auto done = set(items[index], games[index]); !done) {
             done.error().item = index + 1;
@@ -55,7 +57,7 @@ Result<void> set_each(const std::vector<std::string_view>& items, std::vector<Ga
 
 /// Applies a list that must have an item for each opponent.
 Result<void> apply_list(std::string_view text, Request& request, std::string_view noun,
-                        SetItem set) {
+                        const SetItem& set) {
     KFACTOR_TRY(const auto items, split_list(text));
     const std::size_t opponents = request.games.size();
     // A bad item is named first, since it often explains a wrong length.
@@ -73,7 +75,7 @@ Result<void> apply_list(std::string_view text, Request& request, std::string_vie
 } // namespace
 
 Result<void> apply_opponent(std::string_view text, Request& request) {
-    return set_opponent(text, request.games.emplace_back());
+    return set_opponent(text, request.games.emplace_back(), scale_of(request));
 }
 
 Result<void> apply_result(std::string_view text, Request& request) {
@@ -84,9 +86,9 @@ Result<void> apply_result(std::string_view text, Request& request) {
 Result<void> apply_opponents(std::string_view text, Request& request) {
     KFACTOR_TRY(const auto items, split_list(text));
     request.games.resize(items.size());
-    return set_each(items, request.games, [](std::string_view item, Game& game) {
+    return set_each(items, request.games, [&](std::string_view item, Game& game) {
         game.unpaired = item == "?";
-        return set_opponent(item, game);
+        return set_opponent(item, game, scale_of(request));
     });
 }
 
@@ -105,7 +107,9 @@ Result<void> apply_opponent_rds(std::string_view text, Request& request) {
 
 Result<void> apply_quick_opponents(std::string_view text, Request& request) {
     Request quick{.games = request.games};
-    KFACTOR_CHECK(apply_list(text, quick, "Quick rating", read_opponent));
+    KFACTOR_CHECK(apply_list(text, quick, "Quick rating", [](std::string_view item, Game& game) {
+        return read_opponent(item, game);
+    }));
     for (const Game& game : quick.games) {
         request.quick_opponents.push_back(game.opponent);
     }
@@ -124,6 +128,14 @@ Result<void> apply_federations(std::string_view text, Request& request) {
     return apply_list(text, request, "federation",
                       [](std::string_view item, Game& game) -> Result<void> {
                           KFACTOR_TRY(game.opponent_profile.federation, read_federation(item));
+                          return {};
+                      });
+}
+
+Result<void> apply_handicaps(std::string_view text, Request& request) {
+    return apply_list(text, request, "handicap",
+                      [](std::string_view item, Game& game) -> Result<void> {
+                          KFACTOR_TRY(game.handicap, read_handicap(item));
                           return {};
                       });
 }

@@ -16,6 +16,7 @@ Result<void> apply_opponent_rds(std::string_view text, Request& request);
 Result<void> apply_quick_opponents(std::string_view text, Request& request);
 Result<void> apply_titles(std::string_view text, Request& request);
 Result<void> apply_federations(std::string_view text, Request& request);
+Result<void> apply_handicaps(std::string_view text, Request& request);
 Result<void> apply_colours(std::string_view text, Request& request);
 
 } // namespace kfactor::detail

@@ -128,9 +128,9 @@ Result<TournamentReport> rate_entries(Entries entries, const Request& request,
     const std::vector<std::string_view> own_options = entries.roster != nullptr
                                                           ? std::vector<std::string_view>{"speed"}
                                                           : std::vector<std::string_view>();
-    KFACTOR_TRY(Setup setup, set_up(request, {origin.system.empty() ? "fide" : origin.system,
-                                              origin.start, origin.timing, own_options}));
-    KFACTOR_CHECK(require_pools(*setup.system));
+    KFACTOR_TRY(Setup setup,
+                set_up(request, {origin.system.empty() ? "fide" : origin.system, origin.start,
+                                 origin.timing, own_options, "tournament"}));
     setup.context.tuning.dual_rated |= origin.dual_rated;
     if (!is_part_of_name(name_words(request.event_name), origin.title)) {
         return misuse(

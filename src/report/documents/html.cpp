@@ -54,6 +54,14 @@ polyline { fill: none; stroke-width: 2; }
 .pen2 { stroke: #a87b00; stroke-dasharray: 2 3; }
 .pen3 { stroke: var(--ink); stroke-dasharray: 12 3 2 3; }
 .pen4 { stroke: var(--muted); stroke-dasharray: 4 4; }
+.trend { width: 3em; vertical-align: middle; }
+.trend polyline { stroke: var(--gain); stroke-width: 1.25; }
+.trend .down { stroke: var(--loss); }
+a { color: inherit; text-decoration-color: #9aa59f; }
+td a { display: block; margin-block: -0.3rem; padding-block: 0.3rem; }
+section:not(:target), section:target ~ * { display: none; }
+section:target { min-height: 100vh; }
+section > a { display: inline-block; padding: 0.75rem 0; }
 footer { margin-top: 1.5rem; color: var(--muted); font-size: 0.8125rem; }
 .warning { padding: 0.4rem 0.75rem; background: #fbf0d2; }
 @media screen and (max-width: 40rem) { .minor { display: none; } .words { overflow-wrap: anywhere; } table { font-size: 0.875rem; } th, td { padding-inline: 0.2rem; } }
@@ -67,13 +75,16 @@ footer { margin-top: 1.5rem; color: var(--muted); font-size: 0.8125rem; }
 </style>
 )html";
 
-std::string element(std::string_view tag, std::string_view classes, std::string_view text) {
+std::string wrapped(std::string_view tag, std::string_view classes, std::string_view html) {
     return fmt::format("<{0}{1}>{2}</{0}>", tag,
-                       classes.empty() ? "" : fmt::format(R"( class="{}")", classes),
-                       escaped(text));
+                       classes.empty() ? "" : fmt::format(R"( class="{}")", classes), html);
 }
 
-std::string cell_element(std::string_view tag, const view::Column& column, std::string_view text) {
+std::string element(std::string_view tag, std::string_view classes, std::string_view text) {
+    return wrapped(tag, classes, escaped(text));
+}
+
+std::string classes_of(const view::Column& column, std::string_view text) {
     using Kind = view::Column::Kind;
     std::string classes;
     for (const auto& [name, applies] :
@@ -81,11 +92,25 @@ std::string cell_element(std::string_view tag, const view::Column& column, std::
           {"words", column.kind == Kind::name || column.kind == Kind::text},
           {"minor", column.minor},
           {"outcome", column.kind == Kind::outcome},
-          {"gain", column.kind == Kind::change && text.starts_with('+')},
-          {"loss", column.kind == Kind::change && text.starts_with('-')}}) {
+          {"gain", column.kind == Kind::change && (text.starts_with('+') || text.starts_with("▲"))},
+          {"loss",
+           column.kind == Kind::change && (text.starts_with('-') || text.starts_with("▼"))}}) {
         classes = view::building::joined(classes, " ", applies ? name : "");
     }
-    return element(tag, classes, text);
+    return classes;
+}
+
+std::string cell_element(std::string_view tag, const view::Column& column, std::string_view text) {
+    return element(tag, classes_of(column, text), text);
+}
+
+std::string body_cell(const view::Column& column, std::size_t row, const std::string& anchor) {
+    const std::string text = column.cell(row).text;
+    std::string html = column.trend ? trend_svg(column.trend(row)) : escaped(text);
+    if (column.kind == view::Column::Kind::name && !anchor.empty()) {
+        html = fmt::format(R"(<a href="#{}">{}</a>)", escaped(anchor), html);
+    }
+    return wrapped("td", classes_of(column, text), html);
 }
 
 void add_element(std::string& html, const view::Table& table) {
@@ -96,9 +121,10 @@ void add_element(std::string& html, const view::Table& table) {
     }
     html += "</tr></thead>\n<tbody>\n";
     for (std::size_t row = 0; row < table.rows; ++row) {
-        html += table.facts(row).highlight.empty() ? "<tr>" : R"(<tr class="marked">)";
+        const view::RowFacts facts = table.facts(row);
+        html += facts.highlight.empty() ? "<tr>" : R"(<tr class="marked">)";
         for (const view::Column& column : table.columns) {
-            html += cell_element("td", column, column.cell(row).text);
+            html += body_cell(column, row, facts.anchor);
         }
         html += "</tr>\n";
         if (const std::string remark = remark_on(table, row); !remark.empty()) {
@@ -127,14 +153,29 @@ void add_element(std::string& html, const view::Chart& chart) {
     html += svg_of(chart);
 }
 
+void add_section(std::string& html, const view::Section& section) {
+    html += section.title.empty() ? "" : element("h2", "", section.title) + '\n';
+    for (const view::Part& part : section.parts) {
+        std::visit([&](const auto& shown) { add_element(html, shown); }, part);
+    }
+}
+
 void add_sections(std::string& html, const View& view, bool titled) {
     for (const view::Section& section : view.sections) {
-        if (section.title.empty() == titled) {
-            continue;
+        if (section.title.empty() != titled && section.weight != view::Section::Weight::linked) {
+            add_section(html, section);
         }
-        html += titled ? element("h2", "", section.title) + '\n' : "";
-        for (const view::Part& part : section.parts) {
-            std::visit([&](const auto& shown) { add_element(html, shown); }, part);
+    }
+}
+
+/// They come first, so that the style sheet can hide all else while one of them is open.
+void add_linked_sections(std::string& html, const View& view) {
+    for (const view::Section& section : view.sections) {
+        if (section.weight == view::Section::Weight::linked) {
+            html += fmt::format(R"(<section id="{}"><a href="#top">← {}</a>)",
+                                escaped(section.anchor), escaped(view.headline.label));
+            add_section(html, section);
+            html += "</section>\n";
         }
     }
 }
@@ -163,6 +204,7 @@ std::string to_html(const View& view) {
     html += element("title", "",
                     view::building::joined(view.headline.label, ": ", view.headline.subject)) +
             '\n';
+    add_linked_sections(html, view);
     add_header(html, view);
     html += "<main>\n";
     for (const Note& note : view.notes) {

@@ -82,6 +82,9 @@ std::string to_markdown(const View& view) {
     }
     text += paragraph_of(facts);
     for (const view::Section& section : view.sections) {
+        if (unlinked_parts(section).empty()) {
+            continue;
+        }
         text += section.title.empty() ? "" : fmt::format("## {}\n\n", literal(section.title));
         for (const view::Part& part : section.parts) {
             std::visit([&](const auto& shown) { add_block(text, shown); }, part);

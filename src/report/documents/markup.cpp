@@ -28,6 +28,11 @@ bool adds_to_titles(const view::Line& line) {
     return line.kind != view::Line::Kind::headline && line.kind != view::Line::Kind::restated;
 }
 
+std::span<const view::Part> unlinked_parts(const view::Section& section) {
+    return std::span(section.parts)
+        .first(section.weight == view::Section::Weight::linked ? 0 : section.parts.size());
+}
+
 bool reads_from_left(const view::Column& column) {
     return column.kind <= view::Column::Kind::ordinal;
 }

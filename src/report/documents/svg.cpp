@@ -69,6 +69,22 @@ std::string drawn_series(const view::Series& series, const std::string& pen, con
 
 } // namespace
 
+std::string trend_svg(std::span<const double> values) {
+    Axis x{1, 47};
+    Axis y{15, 1};
+    view::Series series;
+    for (const double value : values) {
+        series.points.push_back({static_cast<double>(series.points.size()), value});
+        x.include(series.points.back().x);
+        y.include(value);
+    }
+    return values.empty()
+               ? ""
+               : fmt::format(
+                     R"(<svg class="trend" viewBox="0 0 48 16" aria-hidden="true">{}</svg>)",
+                     drawn_series(series, values.back() < values.front() ? "down" : "up", x, y));
+}
+
 std::string svg_of(const view::Chart& chart) {
     Axis x{46, 410};
     Axis y{180, 10};

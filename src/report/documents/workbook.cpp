@@ -183,7 +183,7 @@ std::string summary_sheet(const View& view, Styles& styles) {
         sheet.add_row(std::vector<view::Cell>{{figure.label}, figure.cell});
     }
     for (const view::Section& section : view.sections) {
-        for (const view::Part& part : section.parts) {
+        for (const view::Part& part : unlinked_parts(section)) {
             const auto* line = std::get_if<view::Line>(&part);
             say(line != nullptr && adds_to_titles(*line) ? line->text : "");
         }
@@ -247,7 +247,7 @@ Result<std::vector<PackagePart>> to_workbook(const View& view) {
     Styles styles;
     std::vector<PackagePart> sheets;
     for (const view::Section& section : view.sections) {
-        for (const view::Part& part : section.parts) {
+        for (const view::Part& part : unlinked_parts(section)) {
             const auto* table = std::get_if<view::Table>(&part);
             if (table != nullptr && table->rows + 2 > most_sheet_rows) {
                 return fail(fmt::format("A sheet holds {} rows at most.", most_sheet_rows),

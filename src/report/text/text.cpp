@@ -75,7 +75,7 @@ std::string to_paragraph(std::string_view text, std::string_view lead, const Tex
 std::string to_text(const View& view, const TextStyle& style) {
     std::string text;
     for (const view::Section& section : view.sections) {
-        if (section.weight != view::Section::Weight::supplement) {
+        if (section.weight < view::Section::Weight::supplement) {
             draw_section(text, section, style);
         }
     }

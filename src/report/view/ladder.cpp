@@ -4,9 +4,12 @@
 
 #include <fmt/format.h>
 
+#include "report/view/club.hpp"
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <memory>
+#include <set>
 #include <utility>
 
 namespace kfactor::view {
@@ -42,6 +45,8 @@ std::vector<Part> rating_list(Table table, const System& system, std::span<const
     const auto rated = [rows, &system](std::size_t at) {
         return marked(rating(system, rows[at].new_rating), rows[at].provisional, "?");
     };
+    const std::string_view ranked_by = system.about().ranked_by;
+    const int decimals = system.about().scale.decimals;
     table.rows = rows.size();
     table.columns = {
         {"rank", "Rank", Kind::ordinal,
@@ -49,13 +54,20 @@ std::vector<Part> rating_list(Table table, const System& system, std::span<const
         {"name", "Name", Kind::name, [rows](std::size_t at) { return words(rows[at].name); }},
         {"id", "Id", Kind::text,
          [id = namesake_ids(rows)](std::size_t at) { return words(id(at)); }},
+        {"standing", std::string(ranked_by), Kind::outcome,
+         [rows, &system, ranked_by](std::size_t at) {
+             return ranked_by.empty()
+                        ? Cell()
+                        : rating(system, system.standing({.rating = rows[at].new_rating,
+                                                          .rd = rows[at].new_rd}));
+         }},
         {.key = "new_rating",
          .heading = "Rating",
-         .kind = Kind::outcome,
+         .kind = ranked_by.empty() ? Kind::outcome : Kind::number,
          .cell = rated,
          .mark = any_provisional ? "?" : ""},
         {"new_rd", "RD", Kind::number,
-         [rows](std::size_t at) { return number(rows[at].new_rd, 0); }},
+         [rows, decimals](std::size_t at) { return fixed(rows[at].new_rd, decimals); }},
         {"played", "Games", Kind::number,
          [rows](std::size_t at) {
              return count(rows[at].wins + rows[at].draws + rows[at].losses);
@@ -66,7 +78,8 @@ std::vector<Part> rating_list(Table table, const System& system, std::span<const
         {.key = "peak",
          .heading = "Peak",
          .cell = [rows, &system](std::size_t at) { return rating(system, rows[at].peak); },
-         .minor = true},
+         .minor = true,
+         .spare = !ranked_by.empty()},
         {.key = "last_game",
          .heading = "Last game",
          .kind = Kind::date,
@@ -76,39 +89,24 @@ std::vector<Part> rating_list(Table table, const System& system, std::span<const
 }
 
 Section whole_list(const LadderReport& report) {
-    const auto facts = [&report, id = namesake_ids(report.players)](std::size_t at) {
-        const Rung& rung = report.players[at];
-        const bool chosen = std::ranges::any_of(report.courses, [&](const Course& course) {
-            return course.rung.name == rung.name && course.rung.id == rung.id;
-        });
-        return RowFacts{.highlight = chosen ? "chosen" : "",
-                        .player = id(at).empty() ? rung.name : rung.id};
-    };
-    return {"players", "Rating list",
-            rating_list({.label = "Players", .facts = facts, .lists_players = true}, *report.system,
-                        report.players),
-            report.courses.empty() ? Weight::main : Weight::supplement};
-}
-
-Section trials(const LadderReport& report) {
-    if (!report.best_k) {
-        return {};
+    std::set<std::pair<std::string_view, std::string_view>> chosen;
+    for (const Course& course : report.courses) {
+        chosen.emplace(course.rung.name, course.rung.id);
     }
-    const std::span<const Trial> rows = report.trials;
-    const Table table{
-        "Trials",
-        rows.size(),
-        {{"k", "K", Kind::ordinal, [rows](std::size_t at) { return number(rows[at].k); }},
-         {"log_loss", "Log loss", Kind::number,
-          [rows](std::size_t at) { return fixed(rows[at].log_loss, 5); }},
-         {"brier", "Brier score", Kind::number,
-          [rows](std::size_t at) { return fixed(rows[at].brier, 5); }}},
-        [rows, &report](std::size_t at) {
-            return RowFacts{.highlight = rows[at].k == report.best_k ? "best" : ""};
-        }};
-    const std::string title =
-        fmt::format("K {} predicted the next game best", number(report.best_k).text);
-    return {"trials", title, {Line{title + ".", Line::Kind::headline}, table}};
+    const auto facts = [&report, chosen, id = namesake_ids(report.players)](std::size_t at) {
+        const Rung& rung = report.players[at];
+        return RowFacts{.highlight = chosen.contains({rung.name, rung.id}) ? "chosen" : "",
+                        .player = id(at).empty() ? rung.name : rung.id,
+                        .anchor = anchor_of(report, at)};
+    };
+    std::vector<Part> parts =
+        rating_list({.label = "Players", .facts = facts, .lists_players = true}, *report.system,
+                    report.players);
+    if (report.week) {
+        add_movement(*std::get_if<Table>(&parts.front()), report);
+    }
+    return {"players", "Rating list", std::move(parts),
+            report.courses.empty() && !report.suggestion ? Weight::main : Weight::supplement};
 }
 
 /// The chosen players in one chart, and then each one's games.
@@ -126,6 +124,7 @@ void add_courses(View& view, const LadderReport& report) {
         const Course& course = report.courses[at];
         auto parts = rating_list({"Standing"}, *report.system, {&course.rung, 1});
         parts.emplace_back(course_chart({&named[at], 1}));
+        parts.emplace_back(rivals_table(course.rivals));
         parts.emplace_back(dated_games_table(*report.system, course.rows));
         view.sections.push_back(
             {"course", "Games of " + course.rung.name, std::move(parts), Weight::detail});
@@ -143,20 +142,45 @@ Cell leader(const LadderReport& report) {
 } // namespace
 
 View view_of(const LadderReport& report) {
-    View view{.headline = {"Rating list", list_title(*report.system, report.context),
+    const std::string settings = fmt::to_string(fmt::join(report.settings, ", "));
+    const std::string since = report.week ? "Games since " + to_string(report.week->since) : "";
+    const Cell recent = report.week ? count(report.week->played) : Cell();
+    View view{.headline = {report.heading.empty() ? "Rating list" : report.heading,
+                           joined(list_title(*report.system, report.context), ", ", settings),
                            count(report.pool_size), report.pool_size == 1 ? "player" : "players"},
               .figures = {{"Games", count(report.played)},
+                          {since, recent},
                           {"K", number(report.k)},
                           {"Leader", leader(report)}},
+              .sections = tuning_sections(report),
               .notes = report.notes};
-    const std::string counts = fmt::format("{}. Players: {}. Games: {}.",
-                                           circumstances(*report.system, report.context, report.k),
-                                           report.pool_size, report.played);
-    view.sections.push_back(trials(report));
-    view.sections.push_back(
-        {"answer", "", {Line{counts, Line::Kind::headline}, left_out(report.findings)}});
+    const std::string counts = fmt::format(
+        "{}. Players: {}. Games: {}.",
+        joined(joined(list_title(*report.system, report.context), ", K ", number(report.k).text),
+               ", ", settings),
+        report.pool_size,
+        joined(std::to_string(report.played), ". ", joined(since, ": ", recent.text)));
+    view.sections.push_back({"answer",
+                             "",
+                             {restated(report.heading), Line{counts, Line::Kind::headline},
+                              left_out(report.findings)}});
+    view.sections.push_back(suggestion_section(report));
+    view.sections.push_back(head_to_head_section(report));
     add_courses(view, report);
+    if (report.week) {
+        std::ranges::move(week_sections(report), std::back_inserter(view.sections));
+    }
     view.sections.push_back(whole_list(report));
+    view.sections.push_back(fixtures_section(report));
+    view.sections.back().weight = view.sections[view.sections.size() - 2].weight;
+    return tidied(std::move(view));
+}
+
+View whole_view_of(const LadderReport& report) {
+    View view = view_of(report);
+    if (report.week) {
+        std::ranges::move(career_sections(report), std::back_inserter(view.sections));
+    }
     return tidied(std::move(view));
 }
 

@@ -88,11 +88,10 @@ void add_games(View& view, const Calculation& calculation, std::string title) {
                                                  {"Expected", fixed(totals.expected)},
                                                  {"Average opponent", average},
                                                  {"Performance", performance}});
-        sentence =
-            fmt::format("Score {} out of {}{}, average opponent {}, performance {}.",
-                        show_points(totals.score), totals.counted,
-                        std::cmp_equal(totals.counted, calculation.rows.size()) ? "" : " counted",
-                        average.text, performance.text);
+        sentence = fmt::format(
+            "Score {} out of {}{}, average opponent {}.", show_points(totals.score), totals.counted,
+            std::cmp_equal(totals.counted, calculation.rows.size()) ? "" : " counted",
+            joined(average.text, ", performance ", performance.text));
     }
     const Line own = add_own_figures(view, calculation);
     view.sections.push_back({"totals", "", {restated(sentence), own}});

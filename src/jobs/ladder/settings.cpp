@@ -1,0 +1,194 @@
+#include "jobs/ladder/settings.hpp"
+
+#include "jobs/ladder/results.hpp"
+#include "jobs/reading.hpp"
+#include "kfactor/model/numbers.hpp"
+#include "model/choosing.hpp"
+#include "model/failure.hpp"
+#include "model/text.hpp"
+#include "pool/sides.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace kfactor::detail {
+namespace {
+
+/// For a request that a program filled in, which names no options as given.
+Result<void> check_system_takes(const Request& request, const System& system) {
+    for (const auto& [option, is_set] : {std::pair{"home", request.tuning.home != 0},
+                                         {"margin", request.tuning.margin.has_value()},
+                                         {"regress", request.regress.has_value()},
+                                         {"teams", request.teams},
+                                         {"split", request.split}}) {
+        if (is_set && !system.uses(option)) {
+            return misuse(
+                option,
+                fmt::format("The system {} does not use {}.", system.about().name, marked(option)),
+                "Leave it out.");
+        }
+    }
+    return {};
+}
+
+void suggest_teams(const RatedPool& rated, Notes& notes) {
+    const Directory& directory = rated.pool.directory;
+    const auto has_mark = [](const Person& person) {
+        return person.name.find_first_of(partner_marks) != std::string::npos;
+    };
+    if (rated.request.teams ||
+        2 * static_cast<std::size_t>(std::ranges::count_if(directory, has_mark)) <=
+            directory.size()) {
+        return;
+    }
+    const bool can = rated.replay.system().about().rates_teams;
+    notes.warn_and_offer(
+        fmt::format(
+            "Most names are like {}, and each is rated as one player. To rate the partners, "
+            "give " KFACTOR_OPTION("teams") "{}.",
+            quote(std::ranges::find_if(directory, has_mark)->name),
+            can ? "" : " with a system for teams"),
+        can ? std::vector<Offer>{{"Rate the partners", "teams", "on"}} : std::vector<Offer>());
+}
+
+void warn_of_missing_grades(const RatedPool& rated, Notes& notes) {
+    std::vector<std::string> names;
+    for (PlayerNumber number = 0; number < rated.replay.members().size(); ++number) {
+        if (rated.replay.members()[number].by_default) {
+            names.push_back(listed_name(rated.pool.directory[number]));
+        }
+    }
+    if (!names.empty()) {
+        notes.warn(
+            fmt::format("Without a grade, these start at {}: {}. Give grades with " KFACTOR_OPTION(
+                            "players") ", or one for all with " KFACTOR_OPTION("start") ".",
+                        usual_start, some_names(names)));
+    }
+}
+
+void explain_games(const RatedPool& rated, Notes& notes) {
+    const PlayerPool& pool = rated.pool;
+    const Descriptor& about = rated.replay.system().about();
+    if (!about.pool_note.empty()) {
+        notes.add(std::string(about.pool_note));
+    }
+    if (pool.has_groups && !about.sums_teams) {
+        notes.add("No body lays down Elo for teams. By convention a side has its players' mean "
+                  "rating, and each two of n sides play one game at K / (n − 1).");
+    }
+    if (!pool.self_players.empty()) {
+        std::vector<std::string> names;
+        for (const PlayerNumber number : pool.self_players) {
+            names.push_back(listed_name(pool.directory[number]));
+        }
+        notes.add(
+            fmt::format("On both sides of a game, which is left out: {}.", some_names(names)));
+    }
+    if (about.scale.grades) {
+        warn_of_missing_grades(rated, notes);
+    }
+    suggest_teams(rated, notes);
+}
+
+} // namespace
+
+Result<void> check_ladder_options(const Request& request, const System& system) {
+    if (request.tune && !system.uses("k")) {
+        return misuse("tune", fmt::format("{} has no K to tune.", system.about().title),
+                      "Leave out " KFACTOR_OPTION("tune") ".");
+    }
+    if (request.since && request.until && *request.since > *request.until) {
+        return misuse("since", KFACTOR_OPTION("since") " lies after " KFACTOR_OPTION("until") ".",
+                      "Swap them.");
+    }
+    if (request.changes_since && request.file_order) {
+        return misuse("changes-since", "Changes since a day need the games in the order of time.",
+                      "Leave out " KFACTOR_OPTION("order") ".");
+    }
+    if (request.regress_to && !request.regress) {
+        return misuse("regress-to", "It is not said how far a new season moves a rating.",
+                      "Give that with " KFACTOR_OPTION("regress") ", such as 1/3.");
+    }
+    if (request.present.size() < 2 && (request.split || !request.present.empty())) {
+        return misuse("present", "A game needs two players or more.",
+                      "Name those who are here with " KFACTOR_OPTION("present") ": Ann, Bob, Cy.");
+    }
+    if (request.split && request.present.size() > 2 * most_in_a_side) {
+        return misuse("present", fmt::format("A side has at most {} players.", most_in_a_side),
+                      "Name fewer.");
+    }
+    return check_system_takes(request, system);
+}
+
+ReplayRules rules_for(const Request& request, Setup setup) {
+    setup.context.private_pool = true;
+    const bool has_k = setup.system->uses("k");
+    return {.setup = std::move(setup),
+            .fixed_edition = request.date.has_value(),
+            .everybody = request.player,
+            .start = request.start,
+            .k = has_k ? std::optional(request.player.k.value_or(20)) : std::nullopt,
+            .new_k = request.new_k,
+            .new_games = request.new_games,
+            .regress = request.regress.value_or(0),
+            .regress_to = request.regress_to.value_or(request.start.value_or(usual_start))};
+}
+
+ReadOptions ladder_reading(const Request& request, const System& system) {
+    ReadOptions options = read_options(request);
+    options.wishes = {.groups = true,
+                      .venue = system.uses("home") && (request.tuning.home != 0 || request.tune),
+                      .margin = request.tuning.margin.has_value(),
+                      .k = system.uses("k") && system.about().batching == Batching::game,
+                      .season = request.regress.has_value(),
+                      .handicap = system.uses("handicap"),
+                      .scale = system.about().scale};
+    return options;
+}
+
+Result<void> add_settings(LadderReport& report, const RatedPool& rated) {
+    const Request& request = rated.request;
+    const PlayerPool& pool = rated.pool;
+    if (const auto& game = rated.replay.out_of_range()) {
+        return misuse("margin",
+                      fmt::format("The ratings of {} and {} lie so far apart that the formula has "
+                                  "no value for an upset.",
+                                  quote(listed_name(pool.directory[game->white])),
+                                  quote(listed_name(pool.directory[game->black]))),
+                      "Check the starting ratings and K.");
+    }
+    if (request.regress && !pool.has_seasons) {
+        return misuse("regress", "No game names its season.",
+                      "Fill in a column headed \"season\".");
+    }
+    if (request.tuning.home != 0 && !pool.has_hosts) {
+        report.notes.warn("No game says who was at home, so " KFACTOR_OPTION(
+            "home") " changes no rating. Head the columns home and away.");
+    }
+    report.heading = request.heading;
+    report.settings = report.system->settings(report.context);
+    if (pool.with_own_k > 0) {
+        report.settings.insert(
+            report.settings.begin(),
+            fmt::format("the file's own K in {}", count_of(pool.with_own_k, "game")));
+    }
+    if (request.regress) {
+        report.settings.push_back(fmt::format("{}% back to {} each season",
+                                              show_number(100 * *request.regress, 1),
+                                              show_number(rated.rules.regress_to)));
+    }
+    if (request.since && !request.changes_since) {
+        report.notes.warn(fmt::format(
+            KFACTOR_OPTION(
+                "since") " leaves out the earlier games, so everybody starts afresh on {}. "
+                         "To keep the ratings and see what has changed, give " KFACTOR_OPTION(
+                             "changes-since") " instead.",
+            to_string(*request.since)));
+    }
+    explain_games(rated, report.notes);
+    return {};
+}
+
+} // namespace kfactor::detail
