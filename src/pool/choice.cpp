@@ -103,9 +103,8 @@ Result<PlayerNumber> Shortlists::choose(std::size_t index,
     for (const PlayerNumber number : among) {
         players.add(listed_name(directory_[number]), directory_[number].id);
     }
-    return players.choose(wanted_[index]).transform([&](std::size_t place) {
-        return among[place];
-    });
+    KFACTOR_TRY(const std::size_t place, players.choose(wanted_[index]));
+    return among[place];
 }
 
 } // namespace kfactor::detail
