@@ -104,8 +104,8 @@ inline RosterSource roster_of(const std::string& table) {
     if (table.empty()) {
         return {};
     }
-    return [table](const PlayerFilter& /*filter*/) {
-        return read_players_table("players", {document(table).rows});
+    return [table](const PlayerFilter& filter) {
+        return read_players_on(filter.scale, "players", {document(table).rows});
     };
 }
 

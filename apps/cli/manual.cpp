@@ -22,8 +22,9 @@ std::string_view placeholder(Option::Kind kind) {
         return " LIST";
     case Option::Kind::file:
         return " FILE";
-    case Option::Kind::choice:
     case Option::Kind::text:
+        return " TEXT";
+    case Option::Kind::choice:
         break;
     }
     return " NAME";

@@ -39,7 +39,7 @@ Json option_json(const Option& option) {
                              {"kind", text_value(kinds[std::to_underlying(option.kind)])},
                              {"label", text_value(option.label)},
                              {"help", option.help},
-                             {"group", text_value(option.group)},
+
                              {"depends_on_system", depends_on_system(option.name)}});
     json["commands"] = option.commands;
     json["choices"] = option.choices;

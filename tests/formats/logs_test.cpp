@@ -166,11 +166,10 @@ TEST(LogRows, AColumnIsJudgedToTheEndOfALongFile) {
 
 TEST(LogNotes, NameTheColumnsTakenAndThoseThatMayMatter) {
     const std::string notes = text_of(
-        ladder("Wit;Zwart;result;Gespeeld;Handicap;white2;Notes\nAda;Bob;1;14.03.2026;2;Cy;nice")
-            .notes);
+        ladder("Wit;Zwart;result;Gespeeld;Handicap;Notes\nAda;Bob;1;14.03.2026;2;nice").notes);
     EXPECT_THAT(notes, HasSubstr("Columns: \"Wit\" as white, \"Zwart\" as black, result.\n"));
-    EXPECT_THAT(notes, HasSubstr("warning: Not read, though it may matter: \"Gespeeld\" (dates), "
-                                 "\"Handicap\" (a handicap) and \"white2\" (a further player)."));
+    EXPECT_THAT(notes, HasSubstr("warning: Not read, though it may matter: \"Gespeeld\" (dates) "
+                                 "and \"Handicap\" (a handicap)."));
 }
 
 TEST(LogNumbers, AsSpreadsheetsAndOtherKeyboardsWriteThem) {

@@ -141,3 +141,12 @@ export async function checkQuality(page) {
   );
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), 0);
 }
+
+/** The bytes of the report, downloaded as a document of that kind. */
+export async function downloaded(page, kind) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    field(page, "Download as").selectOption(kind),
+  ]);
+  return readFileSync(await download.path());
+}

@@ -104,7 +104,7 @@ describe("the calculator", () => {
     assert.equal(await field(page, "Results").inputValue(), "1, 1, ?");
     await field(page, "Target rating").fill("1830");
     await answers(page, /To reach 1830, score 1 from the 1 game left/);
-    await shows(table(page, "Plan"), /0 \+10\.00 1810 ½ \+20\.00 1820/);
+    await shows(table(page, "Plan"), /0 \+10\.00 1810 1933 ½ \+20\.00 1820 2067/);
     await page.getByText("More settings", { exact: true }).click();
     await field(page, "Update after each game").check();
     await answers(page, /1820 \+19\.71/);

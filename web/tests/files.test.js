@@ -73,14 +73,14 @@ describe("files", () => {
       buffer: example("players.csv"),
     });
     await button(page, "K 10").click();
-    await shows(table(page, "Players"), /Ada 2100 10 1\/1 0\.66 \+3\.40 2103/);
+    await shows(table(page, "Players"), /Ada 1990 1 2100 10 2½\/3 1\/1 0\.66 \+3\.40 2103/);
   });
 
   const html =
     '<table><tr><th>No.<th>Name<th>Rtg<th>1.Rd<tr><td>1<td>&lt;img src=x&gt;<td>1800<td>2w1<tr><td>2<td>Bob<img src="http://localhost:9/x"><td>1800<td>1b0</table>';
   check("saved HTML is read, and its names stay text", {}, async (page) => {
     await drop(page, "table.html", Buffer.from(html));
-    await shows(table(page, "Players"), /<img src=x> 1800 20\* 1\/1 0\.50 \+10\.00 1810/);
+    await shows(table(page, "Players"), /<img src=x> 1 1800 20\* 1\/1 1\/1 0\.50 \+10\.00 1810/);
     assert.equal(await page.locator("img").count(), 0);
   });
 
@@ -223,7 +223,7 @@ describe("files", () => {
       await drop(page, "a.png", Buffer.from("89504e470d0a1a0a0000000d49484452222c", "hex"));
       await shows(page.getByRole("alert"), /a\.png: .*image/);
       await drop(page, "p.csv", Buffer.from("name,rating\nAda,1800\nBob,1800\nZed,1500\n"));
-      await shows(table(page, "Players"), /Ada 1800 20\* 1\/1 0\.50 \+10\.00/);
+      await shows(table(page, "Players"), /Ada 1 1800 20\* 1\/1 1\/1 0\.50 \+10\.00/);
       await shows(page.getByLabel("Notes"), /match nobody who played: "Zed"/);
     },
   );

@@ -1,7 +1,6 @@
 // The jobs of a coach, an arbiter and a parent.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { describe } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
 import {
@@ -9,6 +8,7 @@ import {
   button,
   checkQuality,
   checksInBrowser,
+  downloaded,
   drop,
   example,
   field,
@@ -19,14 +19,6 @@ import {
   toView,
 } from "./browser.js";
 
-async function downloaded(page, kind) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    field(page, "Download as").selectOption(kind),
-  ]);
-  return readFileSync(await download.path());
-}
-
 describe("the tournament hall", () => {
   const check = checksInBrowser();
 
@@ -35,6 +27,7 @@ describe("the tournament hall", () => {
     { fragment: "#norm", viewport: phone },
     async (page) => {
       await paste(page.locator("body"), example("norm-card.txt").toString());
+      await answers(page, /No IM norm/);
       await field(page, "Rounds in all").fill("9");
       await answers(
         page,

@@ -34,7 +34,7 @@ function assertSame(actual, expected, tolerance, path) {
 const send = builtModule();
 const { systems } = send({ command: "catalogue" });
 assert.notEqual(systems.length, 0);
-for (const system of systems) {
+for (const system of systems.filter(({ jobs }) => jobs.includes("event"))) {
   it(`WebAssembly and the native program agree on ${system.name}`, () => {
     for (let count = 0; count < 25; count++) {
       const command = oneOf("game", "event", "event");
@@ -44,7 +44,8 @@ for (const system of systems) {
         command === "game"
           ? { rating, opponent: String(between(1000, 2850)), result: oneOf("1", "=", "0") }
           : { rating };
-      const named = { system: system.name, date: `${between(2008, 2026)}-0${between(1, 9)}-15` };
+      const year = system.name === "dwz" ? 2027 : between(2008, 2026);
+      const named = { system: system.name, date: `${year}-0${between(1, 9)}-15` };
       if (command === "event") {
         named.opponents = rounds.map(() => between(1000, 2850)).join();
         named.results = rounds.map(() => oneOf("1", "1", "0", "0", "½", "1F", "?")).join();

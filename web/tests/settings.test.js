@@ -50,7 +50,10 @@ const settings = {
 const setAll = (page) =>
   page.evaluate(async (all) => {
     for (const label of [...document.querySelectorAll("label")].reverse()) {
-      const value = all[label.textContent];
+      // A Quick rating goes beside the Regular one, not in its place.
+      const clashes =
+        label.textContent === "Speed" && document.body.textContent.includes("Your Quick rating");
+      const value = !clashes && all[label.textContent];
       if (value) {
         Object.assign(label.control, value === true ? { checked: true } : { value });
         label.control.dispatchEvent(new Event("input", { bubbles: true }));

@@ -21,6 +21,15 @@ const rowsIn = (text) =>
     .filter((line) => /\d/.test(line) && /\S {2,}\S.* {2,}\S/.test(line) && !/[▁-█]/.test(line))
     .map((line) => plain(line.replace(/ {2}(in use|best|reaches the target)$/, "")).trim());
 
+/** The terminal leaves out the columns that do not fit. */
+function hasInOrder(line, row) {
+  const wanted = row.split(" ");
+  for (const word of line.split(" ")) {
+    wanted.splice(0, word === wanted[0] ? 1 : 0);
+  }
+  return wanted.length === 0;
+}
+
 describe("the page shows what the terminal shows", () => {
   const check = checksInBrowser();
 
@@ -28,7 +37,7 @@ describe("the page shows what the terminal shows", () => {
     ["game 1400 1600 win -k 40", "#game?rating=1400&opponent=1600&k=40", "", "40 +30.39 1430"],
     ["event --from card.txt", "#event", "card.txt", "Eli 1540 1 0.86 +2.80"],
     ["history log.csv --rating 1800", "#history?history.rating=1800", "log.csv", "1½/3"],
-    ["tournament open.trf", "#tournament", "open.trf", "3½/4"],
+    ["tournament open.trf", "#tournament", "open.trf", "4/5"],
     ["tournament uschess.txt", "#tournament", "uschess.txt", "standard"],
     ["ladder club.csv --tune", "#ladder?ladder.tune=on", "club.csv", "Ada 1519?"],
     ["ladder club.csv --system glicko2", "#ladder?ladder.system=glicko2", "club.csv", "RD Games"],
@@ -42,9 +51,10 @@ describe("the page shows what the terminal shows", () => {
       const shown = plain(await page.locator("main").innerText());
       assert.ok(plain(text).includes(sample));
       const rows = rowsIn(text);
+      const lines = (await page.locator("tr").allInnerTexts()).map(plain);
       assert.ok(rows.length >= 3);
       assert.deepEqual(
-        rows.filter((row) => !shown.includes(row)),
+        rows.filter((row) => !lines.some((line) => hasInOrder(line, row))),
         [],
       );
       const figures = (words) => new Set(words.match(/\d+(\.\d+)?½?/g));

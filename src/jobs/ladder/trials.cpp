@@ -82,6 +82,9 @@ void add_cautions(LadderReport& report, const PlayerPool& pool) {
     if (pool.games.size() < 500) {
         report.notes.add("With fewer than 500 games, the best K is largely chance.");
     }
+    if (report.validation && report.validation->log_loss > report.validation->untuned_log_loss) {
+        report.notes.add("On the later games, the tuned settings did worse than those set.");
+    }
     if (pool.with_own_k > 0) {
         report.notes.warn(fmt::format("The file gives the K of {}, and no trial changes that.",
                                       count_of(pool.with_own_k, "game")));

@@ -238,7 +238,7 @@ std::vector<OptionRule> make_table() {
         {{"handicap", Kind::list, "Handicap", "Stones received in each game; negative if given",
           {"game", "event"}},
          {apply_handicaps}},
-        {{"class", Kind::choice, "Class", "The tournament's class; default a",
+        {{"class", Kind::choice, "Class", "The tournament's class, A unless given",
           {"game", "event", "ladder"}, classes},
          one_word<GoClass>(&Tuning::go_class, classes)},
         {{"volatility", Kind::number, "Volatility", "Volatility; usually 0.06", raters},

@@ -62,6 +62,7 @@ export function Field({
     );
   }
 
+  const isGrade = option.kind === "rating" && form.system.grades;
   let control: ComponentChildren;
   if (option.kind === "choice") {
     const named = choices ?? option.choices.map((name) => [name, capitalised(name)] as const);
@@ -77,20 +78,20 @@ export function Field({
         ))}
       </select>
     );
-  } else if (option.kind === "list") {
+  } else if (option.kind === "list" && form.command !== "game") {
     control = (
       <textarea {...shared} value={text} rows={2} spellcheck={false} autocapitalize="off" />
     );
   } else if (option.kind === "date" && /^(\d{4,}-\d\d-\d\d)?$/.test(text)) {
     control = <input {...shared} type="date" value={text} />;
   } else {
-    const numeric = option.kind === "number" || option.kind === "rating";
+    const numeric = !form.system.grades && ["number", "rating"].includes(option.kind);
     control = (
       <input
         {...shared}
         type="text"
         value={text}
-        placeholder={placeholder}
+        placeholder={isGrade ? "2150, 5k or 2d" : placeholder}
         inputMode={numeric ? "decimal" : "text"}
         autocomplete="off"
       />
@@ -103,7 +104,7 @@ export function Field({
         {control}
         {children}
       </div>
-      {option.kind === "rating" && (
+      {option.kind === "rating" && !isGrade && (
         // Out of the order of tabs, for a keyboard can type the word.
         <button
           type="button"
@@ -116,7 +117,7 @@ export function Field({
           Unrated
         </button>
       )}
-      {!error && option.kind === "rating" && /^[1-9]\d?$/.test(text) && (
+      {!error && option.kind === "rating" && !isGrade && /^[1-9]\d?$/.test(text) && (
         <p class="hint">Still typing? Ratings have three or four digits.</p>
       )}
       {error && (

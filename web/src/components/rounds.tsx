@@ -7,6 +7,8 @@ import { once } from "./once";
 
 const titles = ["", "GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM"];
 
+const handicaps = Array.from({ length: 19 }, (_, index) => String(9 - index || ""));
+
 interface RowProps {
   form: Form;
   round: Round;
@@ -26,7 +28,8 @@ function Row({ form, round, index, label, inLog, edit, remove }: RowProps) {
   const isEmpty = round.opponent === "" && !inLog;
   const failure = form.errors.find(
     ({ option, item }) =>
-      item === index + 1 && ["opponents", "results", "titles", "federations"].includes(option),
+      item === index + 1 &&
+      ["opponents", "results", "titles", "federations", "handicap"].includes(option),
   );
   const problem = isEmpty
     ? "Enter the opponent’s rating."
@@ -45,7 +48,7 @@ function Row({ form, round, index, label, inLog, edit, remove }: RowProps) {
       <span>{label.split(" ")[1]}</span>
       <input
         type="text"
-        inputMode="decimal"
+        inputMode={form.system.grades ? "text" : "decimal"}
         autocomplete="off"
         aria-label={`${label} opponent`}
         aria-invalid={problem !== undefined}
@@ -100,6 +103,21 @@ function Row({ form, round, index, label, inLog, edit, remove }: RowProps) {
             value={round.federation}
             onInput={({ currentTarget }) => edit({ federation: asItem(currentTarget.value) })}
           />
+        </div>
+      )}
+      {form.system.inputs.includes("handicap") && !isBye && (
+        <div class="profile">
+          <select
+            aria-label={`${label} handicap`}
+            value={round.handicap}
+            onInput={({ currentTarget }) => edit({ handicap: currentTarget.value })}
+          >
+            {[...new Set([...handicaps, round.handicap])].map((stones) => (
+              <option key={stones} value={stones}>
+                {stones.replace(/^\d/, "Received $&").replace(/^-/, "Gave ") || "Even game"}
+              </option>
+            ))}
+          </select>
         </div>
       )}
       {round.name && <p class="hint name">{round.name}</p>}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Option } from "../core/messages";
 import { mentions } from "../core/phrases";
 import type { View } from "../core/view";
@@ -10,7 +11,7 @@ import { Questions } from "./questions";
 const kQuestions = ["games", "birth-year", "peak"];
 
 /** Whether an error is about one of the named fields, which should then be in sight. */
-function atFault(form: Form, names: string[]): boolean {
+export function atFault(form: Form, names: string[]): boolean {
   return names.some((name) => form.errors.some((error) => mentions(error, name)));
 }
 
@@ -66,10 +67,14 @@ interface SettingsProps {
   form: Form;
   /** Options that the view shows itself. */
   placed: string[];
+  /** What the system must serve, if not the form's command. */
+  job?: string;
+  /** The view's own folds. */
+  children?: ComponentChildren;
 }
 
 /** The system, and whichever fields the library lists for it. */
-export function Settings({ form, placed }: SettingsProps) {
+export function Settings({ form, placed, job = form.command, children }: SettingsProps) {
   const { core, system } = form;
   const forFiles = form.fromFile ? [] : ["event", "date-order", "strict"];
   const options = optionsFor(core, form.command, system).filter(
@@ -96,16 +101,13 @@ export function Settings({ form, placed }: SettingsProps) {
           form={form}
           option={choice}
           choices={core.catalogue.systems
-            .filter((one) =>
-              form.command === "ladder"
-                ? one.rates_ladders
-                : one.rates_pools || form.command !== "tournament",
-            )
+            .filter(({ jobs }) => jobs.includes(job))
             .map(({ name, title }) => [name, title])}
         />
       )}
       <Fields form={form} options={options} names={main} />
       <div class="wide">
+        {children}
         <Fold title="More settings" wanted={atFault(form, more)}>
           <div class="fields">
             <Fields form={form} options={options} names={more} />

@@ -44,6 +44,10 @@ export interface System {
   other_name: string | null;
   rates_pools: boolean;
   rates_ladders: boolean;
+  /** The commands that it serves. */
+  jobs: string[];
+  /** Go's grades stand for ratings, which may be zero or less. */
+  grades: boolean;
 }
 
 export interface Option {

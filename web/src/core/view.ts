@@ -12,6 +12,8 @@ export interface Column {
   kind: "text" | "name" | "date" | "ordinal" | "number" | "change" | "outcome";
   mark: string;
   minor: boolean;
+  /** The rows' `trend` is drawn in place of its text. */
+  trend: boolean;
   joins_next: boolean;
   total: Cell;
 }
@@ -21,6 +23,7 @@ export interface Row {
   note?: string;
   highlight?: string;
   player?: string;
+  trend?: number[];
 }
 
 export interface Table {

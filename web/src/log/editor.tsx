@@ -100,7 +100,7 @@ function EventFields({ event, first, around }: EventProps) {
             Remove this event
           </button>
         </Rounds>
-        <Settings form={form} placed={[...placed, ...notSettings]} />
+        <Settings job="history" form={form} placed={[...placed, ...notSettings]} />
       </div>
     </div>
   );

@@ -3,6 +3,8 @@ import type { Cell } from "../core/view";
 const signs: Record<string, [colour: string, arrow: string]> = {
   "+": ["gain", "▲"],
   "-": ["loss", "▼"],
+  "▲": ["gain", ""],
+  "▼": ["loss", ""],
 };
 
 /** With a typographer's minus sign, which is as wide as the plus. */

@@ -1,6 +1,7 @@
 import { type ComponentChildren, Fragment } from "preact";
 import type { Cell, Column, Row, Table as TableView } from "../core/view";
 import { Change, typeset } from "./change";
+import { Trend } from "./trend";
 
 export interface Sorting {
   column: Column;
@@ -58,8 +59,11 @@ function slotsOf(columns: Column[]) {
 
 export function Table({ table, rows = table.rows, head, sorted, choose }: TableProps) {
   const slots = slotsOf(table.columns);
-  const content = ({ cells, player, highlight }: Row, index: number) => {
+  const content = ({ cells, player, highlight, trend = [] }: Row, index: number) => {
     const [column, cell] = [table.columns[index], cells[index]] as [Column, Cell];
+    if (column.trend) {
+      return <Trend values={trend} />;
+    }
     return choose && player && column.kind === "name" ? (
       <button
         type="button"

@@ -1,10 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 /** How many of so many rows to draw, and the button for more. Paper gets them all. */
 export function useLimit(rows: number, first: number) {
   const [limit, setLimit] = useState(first);
   const [printing, setPrinting] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     addEventListener("beforeprint", () => setPrinting(true), { signal: listening.signal });
     addEventListener("afterprint", () => setPrinting(false), { signal: listening.signal });

@@ -13,6 +13,7 @@ export interface Round {
   title: string;
   federation: string;
   quick: string;
+  handicap: string;
 }
 
 /** The lists that follow the rounds: the member of a round, the field, and what stands for none. */
@@ -22,6 +23,7 @@ const extraLists: [keyof Round, string, string][] = [
   ["title", "titles", "-"],
   ["federation", "federations", "?"],
   ["quick", "quick-opponents", "unrated"],
+  ["handicap", "handicap", "0"],
 ];
 
 export const roundFields = [
@@ -42,6 +44,7 @@ export function newRound(core: Core): Round {
     title: "",
     federation: "",
     quick: "",
+    handicap: "",
   };
 }
 

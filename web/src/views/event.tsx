@@ -22,6 +22,7 @@ const placed = [
   "target",
   "opponents",
   "results",
+  "handicap",
   "titles",
   "federations",
   "federation",
@@ -45,13 +46,14 @@ export function EventView(props: ViewProps) {
   const inForce = (filled: Values) => JSON.stringify(requestOf(options, filled));
   const asPasted = files.card?.filled && inForce(files.card.filled) === inForce(values);
   const notes = (asPasted ? files.card?.notes : undefined) ?? view?.notes ?? [];
+  const canKeep = system.jobs.includes("history");
   const form: Form = { ...props, command: "event", system, errors };
   return (
     <div class="view">
       <div class="top">
         <Answer form={form} view={view} placed={placed} />
         {view && (
-          <Shortcuts view={{ ...view, notes }} more={["Keep it"]}>
+          <Shortcuts view={{ ...view, notes }} more={canKeep ? ["Keep it"] : []}>
             <Export
               name="event"
               csv={csv}
@@ -64,7 +66,7 @@ export function EventView(props: ViewProps) {
         <FilePanel form={form} prompt="Paste a player card" />
         <Fields form={form} options={options} names={["rating", "target"]} />
         <EventRounds form={form} rounds={rounds} ending={view?.headline} />
-        <RoundLists form={form} options={options} names={["opponents", "results"]} />
+        <RoundLists form={form} options={options} names={["opponents", "results", "handicap"]} />
         <Settings form={form} placed={placed} />
       </section>
       <div class="details">
@@ -74,12 +76,14 @@ export function EventView(props: ViewProps) {
             <Alternative view={view} form={form} />
             <Sections view={view} core={core} />
             <Explanations notes={notes} form={form} />
-            <Card title="Keep it" controls>
-              <AddToLog
-                form={form}
-                games={gamesOf(report, { ...request, title: values.title ?? "" }, rounds)}
-              />
-            </Card>
+            {canKeep && (
+              <Card title="Keep it" controls>
+                <AddToLog
+                  form={form}
+                  games={gamesOf(report, { ...request, title: values.title ?? "" }, rounds)}
+                />
+              </Card>
+            )}
           </>
         )}
         <Card title="Questions" controls>

@@ -3,12 +3,21 @@ import { showCard } from "../components/card";
 import { download, Export } from "../components/export";
 import { Fields } from "../components/fields";
 import { FilePanel, PlayersFile } from "../components/file-panel";
-import { Settings } from "../components/settings";
+import { Fold } from "../components/fold";
+import { atFault, Settings } from "../components/settings";
 import type { LadderReport } from "../core/reports";
 import { Sections } from "../report/sections";
 import { optionsFor, type ViewProps } from "../state/form";
 import { type JobState, useJob } from "../state/use-job";
 import { FileView } from "./file-view";
+
+const placed = ["changes-since", "start", "min-games", "tune"];
+
+const folds: [title: string, names: string[]][] = [
+  ["The club’s page", ["heading", "active-since", "top"]],
+  ["Games for tonight", ["present", "split"]],
+  ["Teams and sports", ["teams", "home", "margin", "regress", "regress-to"]],
+];
 
 function RatingList({ job: { form, report, view } }: { job: JobState<LadderReport> }) {
   const chosen = report?.courses.map(({ name }) => name) ?? [];
@@ -34,7 +43,13 @@ function RatingList({ job: { form, report, view } }: { job: JobState<LadderRepor
       view={view}
       core={form.core}
       choose={toggle}
-      above={{ players: <p class="reason on-screen">Choose up to five names to chart them.</p> }}
+      above={{
+        players: (
+          <p class="reason on-screen">
+            Choose up to five names to chart them, or two for their record.
+          </p>
+        ),
+      }}
       below={{
         courses: (
           <div class="actions">
@@ -75,7 +90,8 @@ export function LadderView(props: ViewProps) {
     "list",
   ]);
   const { form } = job;
-  const placed = ["start", "min-games", "tune"];
+  const options = optionsFor(form.core, "ladder", form.system);
+  const folded = folds.flatMap(([, names]) => names);
   return (
     <FileView
       job={job}
@@ -88,12 +104,18 @@ export function LadderView(props: ViewProps) {
         <>
           <FilePanel form={form} prompt="Paste your results" />
           <PlayersFile form={form} />
-          <Fields
-            form={form}
-            options={optionsFor(form.core, "ladder", form.system)}
-            names={placed}
-          />
-          <Settings form={form} placed={[...placed, "player"]} />
+          <Fields form={form} options={options} names={placed} />
+          <Settings form={form} placed={[...placed, ...folded, "player"]}>
+            {folds
+              .filter(([, names]) => options.some(({ name }) => names.includes(name)))
+              .map(([title, names]) => (
+                <Fold key={title} title={title} wanted={atFault(form, names)}>
+                  <div class="fields">
+                    <Fields form={form} options={options} names={names} />
+                  </div>
+                </Fold>
+              ))}
+          </Settings>
         </>
       }
     >
