@@ -5,6 +5,7 @@
 //   wrapped   the same games, wrapped at 80 columns, with CRLF
 //   tags      games with seven tags and no moves, in 20-game matches
 //   csv       the same games as a game log
+//   doubles   a game log with partner columns
 //   fide-txt  rows of FIDE's combined list
 //   fide-xml  the same rows as XML
 //
@@ -82,6 +83,20 @@ public:
                                          "\"{4}\"]\n[Black \"{5}\"]\n[Result \"{6}\"]\n\n{6}\n\n"),
                       day.year, day.month, day.day, game % 20 + 1, names_[pair.first],
                       names_[pair.second], result),
+                  false);
+        }
+    }
+
+    void doubles(long games) {
+        print("date,white,white2,black,black2,result\n", false);
+        for (long game = 0; game < games; ++game) {
+            const auto day = kfactor::date_from_day_number(static_cast<int>(14'610 + game * 5000 / games));
+            const std::size_t quarter = names_.size() / 4;
+            const std::size_t first = below(quarter);
+            const std::size_t second = quarter + below(quarter);
+            print(fmt::format("{},{},{},{},{},{}\n", kfactor::to_string(day), names_[first],
+                              names_[2 * quarter + below(quarter)], names_[second],
+                              names_[3 * quarter + below(quarter)], play(first, second, 0)),
                   false);
         }
     }
@@ -240,7 +255,9 @@ int main(int argc, char** argv) try {
         generator.lichess(count, shape == "wrapped");
     } else if (shape == "tags" || shape == "csv") {
         generator.matches(count, shape == "csv");
-    } else if (shape == "fide-txt" || shape == "fide-xml") {
+    } else if (shape == "doubles") {
+ generator.doubles(count);
+} else if (shape == "fide-txt" || shape == "fide-xml") {
         generator.fide_list(count, shape == "fide-xml");
     } else {
         throw std::invalid_argument(shape);

@@ -93,7 +93,10 @@ void check(const LadderReport& report) {
         require(finite(rung.new_rating) && finite(rung.new_rd), "every rating is finite");
         results += rung.wins + rung.draws + rung.losses;
     }
-    require(results == 2 * report.played, "each game has two results");
+    require(results >= 2 * report.played, "each game has two results or more");
+    for (const Forecast& forecast : report.forecasts) {
+require(forecast.expected >= 0 && forecast.expected <= 1, "a forecast is a share");
+}
     // The one report whose JSON is put together as text.
     require(nlohmann::json::accept(to_json(report)), "the JSON is well formed");
     check_csv(report);

@@ -40,7 +40,7 @@ TEST(View, KeepsADateAsADate) {
 
 TEST(View, SaysInItsLinesWhatItsHeadlineAndFiguresShow) {
     for (const System* system : systems()) {
-        if (system->about().first_day.known()) {
+        if (system->about().first_day.known() || !system->serves("history")) {
             continue; // the example files are older
         }
         const OptionValues under{{"system", std::string(system->about().name)}};

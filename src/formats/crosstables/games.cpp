@@ -13,6 +13,7 @@
 #include <set>
 #include <tuple>
 #include <utility>
+#include "formats/cells.hpp"
 
 namespace kfactor::detail::crosstable {
 namespace {

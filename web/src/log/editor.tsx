@@ -32,6 +32,7 @@ const roundOf = (game: Entry): LoggedRound => ({
   title: game.opponent_title,
   federation: game.opponent_federation,
   quick: "",
+  handicap: "",
 });
 
 function gameOf(
