@@ -90,7 +90,8 @@ public:
     void doubles(long games) {
         print("date,white,white2,black,black2,result\n", false);
         for (long game = 0; game < games; ++game) {
-            const auto day = kfactor::date_from_day_number(static_cast<int>(14'610 + game * 5000 / games));
+            const auto day =
+                kfactor::date_from_day_number(static_cast<int>(14'610 + game * 5000 / games));
             const std::size_t quarter = names_.size() / 4;
             const std::size_t first = below(quarter);
             const std::size_t second = quarter + below(quarter);
@@ -256,8 +257,8 @@ int main(int argc, char** argv) try {
     } else if (shape == "tags" || shape == "csv") {
         generator.matches(count, shape == "csv");
     } else if (shape == "doubles") {
- generator.doubles(count);
-} else if (shape == "fide-txt" || shape == "fide-xml") {
+        generator.doubles(count);
+    } else if (shape == "fide-txt" || shape == "fide-xml") {
         generator.fide_list(count, shape == "fide-xml");
     } else {
         throw std::invalid_argument(shape);

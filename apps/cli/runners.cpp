@@ -9,6 +9,7 @@
 #include <kfactor/io/files.hpp>
 #include <kfactor/io/zip.hpp>
 #include <kfactor/kfactor.hpp>
+
 #include <unistd.h>
 
 #include <algorithm>

@@ -3,6 +3,7 @@
 #include "dispatch/inputs.hpp"
 #include "kfactor/formats/editing.hpp"
 #include "kfactor/report/csv.hpp"
+#include "kfactor/report/documents.hpp"
 #include "kfactor/report/json.hpp"
 #include "kfactor/report/own_log.hpp"
 #include "model/failure.hpp"
@@ -11,7 +12,6 @@
 
 #include <fmt/format.h>
 
-#include "kfactor/report/documents.hpp"
 #include <algorithm>
 #include <array>
 #include <utility>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "kfactor/formats/document.hpp"
+#include "kfactor/model/scale.hpp"
 #include "kfactor/model/tournament.hpp"
 
-#include "kfactor/model/scale.hpp"
 #include <memory>
 #include <optional>
 #include <span>

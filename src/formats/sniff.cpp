@@ -1,7 +1,6 @@
 #include "formats/lists/fide_list_layout.hpp"
 #include "formats/readers.hpp"
 #include "kfactor/formats/document.hpp"
-
 #include "model/text.hpp"
 
 #include <map>

@@ -5,7 +5,6 @@
 #include "io/parallel_pgn.hpp"
 
 #include "io/refusal.hpp"
-
 #include "kfactor/formats/pgn.hpp"
 
 #include <atomic>

@@ -9,14 +9,14 @@
 #include "kfactor/formats/pgn.hpp"
 #include "kfactor/io/files.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <filesystem>
 #include <functional>
 #include <map>
 #include <system_error>
 #include <utility>
-
-#include <fmt/format.h>
 
 namespace kfactor::io {
 namespace detail {

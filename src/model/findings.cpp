@@ -1,4 +1,5 @@
 #include "kfactor/model/findings.hpp"
+
 #include "model/mention.hpp"
 
 #include <utility>

@@ -1,4 +1,5 @@
 #include "kfactor/model/notes.hpp"
+
 #include "model/mention.hpp"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "kfactor/model/error.hpp"
-
 #include "pool/directory.hpp"
+
 #include <map>
 #include <span>
 #include <string>

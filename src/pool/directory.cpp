@@ -3,12 +3,12 @@
 #include "formats/values/profile.hpp"
 #include "formats/values/values.hpp"
 #include "model/choosing.hpp"
+#include "model/mention.hpp"
 #include "model/names.hpp"
 #include "model/text.hpp"
 
 #include <fmt/format.h>
 
-#include "model/mention.hpp"
 #include <algorithm>
 #include <iterator>
 #include <map>

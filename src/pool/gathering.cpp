@@ -1,8 +1,8 @@
 #include "pool/gathering.hpp"
 
 #include "model/text.hpp"
-
 #include "pool/handover.hpp"
+
 #include <algorithm>
 #include <iterator>
 #include <limits>

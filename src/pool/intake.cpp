@@ -2,10 +2,10 @@
 
 #include "formats/game_facts.hpp"
 #include "formats/values/profile.hpp"
-#include "model/text.hpp"
-
 #include "model/mention.hpp"
+#include "model/text.hpp"
 #include "pool/sides.hpp"
+
 #include <span>
 #include <tuple>
 #include <utility>

@@ -3,8 +3,9 @@
 #include "model/failure.hpp"
 #include "model/text.hpp"
 
-#include <algorithm>
 #include <fmt/format.h>
+
+#include <algorithm>
 #include <utility>
 
 namespace kfactor::detail {

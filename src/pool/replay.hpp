@@ -2,9 +2,9 @@
 
 #include "pool/directory.hpp"
 #include "pool/game_table.hpp"
+#include "pool/sitting.hpp"
 #include "systems/setup.hpp"
 
-#include "pool/sitting.hpp"
 #include <functional>
 #include <optional>
 #include <span>

@@ -1,12 +1,12 @@
 #include "kfactor/report/own_log.hpp"
 
+#include "formats/logs/own_export.hpp"
+#include "formats/logs/own_layout.hpp"
+#include "formats/values/profile.hpp"
 #include "jobs/reading.hpp"
 #include "kfactor/model/numbers.hpp"
 #include "kfactor/report/display.hpp"
 
-#include "formats/logs/own_export.hpp"
-#include "formats/logs/own_layout.hpp"
-#include "formats/values/profile.hpp"
 #include <utility>
 
 namespace kfactor {

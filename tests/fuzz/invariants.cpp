@@ -95,8 +95,8 @@ void check(const LadderReport& report) {
     }
     require(results >= 2 * report.played, "each game has two results or more");
     for (const Forecast& forecast : report.forecasts) {
-require(forecast.expected >= 0 && forecast.expected <= 1, "a forecast is a share");
-}
+        require(forecast.expected >= 0 && forecast.expected <= 1, "a forecast is a share");
+    }
     // The one report whose JSON is put together as text.
     require(nlohmann::json::accept(to_json(report)), "the JSON is well formed");
     check_csv(report);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <gmock/gmock.h>
 #include <kfactor/io/files.hpp>
+
+#include <gmock/gmock.h>
 
 #include <string>
 

@@ -1,5 +1,4 @@
 #include "io/opening.hpp"
-
 #include "io/packing.hpp"
 #include "support.hpp"
 

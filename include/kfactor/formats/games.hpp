@@ -1,8 +1,8 @@
 #pragma once
 
+#include "kfactor/model/terms.hpp"
 #include "kfactor/model/tournament.hpp"
 
-#include "kfactor/model/terms.hpp"
 #include <optional>
 #include <span>
 #include <string>

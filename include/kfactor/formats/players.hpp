@@ -1,16 +1,14 @@
 #pragma once
 
 #include "kfactor/formats/document.hpp"
+#include "kfactor/model/scale.hpp"
 #include "kfactor/model/tournament.hpp"
 
 #include <array>
 #include <cstdint>
 #include <functional>
-
 #include <memory>
 #include <optional>
-
-#include "kfactor/model/scale.hpp"
 #include <span>
 #include <string>
 #include <unordered_set>

@@ -2,10 +2,10 @@
 
 #include "kfactor/formats/document.hpp"
 #include "kfactor/formats/players.hpp"
+#include "kfactor/jobs/club.hpp"
 #include "kfactor/jobs/history.hpp"
 #include "kfactor/jobs/request.hpp"
 
-#include "kfactor/jobs/club.hpp"
 #include <functional>
 #include <memory>
 #include <optional>

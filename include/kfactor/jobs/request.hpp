@@ -1,10 +1,10 @@
 #pragma once
 
 #include "kfactor/model/game.hpp"
+#include "kfactor/model/norm.hpp"
 #include "kfactor/model/player.hpp"
 #include "kfactor/systems/system.hpp"
 
-#include "kfactor/model/norm.hpp"
 #include <optional>
 #include <string>
 #include <vector>

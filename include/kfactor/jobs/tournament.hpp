@@ -3,9 +3,9 @@
 #include "kfactor/formats/document.hpp"
 #include "kfactor/formats/players.hpp"
 #include "kfactor/jobs/calculation.hpp"
+#include "kfactor/jobs/event.hpp"
 #include "kfactor/jobs/request.hpp"
 
-#include "kfactor/jobs/event.hpp"
 #include <optional>
 #include <string>
 #include <vector>

@@ -5,9 +5,9 @@
 #include "kfactor/jobs/history.hpp"
 #include "kfactor/jobs/k.hpp"
 #include "kfactor/jobs/ladder.hpp"
+#include "kfactor/jobs/norm.hpp"
 #include "kfactor/jobs/tournament.hpp"
 
-#include "kfactor/jobs/norm.hpp"
 #include <string>
 
 // Each report's main table as CSV, with the JSON keys as headings. Text that a spreadsheet would

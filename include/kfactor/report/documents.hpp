@@ -1,9 +1,9 @@
 #pragma once
 
 #include "kfactor/model/error.hpp"
+#include "kfactor/model/package.hpp"
 #include "kfactor/report/view.hpp"
 
-#include "kfactor/model/package.hpp"
 #include <string>
 #include <vector>
 

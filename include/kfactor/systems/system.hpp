@@ -1,9 +1,9 @@
 #pragma once
 
-#include "kfactor/model/tournament.hpp"
-
 #include "kfactor/model/scale.hpp"
 #include "kfactor/model/terms.hpp"
+#include "kfactor/model/tournament.hpp"
+
 #include <optional>
 #include <span>
 #include <string>

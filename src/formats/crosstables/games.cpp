@@ -1,5 +1,6 @@
 #include "formats/crosstables/games.hpp"
 
+#include "formats/cells.hpp"
 #include "formats/readers.hpp"
 #include "formats/values/values.hpp"
 #include "kfactor/model/numbers.hpp"
@@ -13,7 +14,6 @@
 #include <set>
 #include <tuple>
 #include <utility>
-#include "formats/cells.hpp"
 
 namespace kfactor::detail::crosstable {
 namespace {

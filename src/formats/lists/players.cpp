@@ -8,9 +8,9 @@
 #include "model/names.hpp"
 #include "model/text.hpp"
 
-#include <utility>
-
 #include <fmt/format.h>
+
+#include <utility>
 
 namespace kfactor {
 

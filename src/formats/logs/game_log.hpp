@@ -1,11 +1,11 @@
 #pragma once
 
+#include "formats/logs/field_rows.hpp"
 #include "formats/logs/legibility.hpp"
 #include "formats/logs/log_row.hpp"
 #include "formats/readers.hpp"
 #include "formats/values/date_column.hpp"
 
-#include "formats/logs/field_rows.hpp"
 #include <set>
 #include <span>
 #include <string>

@@ -1,5 +1,6 @@
 #include "formats/logs/log_plan.hpp"
 
+#include "formats/logs/group_columns.hpp"
 #include "formats/logs/log_row.hpp"
 #include "formats/logs/roles.hpp"
 #include "formats/values/dates.hpp"
@@ -10,7 +11,6 @@
 
 #include <fmt/format.h>
 
-#include "formats/logs/group_columns.hpp"
 #include <algorithm>
 #include <iterator>
 #include <map>

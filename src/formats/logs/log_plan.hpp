@@ -1,9 +1,9 @@
 #pragma once
 
 #include "formats/logs/verdicts.hpp"
+#include "formats/readers.hpp"
 #include "kfactor/model/notes.hpp"
 
-#include "formats/readers.hpp"
 #include <optional>
 #include <span>
 #include <string_view>

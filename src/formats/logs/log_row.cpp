@@ -1,15 +1,15 @@
 #include "formats/logs/log_row.hpp"
 
+#include "formats/game_facts.hpp"
 #include "formats/values/dates.hpp"
+#include "formats/values/match_scores.hpp"
 #include "formats/values/values.hpp"
+#include "model/failure.hpp"
 #include "model/names.hpp"
 #include "model/text.hpp"
 
 #include <fmt/format.h>
 
-#include "formats/game_facts.hpp"
-#include "formats/values/match_scores.hpp"
-#include "model/failure.hpp"
 #include <algorithm>
 #include <cmath>
 #include <utility>

@@ -2,10 +2,13 @@
 
 #include "formats/logs/legibility.hpp"
 #include "formats/logs/log_row.hpp"
+#include "formats/logs/own_export.hpp"
+#include "formats/logs/own_layout.hpp"
 #include "formats/logs/sample.hpp"
 #include "formats/readers.hpp"
 #include "formats/values/date_column.hpp"
 #include "formats/values/match_scores.hpp"
+#include "formats/values/profile.hpp"
 #include "formats/values/timing.hpp"
 #include "formats/values/values.hpp"
 #include "model/choosing.hpp"
@@ -15,9 +18,6 @@
 
 #include <fmt/format.h>
 
-#include "formats/logs/own_export.hpp"
-#include "formats/logs/own_layout.hpp"
-#include "formats/values/profile.hpp"
 #include <algorithm>
 #include <array>
 #include <map>

@@ -1,7 +1,6 @@
-#include "kfactor/formats/pgn.hpp"
-
 #include "formats/pgn/game.hpp"
 #include "formats/pgn/moves.hpp"
+#include "kfactor/formats/pgn.hpp"
 #include "model/text.hpp"
 
 #include <fmt/format.h>

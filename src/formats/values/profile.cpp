@@ -1,10 +1,11 @@
 #include "formats/values/profile.hpp"
 
+#include "model/failure.hpp"
 #include "model/text.hpp"
 
-#include "model/failure.hpp"
-#include <algorithm>
 #include <fmt/format.h>
+
+#include <algorithm>
 #include <utility>
 
 namespace kfactor::detail {

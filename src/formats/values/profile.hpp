@@ -1,8 +1,8 @@
 #pragma once
 
+#include "kfactor/model/error.hpp"
 #include "kfactor/model/profile.hpp"
 
-#include "kfactor/model/error.hpp"
 #include <string>
 #include <string_view>
 

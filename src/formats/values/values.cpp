@@ -1,13 +1,13 @@
 #include "formats/values/values.hpp"
 
 #include "model/failure.hpp"
+#include "model/grades.hpp"
 #include "model/text.hpp"
 #include "model/unicode.hpp"
 
 #include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
-#include "model/grades.hpp"
 #include <algorithm>
 #include <cmath>
 #include <utility>

@@ -2,8 +2,8 @@
 
 #include "kfactor/model/error.hpp"
 #include "kfactor/model/player.hpp"
-
 #include "kfactor/model/scale.hpp"
+
 #include <optional>
 #include <string>
 #include <string_view>

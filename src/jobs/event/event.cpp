@@ -3,12 +3,12 @@
 #include "jobs/calculate.hpp"
 #include "jobs/event/event_report.hpp"
 #include "jobs/event/plan.hpp"
+#include "jobs/norm/norms.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 
 #include <fmt/format.h>
 
-#include "jobs/norm/norms.hpp"
 #include <algorithm>
 #include <utility>
 

@@ -1,4 +1,6 @@
 #include "jobs/event/event_report.hpp"
+#include "jobs/logged_events.hpp"
+#include "jobs/norm/norms.hpp"
 #include "jobs/reading.hpp"
 #include "kfactor/model/numbers.hpp"
 #include "model/choosing.hpp"
@@ -7,8 +9,6 @@
 
 #include <fmt/format.h>
 
-#include "jobs/logged_events.hpp"
-#include "jobs/norm/norms.hpp"
 #include <algorithm>
 #include <cmath>
 #include <set>

@@ -3,10 +3,10 @@
 #include "kfactor/model/numbers.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
+#include "systems/counted.hpp"
 
 #include <fmt/format.h>
 
-#include "systems/counted.hpp"
 #include <algorithm>
 #include <utility>
 

@@ -2,6 +2,8 @@
 
 #include "jobs/history/ratings_after.hpp"
 #include "jobs/history/replay.hpp"
+#include "jobs/logged_events.hpp"
+#include "jobs/norm/norms.hpp"
 #include "jobs/reading.hpp"
 #include "kfactor/model/numbers.hpp"
 #include "model/mention.hpp"
@@ -10,8 +12,6 @@
 
 #include <fmt/format.h>
 
-#include "jobs/logged_events.hpp"
-#include "jobs/norm/norms.hpp"
 #include <algorithm>
 #include <cmath>
 #include <functional>

@@ -1,6 +1,7 @@
 #include "kfactor/jobs/ladder.hpp"
 
 #include "jobs/ladder/results.hpp"
+#include "jobs/ladder/settings.hpp"
 #include "jobs/reading.hpp"
 #include "kfactor/model/numbers.hpp"
 #include "model/choosing.hpp"
@@ -9,7 +10,6 @@
 
 #include <fmt/format.h>
 
-#include "jobs/ladder/settings.hpp"
 #include <algorithm>
 #include <iterator>
 #include <utility>

@@ -3,17 +3,17 @@
 #include "formats/game_facts.hpp"
 #include "formats/logs/log_columns.hpp"
 #include "formats/values/date_column.hpp"
+#include "formats/values/profile.hpp"
 #include "formats/values/values.hpp"
+#include "jobs/options/bindings.hpp"
 #include "jobs/options/ranges.hpp"
 #include "jobs/options/typed_games.hpp"
 #include "model/failure.hpp"
+#include "model/grades.hpp"
 #include "model/text.hpp"
 
 #include <fmt/format.h>
 
-#include "formats/values/profile.hpp"
-#include "jobs/options/bindings.hpp"
-#include "model/grades.hpp"
 #include <algorithm>
 #include <utility>
 

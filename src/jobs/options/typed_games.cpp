@@ -1,15 +1,15 @@
 #include "jobs/options/typed_games.hpp"
 
+#include "formats/values/profile.hpp"
 #include "formats/values/results.hpp"
 #include "formats/values/typed_lists.hpp"
 #include "formats/values/values.hpp"
+#include "jobs/options/ranges.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 
 #include <fmt/format.h>
 
-#include "formats/values/profile.hpp"
-#include "jobs/options/ranges.hpp"
 #include <algorithm>
 #include <functional>
 

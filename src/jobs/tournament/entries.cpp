@@ -1,15 +1,15 @@
 #include "jobs/tournament/entries.hpp"
 
 #include "formats/values/profile.hpp"
+#include "formats/values/values.hpp"
 #include "jobs/reading.hpp"
 #include "model/choosing.hpp"
+#include "model/text.hpp"
+#include "pool/choice.hpp"
 #include "pool/game_lists.hpp"
 
 #include <fmt/format.h>
 
-#include "formats/values/values.hpp"
-#include "model/text.hpp"
-#include "pool/choice.hpp"
 #include <algorithm>
 #include <set>
 #include <string>

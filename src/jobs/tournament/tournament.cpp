@@ -3,6 +3,8 @@
 #include "jobs/calculate.hpp"
 #include "jobs/reading.hpp"
 #include "jobs/tournament/entries.hpp"
+#include "jobs/tournament/extras.hpp"
+#include "jobs/tournament/listing.hpp"
 #include "model/choosing.hpp"
 #include "model/mention.hpp"
 #include "model/names.hpp"
@@ -12,8 +14,6 @@
 
 #include <fmt/format.h>
 
-#include "jobs/tournament/extras.hpp"
-#include "jobs/tournament/listing.hpp"
 #include <algorithm>
 #include <cmath>
 #include <iterator>

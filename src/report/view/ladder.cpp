@@ -1,10 +1,10 @@
 #include "kfactor/report/display.hpp"
 #include "report/view/cells.hpp"
+#include "report/view/club.hpp"
 #include "report/view/parts.hpp"
 
 #include <fmt/format.h>
 
-#include "report/view/club.hpp"
 #include <algorithm>
 #include <iterator>
 #include <map>

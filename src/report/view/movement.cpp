@@ -1,7 +1,6 @@
+#include "kfactor/model/numbers.hpp"
 #include "report/view/cells.hpp"
 #include "report/view/parts.hpp"
-
-#include "kfactor/model/numbers.hpp"
 
 #include <fmt/format.h>
 

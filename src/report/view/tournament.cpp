@@ -1,12 +1,12 @@
 #include "kfactor/report/display.hpp"
+#include "model/mention.hpp"
+#include "model/text.hpp"
 #include "report/view/cells.hpp"
 #include "report/view/parts.hpp"
+#include "report/view/standings.hpp"
 
 #include <fmt/format.h>
 
-#include "model/mention.hpp"
-#include "model/text.hpp"
-#include "report/view/standings.hpp"
 #include <algorithm>
 #include <utility>
 

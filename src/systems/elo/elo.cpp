@@ -1,13 +1,13 @@
 #include "kfactor/model/numbers.hpp"
 #include "model/mention.hpp"
 #include "systems/counted.hpp"
+#include "systems/elo/margins.hpp"
 #include "systems/fide/k_guide.hpp"
 #include "systems/list.hpp"
 #include "systems/logistic.hpp"
 
 #include <fmt/format.h>
 
-#include "systems/elo/margins.hpp"
 #include <array>
 #include <cmath>
 #include <utility>

@@ -1,13 +1,13 @@
 // Glicko-2 as Lichess runs it.
 
 #include "kfactor/model/numbers.hpp"
+#include "model/mention.hpp"
 #include "systems/glicko/deviation.hpp"
 #include "systems/lichess/update.hpp"
 #include "systems/list.hpp"
 
 #include <fmt/format.h>
 
-#include "model/mention.hpp"
 #include <algorithm>
 #include <cmath>
 #include <utility>

@@ -1,12 +1,12 @@
 #include "systems/uschess/wording.hpp"
 
 #include "kfactor/model/numbers.hpp"
+#include "model/mention.hpp"
+#include "model/text.hpp"
 #include "systems/counted.hpp"
 
 #include <fmt/format.h>
 
-#include "model/mention.hpp"
-#include "model/text.hpp"
 #include <cmath>
 
 namespace kfactor::detail::uschess {
