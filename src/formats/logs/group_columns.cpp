@@ -7,6 +7,7 @@
 #include <array>
 #include <map>
 #include <string>
+#include <utility>
 
 namespace kfactor::detail {
 namespace {
@@ -34,9 +35,10 @@ struct Numbered {
                                                             "fifth", "sixth",  "seventh", "eighth",
                                                             "ninth", "tenth"};
         key.resize(key.size() - (key.ends_with("place") && !key.starts_with('p') ? 5 : 0));
-        if (const auto* const word = std::ranges::find(ordinals, key == "winner" ? "first" : key);
-            word != ordinals.end()) {
-            finishers.emplace(word - ordinals.begin() + 1, column);
+        const auto place =
+            std::ranges::find(ordinals, key == "winner" ? "first" : key) - ordinals.begin();
+        if (std::cmp_less(place, ordinals.size())) {
+            finishers.emplace(place + 1, column);
         }
         const auto digits = std::ranges::find_if(key, is_digit);
         const auto end = std::find_if_not(digits, key.end(), is_digit);

@@ -422,10 +422,12 @@ std::vector<OptionRule> grouped(std::vector<OptionRule> table) {
          " title titles federations federation held woman norms pairing exempt host "},
         {"Reading files", " order since until aliases event variant columns date-order strict "}};
     for (OptionRule& rule : table) {
-        const std::string word = fmt::format(" {} ", rule.option.name);
-        const auto* group = std::ranges::find_if(
-            groups, [&](const auto& one) { return one.second.contains(word); });
-        rule.option.group = group == groups.end() ? "Rating" : group->first;
+        rule.option.group = "Rating";
+        for (const auto& [group, names] : groups) {
+            if (names.contains(fmt::format(" {} ", rule.option.name))) {
+                rule.option.group = group;
+            }
+        }
     }
     return table;
 }
