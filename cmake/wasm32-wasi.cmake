@@ -15,6 +15,8 @@ foreach(library IN ITEMS fmt nlohmann fast_float tsl)
   file(CREATE_LINK /usr/include/${library} ${KFACTOR_HEADER_LINKS}/${library} SYMBOLIC)
 endforeach()
 
+file(CREATE_LINK /usr/include/eigen3/Eigen ${KFACTOR_HEADER_LINKS}/Eigen SYMBOLIC)
+
 string(JOIN " " CMAKE_CXX_FLAGS_INIT -fno-exceptions -fno-rtti -nostdlibinc -mbulk-memory
        "-isystem /usr/include/wasm32-wasi/c++/v1" "-isystem \"${KFACTOR_HEADER_LINKS}\""
        "-idirafter /usr/include/wasm32-wasi" -DFMT_HEADER_ONLY -DFMT_STATIC_THOUSANDS_SEPARATOR=44)

@@ -2,7 +2,8 @@ add_library(kfactor STATIC)
 add_library(kfactor::kfactor ALIAS kfactor)
 kfactor_target(kfactor)
 kfactor_sources(kfactor model systems systems/* formats formats/values formats/logs formats/pgn
-                formats/trf formats/crosstables formats/cards formats/lists formats/files pool jobs
+                formats/trf formats/crosstables formats/cards formats/lists formats/files pool
+                pool/fit jobs jobs/fit
                 jobs/options jobs/event jobs/norm jobs/history jobs/tournament jobs/ladder report
                 report/view report/text report/documents dispatch)
 
@@ -10,6 +11,9 @@ target_include_directories(kfactor
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE .)
+
+# The parts of Eigen under other licences than its own stay out, and so do its threads.
+target_compile_definitions(kfactor PRIVATE EIGEN_MPL2_ONLY EIGEN_DONT_PARALLELIZE)
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   return() # the toolchain file supplies the headers
@@ -22,6 +26,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(FastFloat REQUIRED)
 find_package(tsl-robin-map REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
 target_link_libraries(kfactor PRIVATE
   "$<BUILD_INTERFACE:fmt::fmt-header-only;nlohmann_json::nlohmann_json>"
-  "$<BUILD_INTERFACE:FastFloat::fast_float;tsl::robin_map>")
+  "$<BUILD_INTERFACE:FastFloat::fast_float;tsl::robin_map;Eigen3::Eigen>")

@@ -51,6 +51,9 @@ std::span<const Command> commands() {
                      "ladder doubles.csv --teams --system openskill",
                      "ladder league.csv --home 100 --margin football",
                      "ladder games.pgn.zst --speed blitz --top 100", "ladder results.csv --tune"}),
+        job_command("fit", "FILE... [OPTIONS]", {"file"},
+                    {"fit engines.pgn --anchor Old=2000", "fit league.csv --home fit",
+                     "fit counts.csv --prior 1"}),
         {"web", "Open the calculator in the browser; it works offline", "", {}, {"web"}, run_web},
     };
     return all;

@@ -78,7 +78,7 @@ std::string description(const Command& command, const Option& option) {
                 users.push_back(system->about().name);
             }
         }
-        text += fmt::format(" [{}]", fmt::join(users, ", "));
+        text += users.empty() ? "" : fmt::format(" [{}]", fmt::join(users, ", "));
     }
     return text;
 }

@@ -9,6 +9,9 @@
 #ifdef __wasm__
 #define KFACTOR_EXPORT(name) extern "C" __attribute__((export_name(#name)))
 
+extern "C" __attribute__((import_module("host"), import_name("progress"))) void
+tell_progress(double share);
+
 // fmt asks for a stack guard, which Debian's wasi-libc lacks.
 extern "C" {
 unsigned long __stack_chk_guard = 0x5EED;
@@ -23,6 +26,7 @@ char* getenv(const char* /*name*/) {
 }
 #else
 #define KFACTOR_EXPORT(name) extern "C"
+extern "C" void tell_progress(double share);
 #endif
 
 namespace {
@@ -39,6 +43,10 @@ KFACTOR_EXPORT(reserve_input) char* reserve_input(std::size_t size) {
 }
 
 KFACTOR_EXPORT(call) const char* call() {
+    door.watch([](double share) {
+        tell_progress(share);
+        return true;
+    });
     reply = door.answer(input);
     return reply.data();
 }

@@ -7,6 +7,7 @@
 #include "kfactor/formats/json_lines.hpp"
 #include "kfactor/formats/pgn.hpp"
 #include "kfactor/jobs/event.hpp"
+#include "kfactor/jobs/fit.hpp"
 #include "kfactor/jobs/game.hpp"
 #include "kfactor/jobs/history.hpp"
 #include "kfactor/jobs/k.hpp"

@@ -68,6 +68,7 @@ struct Door::State {
     std::optional<PlayersTable> players;
     std::optional<PgnInProgress> pgn;
     Unpacking unpacking;
+    KeepGoing keep_going;
 
     Result<Document> read_games(std::string_view command, const Message& message) {
         if (command == "open_text") {
@@ -148,7 +149,8 @@ struct Door::State {
         } else if (command == "open_players") {
             KFACTOR_CHECK(open_players(message));
         } else {
-            KFACTOR_TRY(const Inputs inputs, inputs_for(message));
+            KFACTOR_TRY(Inputs inputs, inputs_for(message));
+            inputs.keep_going = keep_going;
             return reply_to(message, inputs);
         }
         return "{}";
@@ -168,6 +170,10 @@ Door::~Door() = default;
 std::string Door::answer(std::string_view message) {
     auto reply = state_->reply(message);
     return reply ? std::move(*reply) : errors_reply({reply.error()});
+}
+
+void Door::watch(KeepGoing keep_going) {
+    state_->keep_going = std::move(keep_going);
 }
 
 bool Door::feed(std::string_view chunk) {

@@ -18,21 +18,21 @@ std::span<const Option> front_end_options() {
     // clang-format off
     static const std::vector<Option> all{
         {"file", Kind::file, "File", "The file, or - for standard input",
-         {"history", "tournament", "ladder"}},
+         {"history", "tournament", "ladder", "fit"}},
         {"from", Kind::file, "File",
          "A player card or FIDE calculation page, pasted or saved; for norm also a tournament's "
          "file; - for standard input", {"event", "norm"}, {}, "Reading files"},
         {"players", Kind::file, "Table of players", "A table of players, or FIDE's monthly list",
-         {"norm", "tournament", "ladder"}, {}, "Reading files"},
+         {"norm", "tournament", "ladder", "fit"}, {}, "Reading files"},
         {"export", Kind::file, "Every game",
          "Write every game, with the ratings before and after, as CSV; - for standard output", {"ladder"},
          {}, "Output"},
         {"threads", Kind::number, "Threads", "Threads that read; default one per core, up to 8",
-         {"ladder"}, {}, "Reading files"},
+         {"ladder", "fit"}, {}, "Reading files"},
         {"encoding", Kind::text, "Encoding", "The files' encoding, if the guess is wrong",
-         {"event", "norm", "history", "tournament", "ladder"}, {}, "Reading files"},
+         {"event", "norm", "history", "tournament", "ladder", "fit"}, {}, "Reading files"},
         {"format", Kind::choice, "Format", "The form of the output",
-         {"game", "event", "norm", "k", "history", "tournament", "ladder"},
+         {"game", "event", "norm", "k", "history", "tournament", "ladder", "fit"},
          {"text", "json", "csv", "excel", "html", "markdown", "xlsx"}, "Output"},
     };
     // clang-format on

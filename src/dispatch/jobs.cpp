@@ -65,18 +65,27 @@ Result<Report> tournament_job(const Request& request, const Inputs& inputs) {
     return as_report(rate_tournament(request, *document, inputs.players));
 }
 
+Result<void> read_pool(const Inputs& inputs, Ladder& ladder) {
+    if (inputs.pool) {
+        return inputs.pool(ladder);
+    }
+    KFACTOR_TRY(const Document* document, document_of(inputs));
+    return ladder.add_document(*document);
+}
+
 Result<Report> ladder_job(const Request& request, const Inputs& inputs) {
     KFACTOR_TRY(Ladder ladder, Ladder::start(request, inputs.players, inputs.observer));
-    if (inputs.pool) {
-        KFACTOR_CHECK(inputs.pool(ladder));
-    } else {
-        KFACTOR_TRY(const Document* document, document_of(inputs));
-        KFACTOR_CHECK(ladder.add_document(*document));
-    }
+    KFACTOR_CHECK(read_pool(inputs, ladder));
     return as_report(std::move(ladder).finish());
 }
 
-constexpr std::array<Job, 7> job_table{{
+Result<Report> fit_job(const Request& request, const Inputs& inputs) {
+    return as_report(fit_pool(
+        request, [&](Ladder& ladder) { return read_pool(inputs, ladder); }, inputs.players,
+        inputs.keep_going));
+}
+
+constexpr std::array<Job, 8> job_table{{
     {"game", "One game; with no result, what is at stake", game_job},
     {"event", "One player's games in one event", event_job},
     {"norm", "Whether an event makes a title norm, or what it still takes", norm_job},
@@ -84,6 +93,7 @@ constexpr std::array<Job, 7> job_table{{
     {"history", "One player over time: a log, FIDE's page or PGN", history_job},
     {"tournament", "Everybody in one event: TRF, PGN, crosstable or game log", tournament_job},
     {"ladder", "A whole pool, game by game: PGN files or game logs", ladder_job},
+    {"fit", "The ratings that best explain all games, with error bars", fit_job},
 }};
 
 } // namespace

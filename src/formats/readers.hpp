@@ -20,6 +20,8 @@ struct Wishes {
     bool season = false;
     bool handicap = false;
     Scale scale;
+    bool counts = false;  ///< A row may stand for many games.
+    bool undated = false; ///< Dates do not matter.
 };
 
 /// What the user can tell a reader.

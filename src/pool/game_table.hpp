@@ -98,6 +98,7 @@ struct GameExtras {
     std::uint32_t line = 0;
     std::uint16_t file = 0;
     std::int16_t handicap = 0;
+    std::uint32_t times = 1;
 };
 
 /// A game with all that is known of it.
@@ -130,6 +131,11 @@ public:
     /// For a game that has them.
     GameExtras& extras_of(const PoolGame& game) { return extras_[game.position]; }
     std::span<PoolSeat> group_of(const PoolGame& game);
+
+    /// How many games the row stands for.
+    std::uint32_t times_of(const PoolGame& game) const {
+        return game.has_extras != 0 ? extras_[game.position].times : 1;
+    }
 
     /// The seats of a game of two are put in `pair`.
     Match match_of(const PoolGame& game, std::array<PoolSeat, 2>& pair) const;

@@ -44,7 +44,7 @@ bool Selection::fits(const Timing& timing, std::string_view site) const {
         findings.leave_out("other speed");
     } else if (admit(game, system, findings, oddities_)) {
         if (selection_.teams || selection_.margins || !game.seats.empty() || game.terms.k ||
-            game.terms.handicap != 0 || !game.season.empty()) {
+            game.terms.handicap != 0 || !game.season.empty() || game.times != 1) {
             add_with_extras(game, findings);
         } else {
             add_pair(game);
@@ -114,7 +114,8 @@ bool Intake::settle_margin(GameRecord& game, Findings& findings) {
                         .first_seat = seats_.size(),
                         .seats = static_cast<std::uint32_t>(group),
                         .line = static_cast<std::uint32_t>(game.line),
-                        .handicap = static_cast<std::int16_t>(game.terms.handicap)},
+                        .handicap = static_cast<std::int16_t>(game.terms.handicap),
+                        .times = game.times},
                        std::string(game.season)});
     for (const Seat& seat : std::span(sitting_).first(group)) {
         FedSeat& taken = seats_.emplace_back();

@@ -144,6 +144,26 @@ std::string to_csv(const LadderReport& report) {
     });
 }
 
+std::string to_csv(const FitReport& report) {
+    const auto line_of = [](const FittedPlayer& player, std::string_view reason) {
+        Fields fields = fields_of(player);
+        for (Field& field : fields) {
+            field.value =
+                reason.empty() || field.key == "name" || field.key == "id" ? field.value : Value();
+        }
+        fields.push_back({"reason", text_value(reason)});
+        return fields;
+    };
+    std::string table = csv_header(line_of({}, ""));
+    for (const FittedPlayer& player : report.players) {
+        table += csv_line(line_of(player, ""));
+    }
+    for (const UnfittedPlayer& player : report.unfitted) {
+        table += csv_line(line_of({.name = player.name, .id = player.id}, player.reason));
+    }
+    return table;
+}
+
 std::string to_csv(const NormReport& report) {
     std::vector<Fields> lines;
     for (const Norm& norm : report.norms) {

@@ -151,6 +151,17 @@ Fields fields_of(const Forecast& forecast) {
             {"black_loss", forecast.black.loss}};
 }
 
+Fields fields_of(const FittedPlayer& player) {
+    return {{"rank", static_cast<double>(player.rank)},
+            {"name", player.name},
+            {"rating", player.rating},
+            {"error", number_value(player.error)},
+            {"superiority", number_value(player.superiority)},
+            {"played", player.games},
+            {"points", player.points},
+            {"id", text_value(player.id)}};
+}
+
 Fields fields_of(const Rival& rival) {
     return {{"name", rival.name},
             {"wins", number_value(rival.wins)},

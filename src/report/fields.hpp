@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kfactor/jobs/calculation.hpp"
+#include "kfactor/jobs/fit.hpp"
 #include "kfactor/jobs/k.hpp"
 #include "kfactor/jobs/ladder.hpp"
 #include "kfactor/jobs/tournament.hpp"
@@ -42,6 +43,7 @@ std::vector<const Standing*> exported_players(const TournamentReport& report);
 Fields listed_fields(const LadderReport& report, const Rung& rung);
 Fields fields_of(const Forecast& forecast);
 Fields fields_of(const Rival& rival);
+Fields fields_of(const FittedPlayer& player);
 Fields fields_of(const LadderGame& game, const LadderGame::Seat& seat);
 Fields fields_of(const Trial& trial);
 Fields fields_of(const NormCondition& condition);

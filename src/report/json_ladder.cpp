@@ -89,16 +89,9 @@ std::string to_json(const LadderReport& report) {
     json["courses"] = json_array(
         report.courses, [&](const Course& course) { return course_json(course, *report.system); });
 
-    // A million players as one tree would take gigabytes, so they are written a line at a time.
-    std::string text = json_text(json);
-    text.resize(text.rfind("\n}"));
-    text += ",\n  \"players\": [";
-    for (const Rung& rung : report.players) {
-        text += &rung == report.players.data() ? "\n    " : ",\n    ";
-        text += json_line(json_object(listed_fields(report, rung)));
-    }
-    text += "\n  ]\n}\n";
-    return text;
+    return with_players(json, report.players.size(), [&](std::size_t place) {
+        return listed_fields(report, report.players[place]);
+    });
 }
 
 } // namespace kfactor

@@ -119,6 +119,19 @@ Json phrase_json(std::string_view text, const Mentions& mentions) {
     return pieces;
 }
 
+std::string with_players(const Json& json, std::size_t count,
+                         const std::function<Fields(std::size_t)>& player) {
+    std::string text = json_text(json);
+    text.resize(text.rfind("\n}"));
+    text += ",\n  \"players\": [";
+    for (std::size_t place = 0; place < count; ++place) {
+        text += place == 0 ? "\n    " : ",\n    ";
+        text += json_line(json_object(player(place)));
+    }
+    text += "\n  ]\n}\n";
+    return text;
+}
+
 std::string json_line(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <functional>
+
 // What the JSON of several reports has in common.
 namespace kfactor::detail {
 
@@ -50,6 +52,10 @@ void add_source(Json& json, const Source& source);
 Json phrase_json(std::string_view text, const Mentions& mentions);
 
 std::string json_text(const Json& json);
+
+/// The same with one more member, `players`. A million of them as one tree would take gigabytes.
+std::string with_players(const Json& json, std::size_t count,
+                         const std::function<Fields(std::size_t)>& player);
 
 /// On one line, without a line break at its end.
 std::string json_line(const Json& json);

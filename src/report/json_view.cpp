@@ -46,6 +46,7 @@ Json column_json(const view::Column& column) {
                              {"mark", std::string(column.mark)},
                              {"minor", column.minor},
                              {"trend", static_cast<bool>(column.trend)},
+                             {"interval", static_cast<bool>(column.interval)},
                              {"joins_next", column.joins_next}});
     json["total"] = cell_json(column.total);
     return json;
@@ -64,6 +65,8 @@ Json row_json(const view::Table& table, std::size_t row) {
     for (const view::Column& column : table.columns) {
         if (column.trend) {
             json["trend"] = json_array(column.trend(row), json_number);
+        } else if (column.interval) {
+            json["interval"] = column.interval(row);
         }
     }
     json["cells"] = json_array(

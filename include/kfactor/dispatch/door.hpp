@@ -27,6 +27,9 @@ public:
     /// Scans the next chunk of PGN, between "begin_pgn" and "end_pgn". False at any other time.
     bool feed(std::string_view chunk);
 
+    /// Hears how far a long job has come, and may stop it.
+    void watch(KeepGoing keep_going);
+
 private:
     struct State;
     std::unique_ptr<State> state_;

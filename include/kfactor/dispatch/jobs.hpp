@@ -13,7 +13,7 @@
 namespace kfactor::dispatch {
 
 using Report = std::variant<GameReport, EventReport, KReport, HistoryReport, TournamentReport,
-                            LadderReport, NormReport>;
+                            LadderReport, NormReport, FitReport>;
 
 /// Where a job gets its files. It asks for those that it needs, once at most.
 struct Inputs {
@@ -24,6 +24,7 @@ struct Inputs {
     std::function<Result<void>(Ladder&)> pool;
     RosterSource players;
     Ladder::Observer observer;
+    KeepGoing keep_going;
 };
 
 struct Job {

@@ -44,6 +44,7 @@ struct GameRecord {
     std::string_view season;
     std::span<const Seat> seats; ///< If filled, everybody who played, in place of the two names.
     bool fixture = false;        ///< Without a result because it is still to come.
+    std::uint32_t times = 1;     ///< In a table of counts, how many such games there were.
 };
 
 /// Where a streaming reader puts what it finds.

@@ -99,6 +99,10 @@ struct LadderGame {
 
 class Ladder;
 
+namespace detail {
+class PoolOfLadder;
+}
+
 /// Gathers one file's games for a ladder. Each thread that scans needs one of its own.
 class LadderFeed final : public GameSink {
 public:
@@ -159,6 +163,7 @@ public:
 
 private:
     friend class LadderFeed;
+    friend class detail::PoolOfLadder;
     class State;
     explicit Ladder(std::unique_ptr<State> state);
     std::unique_ptr<State> state_;

@@ -111,6 +111,12 @@ struct Request {
     std::vector<std::string> present; ///< Those for whom to suggest games.
     bool split = false;               ///< One game of two teams, in place of pairs.
     std::string heading;
+
+    // For a fit. There `start` is the mean rating, or the anchor's if that is not given.
+    bool fit_home = false; ///< Estimate the advantage, in place of `tuning.home`.
+    std::string anchor;    ///< A name, or a part of one.
+    std::optional<double> anchor_rating;
+    double prior = 0; ///< Everybody's extra draws against an average player.
 };
 
 } // namespace kfactor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kfactor/jobs/event.hpp"
+#include "kfactor/jobs/fit.hpp"
 #include "kfactor/jobs/game.hpp"
 #include "kfactor/jobs/history.hpp"
 #include "kfactor/jobs/k.hpp"
@@ -25,6 +26,9 @@ std::string to_csv(const LadderReport& report);
 
 /// The list, whatever else the report holds.
 std::string list_to_csv(const LadderReport& report);
+
+/// The list, and below it those who have no finite rating.
+std::string to_csv(const FitReport& report);
 
 /// A line for each condition of each norm.
 std::string to_csv(const NormReport& report);

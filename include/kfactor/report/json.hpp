@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kfactor/jobs/event.hpp"
+#include "kfactor/jobs/fit.hpp"
 #include "kfactor/jobs/game.hpp"
 #include "kfactor/jobs/history.hpp"
 #include "kfactor/jobs/k.hpp"
@@ -20,6 +21,7 @@ std::string to_json(const HistoryReport& report);
 std::string to_json(const TournamentReport& report);
 std::string to_json(const LadderReport& report);
 std::string to_json(const NormReport& report);
+std::string to_json(const FitReport& report);
 
 /// For a renderer in another language. It is written on one line.
 std::string to_json(const View& view);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kfactor/jobs/event.hpp"
+#include "kfactor/jobs/fit.hpp"
 #include "kfactor/jobs/game.hpp"
 #include "kfactor/jobs/history.hpp"
 #include "kfactor/jobs/k.hpp"
@@ -8,6 +9,7 @@
 #include "kfactor/jobs/norm.hpp"
 #include "kfactor/jobs/tournament.hpp"
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -51,6 +53,8 @@ struct Column {
     bool spare = false;      ///< Running text leaves it out of a table that would be too wide.
     /// Values to draw as a small line in place of the cell's text, where that can be done.
     std::function<std::span<const double>(std::size_t row)> trend;
+    /// Likewise the two ends of an interval, as shares of the column's width.
+    std::function<std::array<double, 2>(std::size_t row)> interval;
 };
 
 /// What is said of a row apart from its cells.
@@ -167,6 +171,7 @@ View view_of(const HistoryReport& report);
 View view_of(const TournamentReport& report);
 View view_of(const LadderReport& report);
 View view_of(const NormReport& report);
+View view_of(const FitReport& report);
 
 /// For a file to keep: the same, but no table is cut short.
 View whole_view_of(const HistoryReport& report);

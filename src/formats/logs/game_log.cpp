@@ -54,7 +54,20 @@ Result<void> GameLogReader::add(std::size_t line, Line cells, GameSink& sink) {
     if (plan_) {
         return add_planned(line, cells, sink);
     }
+    if (counts_) {
+        counts_->add(line, cells, sink);
+        return {};
+    }
     if (!named_ && header_.empty()) {
+        counts_ = CountRows::under(cells);
+        if (counts_) {
+            return wishes_.counts
+                       ? Result<void>()
+                       : fail_at(
+                             line,
+                             "This table counts the games of each pair, and has no single games.",
+                             "Rate it with fit; on the page, that is a method of Ladder.");
+        }
         if (is_log_header(cells)) {
             header_.assign(cells.begin(), cells.end());
             // Sorted by player, a game's two rows lie far apart.
@@ -159,10 +172,16 @@ void GameLogReader::look_above_header(GameSink& sink) const {
     }
 }
 
+/// Where rows make up a game, its date tells it from another of the same number.
+std::string_view GameLogReader::date_in(Line cells) const {
+    return wishes_.undated && !plan_->columns.has(Role::game)
+               ? ""
+               : plan_->columns.cell(cells, Role::date);
+}
+
 Result<void> GameLogReader::add_planned(std::size_t line, Line cells, GameSink& sink) {
     // Rows mostly share their date with the one before.
-    if (const std::string_view text = plan_->columns.cell(cells, Role::date);
-        text != last_date_text_) {
+    if (const std::string_view text = date_in(cells); text != last_date_text_) {
         last_date_text_ = text;
         last_date_ = DateReadings(is_blank(text) ? "" : text);
         dates_.observe(last_date_, text, line);
@@ -193,13 +212,16 @@ Result<void> GameLogReader::release(GameSink& sink) {
     open_zero_zero_ = false;
     for (const Row& row : std::exchange(held_, {})) {
         const Cells cells = cells_of(row);
-        const std::string_view date = plan_->columns.cell(cells, Role::date);
+        const std::string_view date = date_in(cells);
         KFACTOR_CHECK(deliver(row.line, cells, DateReadings(is_blank(date) ? "" : date), sink));
     }
     return {};
 }
 
 Result<void> GameLogReader::finish(GameSink& sink) {
+    if (counts_) {
+        return counts_->finish(sink);
+    }
     if (!named_ && header_.empty()) {
         return std::unexpected(unknown_kind("", above_header_));
     }
@@ -402,7 +424,7 @@ Format game_log_format() {
     return {.name = "a game log with the columns white, black and result",
             .recognises = [](const Document& document) {
                 return std::ranges::any_of(first_rows(document), [](const Row& row) {
-                    return is_log_header(cells_of(row));
+                    return is_log_header(cells_of(row)) || CountRows::under(cells_of(row));
                 });
             }};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/logs/count_rows.hpp"
 #include "formats/logs/field_rows.hpp"
 #include "formats/logs/legibility.hpp"
 #include "formats/logs/log_row.hpp"
@@ -40,6 +41,7 @@ private:
     void take_leading_rows();
     void look_above_header(GameSink& sink) const;
     Result<void> add_planned(std::size_t line, Line cells, GameSink& sink);
+    std::string_view date_in(Line cells) const;
     Result<void> release(GameSink& sink);
     Result<void> deliver(std::size_t line, Line cells, const DateReadings& date, GameSink& sink);
     Result<void> deliver_to_field(std::size_t line, Line cells, const DateReadings& date,
@@ -66,6 +68,7 @@ private:
     bool open_zero_zero_ = false;
 
     FieldRows field_;
+    std::optional<CountRows> counts_;
     std::vector<Seat> seats_;
     Twins twins_;
     Legibility legibility_;

@@ -1,5 +1,6 @@
 #include "kfactor/jobs/ladder.hpp"
 
+#include "jobs/ladder/pool_of_ladder.hpp"
 #include "jobs/ladder/results.hpp"
 #include "jobs/ladder/settings.hpp"
 #include "jobs/reading.hpp"
@@ -41,14 +42,10 @@ struct LadderFeed::Gathered : Intake {
 /// Hands what the reader has read to a replay: at the end or, in the file's order, as it comes.
 class Ladder::State {
 public:
-    State(const Setup& setup, const Request& request, RosterSource players, Observer observer)
-        : reader({.selection = {setup.system, request.since, request.until, request.speed,
-                                request.teams, request.tuning.margin.has_value()},
-                  .reading = ladder_reading(request, *setup.system),
-                  .order = request.file_order ? GameOrder::file : GameOrder::time,
-                  .aliases = request.aliases,
-                  .players = std::move(players)}),
-          request_(request), rules_(rules_for(request, setup)), observer_(std::move(observer)) {}
+    State(const Setup& setup, const Request& request, PoolReader::Settings reading,
+          Observer observer)
+        : reader(std::move(reading)), request_(request), rules_(rules_for(request, setup)),
+          observer_(std::move(observer)) {}
 
     /// Follows each step of reading.
     Result<void> after(Result<void> read) {
@@ -64,29 +61,50 @@ public:
     Result<LadderReport> finish() {
         KFACTOR_CHECK(rate(PoolReader::More::none));
         replay_->finish();
-        if (played_ == 0) {
-            return std::unexpected(
-                nothing_to_rate(reader.findings(), listed(reader.files(), "and")));
-        }
         LadderReport report{.system = rules_.setup.system,
                             .context = rules_.setup.context,
                             .k = rules_.k,
-                            .played = played_,
-                            .findings = reader.findings(),
-                            .notes = reader.notes()};
+                            .played = played_};
+        KFACTOR_CHECK(account_for_reading(played_, report.findings, report.notes));
         KFACTOR_CHECK(settle_date_doubt(report.notes));
-        if (const Roster* roster = reader.roster()) {
-            KFACTOR_CHECK(report_on(*roster, request_, report.notes));
-        }
-        KFACTOR_CHECK(report_problems(report.findings, "", request_, report.notes));
         KFACTOR_CHECK(add_results(report));
         add_remarks(report.notes);
         return report;
     }
 
+    Result<const PlayerPool*> finish_unrated(Findings& findings, Notes& notes) {
+        KFACTOR_TRY(pool_, reader.hand_over(PoolReader::More::none));
+        KFACTOR_CHECK(account_for_reading(pool_->games.size(), findings, notes));
+        if (reader.date_doubt() && (request_.since || request_.until)) {
+            return std::unexpected(reader.date_doubt()->error);
+        }
+        return pool_;
+    }
+
     PoolReader reader;
 
 private:
+    Result<void> account_for_reading(std::size_t games, Findings& findings, Notes& notes) const {
+        if (games == 0) {
+            return std::unexpected(
+                nothing_to_rate(reader.findings(), listed(reader.files(), "and")));
+        }
+        findings = reader.findings();
+        notes = reader.notes();
+        if (const Roster* roster = reader.roster()) {
+            KFACTOR_CHECK(report_on(*roster, request_, notes));
+        }
+        KFACTOR_CHECK(report_problems(findings, "", request_, notes));
+        const Directory& directory = pool_->directory;
+        if (const auto absent = directory.unlisted(); !absent.empty()) {
+            notes.add(
+                fmt::format("No row of {} fits {}.", reader.roster()->name, some_names(absent)));
+        }
+        directory.add_doubts(notes);
+        directory.add_near_misses(notes);
+        return {};
+    }
+
     Result<void> add_results(LadderReport& report) {
         const RatedPool rated{*pool_, *replay_, rules_, request_};
         KFACTOR_CHECK(add_settings(report, rated));
@@ -169,13 +187,6 @@ private:
     }
 
     void add_remarks(Notes& notes) const {
-        const Directory& directory = pool_->directory;
-        if (const auto absent = directory.unlisted(); !absent.empty()) {
-            notes.add(
-                fmt::format("No row of {} fits {}.", reader.roster()->name, some_names(absent)));
-        }
-        directory.add_doubts(notes);
-        directory.add_near_misses(notes);
         if (replay_->periods_in_parts() > 0) {
             notes.add(fmt::format("In {} two players meet over {} times, at which the formula "
                                   "overshoots. Such a period "
@@ -225,7 +236,26 @@ Result<Ladder> Ladder::start(const Request& request, RosterSource players, Obser
     KFACTOR_TRY(const Setup setup,
                 set_up(request, {.system = "elo", .own_options = {"speed"}, .job = "ladder"}));
     KFACTOR_CHECK(check_ladder_options(request, *setup.system));
-    return Ladder(std::make_unique<State>(setup, request, std::move(players), std::move(observer)));
+    return Ladder(std::make_unique<State>(
+        setup, request, ladder_reading(request, *setup.system, std::move(players)),
+        std::move(observer)));
+}
+
+Ladder PoolOfLadder::start(const Request& request, const Setup& setup, RosterSource players) {
+    PoolReader::Settings settings = ladder_reading(request, *setup.system, std::move(players));
+    settings.order = GameOrder::file;
+    Wishes& wishes = settings.reading.wishes;
+    wishes = {.groups = true,
+              .venue = wishes.venue || request.fit_home,
+              .counts = true,
+              .undated = !request.since && !request.until};
+    const Request reading{.strict = request.strict, .since = request.since, .until = request.until};
+    return Ladder(
+        std::make_unique<Ladder::State>(setup, reading, std::move(settings), Ladder::Observer()));
+}
+
+Result<const PlayerPool*> PoolOfLadder::finish(Ladder& ladder, Findings& findings, Notes& notes) {
+    return ladder.state_->finish_unrated(findings, notes);
 }
 
 Ladder::Ladder(std::unique_ptr<State> state) : state_(std::move(state)) {}

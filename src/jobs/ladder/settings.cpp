@@ -107,6 +107,10 @@ Result<void> check_ladder_options(const Request& request, const System& system) 
         return misuse("changes-since", "Changes since a day need the games in the order of time.",
                       "Leave out " KFACTOR_OPTION("order") ".");
     }
+    if (request.fit_home) {
+        return misuse("home", "Only fit estimates the advantage with the ratings.",
+                      "Give a number; " KFACTOR_OPTION("tune") " finds a good one.");
+    }
     if (request.regress_to && !request.regress) {
         return misuse("regress-to", "It is not said how far a new season moves a rating.",
                       "Give that with " KFACTOR_OPTION("regress") ", such as 1/3.");
@@ -136,7 +140,8 @@ ReplayRules rules_for(const Request& request, Setup setup) {
             .regress_to = request.regress_to.value_or(request.start.value_or(usual_start))};
 }
 
-ReadOptions ladder_reading(const Request& request, const System& system) {
+PoolReader::Settings ladder_reading(const Request& request, const System& system,
+                                    RosterSource players) {
     ReadOptions options = read_options(request);
     options.wishes = {.groups = true,
                       .venue = system.uses("home") && (request.tuning.home != 0 || request.tune),
@@ -145,7 +150,12 @@ ReadOptions ladder_reading(const Request& request, const System& system) {
                       .season = request.regress.has_value(),
                       .handicap = system.uses("handicap"),
                       .scale = system.about().scale};
-    return options;
+    return {.selection = {&system, request.since, request.until, request.speed, request.teams,
+                          request.tuning.margin.has_value()},
+            .reading = std::move(options),
+            .order = request.file_order ? GameOrder::file : GameOrder::time,
+            .aliases = request.aliases,
+            .players = std::move(players)};
 }
 
 Result<void> add_settings(LadderReport& report, const RatedPool& rated) {

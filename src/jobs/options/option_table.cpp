@@ -39,6 +39,15 @@ Result<double> read_level(const Scale& scale, std::string_view text) {
     return grade ? *grade : read_number(text, scale.lowest, scale.highest);
 }
 
+Result<double> read_advantage(std::string_view text) {
+    return read_number(text, -1000, 1000);
+}
+
+/// Only differences matter in a fit, so its zero may lie anywhere.
+Result<double> read_origin(std::string_view text) {
+    return read_number(text, -100'000, 100'000);
+}
+
 /// A floor of 0 is as good as none.
 Result<double> read_limit(Scale scale, std::string_view text) {
     scale.lowest = std::min(scale.lowest, 0.0);
@@ -69,6 +78,25 @@ Result<std::vector<std::string>> read_names(std::string_view text) {
         }
     }
     return names;
+}
+
+Result<void> apply_home(std::string_view text, Request& request) {
+    request.fit_home = lower(trim(text)) == "fit";
+    KFACTOR_TRY(request.tuning.home, request.fit_home ? 0 : read_advantage(text));
+    return {};
+}
+
+/// "Old=2000", or only the name.
+Result<void> apply_anchor(std::string_view text, Request& request) {
+    const std::size_t sign = text.rfind('=');
+    request.anchor = trim(text.substr(0, sign));
+    if (request.anchor.empty()) {
+        return fail("The anchor has no name.", "Write name=rating.");
+    }
+    if (sign != std::string_view::npos) {
+        KFACTOR_TRY(request.anchor_rating, read_origin(trim(text.substr(sign + 1))));
+    }
+    return {};
 }
 
 Result<void> apply_quick_rating(std::string_view text, Request& request) {
@@ -168,8 +196,10 @@ std::vector<OptionRule> make_table() {
                                             "history", "tournament", "ladder"};
     const std::vector<std::string_view> raters{"game", "event", "history", "tournament", "ladder"};
     const std::vector<std::string_view> one_player{"game", "event", "k", "history"};
-    const std::vector<std::string_view> files{"event", "norm", "history", "tournament", "ladder"};
-    const std::vector<std::string_view> many_players{"history", "tournament", "ladder"};
+    const std::vector<std::string_view> files{"event",      "norm",   "history",
+                                              "tournament", "ladder", "fit"};
+    const std::vector<std::string_view> many_players{"history", "tournament", "ladder", "fit"};
+    const std::vector<std::string_view> pools{"ladder", "fit"};
     const std::vector<std::string_view> over_time{"history", "ladder"};
     const std::vector<std::string_view> dated{"game",    "event",      "norm",  "k",
                                               "history", "tournament", "ladder"};
@@ -225,7 +255,8 @@ std::vector<OptionRule> make_table() {
         {{"period", Kind::text, "Rating list (year-month)",
           "The list for which the event counts, if not the usual one", {"event"}},
          {into(&Request::period, read_month).apply, check_period}},
-        {{"speed", Kind::choice, "Speed", "The rating list", all, speed_names()},
+        {{"speed", Kind::choice, "Speed", "The rating list",
+          {"game", "event", "k", "history", "tournament", "ladder", "fit"}, speed_names()},
          into(&Request::speed, read_speed)},
         {{"rd", Kind::number, "Your RD", "Rating deviation, already aged", raters},
          on_scale(&Player::rd, read_deviation_on)},
@@ -338,7 +369,7 @@ std::vector<OptionRule> make_table() {
         {{"sex", Kind::choice, "Sex", "List only these", {"tournament"}, {"female", "male"}},
          into(&Listing::sex, read_sex)},
         {{"start", Kind::number, "Starting rating",
-          "Where players start; without it, at the file's first rating, or 1500", {"ladder"}},
+          "Where players start; without it, at the file's first rating, or 1500. In fit, the mean", pools},
          on_scale(&Request::start, read_level)},
         {{"new-k", Kind::number, "K for newcomers", "K for a newcomer's first games", {"ladder"}},
          into(&Request::new_k, read_k)},
@@ -349,8 +380,15 @@ std::vector<OptionRule> make_table() {
           {"ladder"}},
          into(&Request::teams, switched_on)},
         {{"home", Kind::number, "Home advantage",
-          "Points of advantage for the first side, unless the ground is neutral", {"ladder"}},
-         into(&Tuning::home, number(-1000, 1000))},
+          "Points of advantage for the first side, unless the ground is neutral; in fit, \"fit\" "
+          "estimates them", pools},
+         {apply_home, into(&Tuning::home, read_advantage).check}},
+        {{"anchor", Kind::text, "Anchor", "Pin one player, as in \"Old=2000\"; errors are then relative to them",
+          {"fit"}},
+         {apply_anchor, into(&Request::anchor_rating, read_origin).check}},
+        {{"prior", Kind::number, "Extra draws (prior)",
+          "Give everybody so many extra draws against an average player", {"fit"}},
+         into(&Request::prior, number(0, 1'000'000))},
         {{"margin", Kind::choice, "Margin of victory", "A wide win counts for more, as in",
           {"ladder"}, margins},
          one_word<Margin>(&Tuning::margin, margins)},
@@ -369,7 +407,7 @@ std::vector<OptionRule> make_table() {
         {{"active-since", Kind::date, "Active since", "List only those who played since this day",
           {"ladder"}},
          into(&Request::active_since, read_date)},
-        {{"heading", Kind::text, "Heading", "The list's heading, such as the club's name", {"ladder"}},
+        {{"heading", Kind::text, "Heading", "The list's heading, such as the club's name", pools},
          into(&Request::heading, any_text)},
         {{"present", Kind::text, "Who is here", "Suggest even games for these: \"Ann, Bob, Cy, Dee\"",
           {"ladder"}},
@@ -379,17 +417,17 @@ std::vector<OptionRule> make_table() {
         {{"order", Kind::choice, "Order of games", "Sort by time, or stream as in the file",
           {"ladder"}, {"time", "file"}},
          into(&Request::file_order, read_order)},
-        {{"since", Kind::date, "From", "Start afresh on this day; earlier games are left out", {"ladder"}},
+        {{"since", Kind::date, "From", "Leave out the games before this day", pools},
          into(&Request::since, read_date)},
-        {{"until", Kind::date, "Until", "Only games up to this day", {"ladder"}},
+        {{"until", Kind::date, "Until", "Only games up to this day", pools},
          into(&Request::until, read_date)},
         {{"aliases", Kind::text, "Aliases", "Other spellings: \"Bob=Robert; Rob=Robert\"",
-          {"tournament", "ladder"}},
+          {"tournament", "ladder", "fit"}},
          into(&Request::aliases, read_aliases)},
-        {{"top", Kind::number, "Top", "List only so many players", {"tournament", "ladder"}},
+        {{"top", Kind::number, "Top", "List only so many players", {"tournament", "ladder", "fit"}},
          into(&Request::top, whole_number(1, 1'000'000'000))},
         {{"min-games", Kind::number, "Fewest games", "List only players with so many games",
-          {"ladder"}},
+          pools},
          into(&Request::min_games, read_game_count)},
         {{"player", Kind::text, "Player",
           "The player: a name, or part of one; in tournament and ladder, several with |",

@@ -57,6 +57,8 @@ polyline { fill: none; stroke-width: 2; }
 .trend { width: 3em; vertical-align: middle; }
 .trend polyline { stroke: var(--gain); stroke-width: 1.25; }
 .trend .down { stroke: var(--loss); }
+.interval { width: clamp(4.5rem, 22vw, 14rem); height: 16px; vertical-align: middle; }
+.interval line { stroke: var(--gain); stroke-width: 2; }
 a { color: inherit; text-decoration-color: #9aa59f; }
 td a { display: block; margin-block: -0.3rem; padding-block: 0.3rem; }
 section:not(:target), section:target ~ * { display: none; }
@@ -107,6 +109,7 @@ std::string cell_element(std::string_view tag, const view::Column& column, std::
 std::string body_cell(const view::Column& column, std::size_t row, const std::string& anchor) {
     const std::string text = column.cell(row).text;
     std::string html = column.trend ? trend_svg(column.trend(row)) : escaped(text);
+    html = column.interval ? interval_svg(column.interval(row)) : html;
     if (column.kind == view::Column::Kind::name && !anchor.empty()) {
         html = fmt::format(R"(<a href="#{}">{}</a>)", escaped(anchor), html);
     }

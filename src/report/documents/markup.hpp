@@ -32,4 +32,6 @@ std::string svg_of(const view::Chart& chart);
 /// A line as high as a line of text.
 std::string trend_svg(std::span<const double> values);
 
+std::string interval_svg(std::array<double, 2> ends);
+
 } // namespace kfactor::detail

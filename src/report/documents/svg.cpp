@@ -85,6 +85,13 @@ std::string trend_svg(std::span<const double> values) {
                      drawn_series(series, values.back() < values.front() ? "down" : "up", x, y));
 }
 
+std::string interval_svg(std::array<double, 2> ends) {
+    const Axis x{3, 97, 0, 1};
+    return fmt::format(
+        R"(<svg class="interval" aria-hidden="true"><line x1="{:.1f}%" x2="{:.1f}%" y1="8" y2="8"/><circle cx="{:.1f}%" cy="8" r="3"/></svg>)",
+        x.place(ends[0]), x.place(ends[1]), x.place((ends[0] + ends[1]) / 2));
+}
+
 std::string svg_of(const view::Chart& chart) {
     Axis x{46, 410};
     Axis y{180, 10};

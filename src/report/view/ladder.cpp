@@ -26,19 +26,6 @@ Column tally_column(std::string_view key, std::string heading, std::span<const R
             .minor = true};
 }
 
-/// Gives the id of a rung that shares its name with another, and nothing for the rest.
-auto namesake_ids(std::span<const Rung> rows) {
-    auto uses = std::make_shared<std::map<std::string_view, int>>();
-    for (const Rung& rung : rows) {
-        if (!rung.id.empty()) {
-            ++(*uses)[rung.name];
-        }
-    }
-    return [rows, uses](std::size_t at) {
-        return !rows[at].id.empty() && uses->at(rows[at].name) > 1 ? rows[at].id : "";
-    };
-}
-
 /// The table of the rungs, and the line that explains its mark.
 std::vector<Part> rating_list(Table table, const System& system, std::span<const Rung> rows) {
     const bool any_provisional = std::ranges::any_of(rows, &Rung::provisional);
@@ -93,7 +80,8 @@ Section whole_list(const LadderReport& report) {
     for (const Course& course : report.courses) {
         chosen.emplace(course.rung.name, course.rung.id);
     }
-    const auto facts = [&report, chosen, id = namesake_ids(report.players)](std::size_t at) {
+    const auto facts = [&report, chosen,
+                        id = namesake_ids(std::span(report.players))](std::size_t at) {
         const Rung& rung = report.players[at];
         return RowFacts{.highlight = chosen.contains({rung.name, rung.id}) ? "chosen" : "",
                         .player = id(at).empty() ? rung.name : rung.id,

@@ -2,6 +2,8 @@
 
 #include "kfactor/report/view.hpp"
 
+#include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -69,6 +71,20 @@ Section plan_section(const System& system, int to_play, std::span<const Prospect
 
 /// For a table with a norm in each row.
 std::vector<Column> norm_columns(const std::function<const Norm&(std::size_t row)>& norm_at);
+
+/// Gives the id of a player who shares its name with another, and nothing for the rest.
+template <class Entry>
+auto namesake_ids(std::span<const Entry> rows) {
+    auto uses = std::make_shared<std::map<std::string_view, int>>();
+    for (const Entry& entry : rows) {
+        if (!entry.id.empty()) {
+            ++(*uses)[entry.name];
+        }
+    }
+    return [rows, uses](std::size_t at) {
+        return !rows[at].id.empty() && uses->at(rows[at].name) > 1 ? rows[at].id : "";
+    };
+}
 
 struct NamedCourse {
     std::string name;

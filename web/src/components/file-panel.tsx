@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Desk } from "../files/desk";
 import { pasted, type Source, sourceOf } from "../files/protocol";
-import type { Form } from "../state/form";
+import { type Form, viewOf } from "../state/form";
 import { once } from "./once";
 
 export function FilePicker({ label, take }: { label: string; take(source: Source): void }) {
@@ -82,7 +82,8 @@ function EncodingChoice({
 
 /** Where to paste or pick a file. Dropping and pasting work anywhere on the page. */
 export function FilePanel({ form, prompt }: { form: Form; prompt: string }) {
-  const { files, command } = form;
+  const { files } = form;
+  const command = viewOf(form.command);
   const source = files.sources[form.fromFile ? command : "event"];
   return (
     <div class="wide drop">
@@ -115,7 +116,7 @@ export function FilePanel({ form, prompt }: { form: Form; prompt: string }) {
 }
 
 export function PlayersFile({ form }: { form: Form }) {
-  const slot = `${form.command}.players`;
+  const slot = `${viewOf(form.command)}.players`;
   const source = form.files.sources[slot];
   return (
     <div class="wide drop">

@@ -9,7 +9,7 @@ interface Exports {
   reply_size(): number;
 }
 
-function instantiate(module: WebAssembly.Module): Exports {
+function instantiate(module: WebAssembly.Module, progress: (share: number) => void): Exports {
   // The library does no input or output, so a system call can only be the C library giving up.
   const system = new Proxy(
     {},
@@ -19,7 +19,7 @@ function instantiate(module: WebAssembly.Module): Exports {
       },
     },
   );
-  const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: system });
+  const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: system, host: { progress } });
   const exports = instance.exports as unknown as Exports;
   exports._initialize();
   return exports;
@@ -37,6 +37,8 @@ export function faultOf(cause: unknown): Failure {
 
 /** The C++ library, running as WebAssembly. */
 export class Core {
+  /** Hears the share done of a long calculation. */
+  onProgress: (share: number) => void = () => {};
   readonly module: WebAssembly.Module;
   private running: Exports | undefined;
   private knownCatalogue: Catalogue | undefined;
@@ -80,7 +82,7 @@ export class Core {
   }
 
   private withInput<Result>(text: string, use: (library: Exports) => Result): Result {
-    this.running ??= instantiate(this.module);
+    this.running ??= instantiate(this.module, (share) => this.onProgress(share));
     const library = this.running;
     try {
       const bytes = new TextEncoder().encode(text);

@@ -43,7 +43,8 @@ export interface HistoryReport extends Report {
 }
 
 export interface LadderReport extends Report {
-  courses: { name: string }[];
+  /** A fit has none. */
+  courses?: { name: string }[];
 }
 
 /** The opponent's rating as a list or a log holds it. */

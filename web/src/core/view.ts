@@ -14,6 +14,8 @@ export interface Column {
   minor: boolean;
   /** The rows' `trend` is drawn in place of its text. */
   trend: boolean;
+  /** Likewise their `interval`. */
+  interval: boolean;
   joins_next: boolean;
   total: Cell;
 }
@@ -24,6 +26,7 @@ export interface Row {
   highlight?: string;
   player?: string;
   trend?: number[];
+  interval?: [number, number];
 }
 
 export interface Table {

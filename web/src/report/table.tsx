@@ -1,7 +1,7 @@
 import { type ComponentChildren, Fragment } from "preact";
 import type { Cell, Column, Row, Table as TableView } from "../core/view";
 import { Change, typeset } from "./change";
-import { Trend } from "./trend";
+import { Interval, Trend } from "./sketches";
 
 export interface Sorting {
   column: Column;
@@ -59,9 +59,12 @@ function slotsOf(columns: Column[]) {
 
 export function Table({ table, rows = table.rows, head, sorted, choose }: TableProps) {
   const slots = slotsOf(table.columns);
-  const content = ({ cells, player, highlight, trend = [] }: Row, index: number) => {
+  const content = ({ cells, player, highlight, trend = [], interval }: Row, index: number) => {
     const [column, cell] = [table.columns[index], cells[index]] as [Column, Cell];
-    if (column.trend) {
+    if (column.interval && interval) {
+ return <Interval ends={interval} />;
+}
+if (column.trend) {
       return <Trend values={trend} />;
     }
     return choose && player && column.kind === "name" ? (

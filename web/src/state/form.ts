@@ -26,6 +26,9 @@ export interface Form extends ViewProps {
   fromFile?: boolean;
 }
 
+/** The view whose file and fields a command uses. */
+export const viewOf = (command: string): string => (command === "fit" ? "ladder" : command);
+
 export function systemNamed(core: Core, name: string | undefined): System {
   const { systems } = core.catalogue;
   return systems.find((system) => system.name === name) ?? (systems[0] as System);

@@ -63,8 +63,8 @@ function readFields(view: string, query: string, core: Core): Link {
       core.catalogue.systems.find(({ other_name }) => other_name === typed)?.name ??
       speedNames[typed] ??
       typed;
-    if (labels.includes(name)) {
-      link.values[name] = value;
+    if (labels.includes(name) || name === "ladder.method") {
+ link.values[name] = value;
     } else if (!option && value === "") {
       return { view, values: {}, damage: `it ends in an unknown field, “${name}”` };
     } else if (!option) {

@@ -3,7 +3,7 @@ import type { DocumentKind, Documents, Reply, Reported } from "../core/messages"
 import type { Report as AnyReport } from "../core/reports";
 import { cancelled } from "../files/desk";
 import type { Job, Source } from "../files/protocol";
-import { type Form, optionsFor, requestOf, systemNamed, type ViewProps } from "./form";
+import { type Form, optionsFor, requestOf, systemNamed, type ViewProps, viewOf } from "./form";
 
 export interface JobState<Report> extends Partial<Reported<Report>> {
   form: Form;
@@ -32,19 +32,20 @@ export function useJob<Report extends AnyReport>(
   // The file can bring its own system, whose fields stay on show through an error.
   const reported = useRef(usualSystem);
   reported.current = source ? (reply.report?.system ?? reported.current) : usualSystem;
-  const system = systemNamed(core, values.system || reported.current);
+  const system = systemNamed(core, command === "fit" ? usualSystem : values.system || reported.current);
   const options = requestOf(optionsFor(core, command, system), values);
-  const players = files.sources[`${command}.players`];
+  const slot = viewOf(command);
+  const players = files.sources[`${slot}.players`];
   const job = source && { command, options, source, players, parts };
-  const key = JSON.stringify([source?.key, players?.key, options]);
+  const key = JSON.stringify([command, source?.key, players?.key, options]);
 
   useEffect(() => {
     let wanted = true;
     void (job && files.desk.run<Reported<Report>>(job, () => wanted))?.then((answer) => {
-      if (!wanted || (answer === cancelled && files.revert(command))) {
+      if (!wanted || (answer === cancelled && files.revert(slot))) {
         return;
       }
-      files.settle(command);
+      files.settle(slot);
       setDone({ key, source: source?.key, reply: answer });
     });
     return () => {

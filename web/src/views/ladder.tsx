@@ -7,11 +7,11 @@ import { Fold } from "../components/fold";
 import { atFault, Settings } from "../components/settings";
 import type { LadderReport } from "../core/reports";
 import { Sections } from "../report/sections";
-import { optionsFor, type ViewProps } from "../state/form";
+import { type Form, optionsFor, type ViewProps } from "../state/form";
 import { type JobState, useJob } from "../state/use-job";
 import { FileView } from "./file-view";
 
-const placed = ["changes-since", "start", "min-games", "tune"];
+const placed = ["changes-since", "anchor", "prior", "start", "min-games", "tune"];
 
 const folds: [title: string, names: string[]][] = [
   ["The club’s page", ["heading", "active-since", "top"]],
@@ -20,7 +20,7 @@ const folds: [title: string, names: string[]][] = [
 ];
 
 function RatingList({ job: { form, report, view } }: { job: JobState<LadderReport> }) {
-  const chosen = report?.courses.map(({ name }) => name) ?? [];
+  const chosen = report?.courses?.map(({ name }) => name) ?? [];
   const awaited = useRef<string>(null);
   useEffect(() => {
     if (awaited.current !== null && chosen.includes(awaited.current)) {
@@ -44,8 +44,8 @@ function RatingList({ job: { form, report, view } }: { job: JobState<LadderRepor
       core={form.core}
       choose={toggle}
       above={{
-        players: (
-          <p class="reason on-screen">
+ players: form.command === "ladder" && (
+<p class="reason on-screen">
             Choose up to five names to chart them, or two for their record.
           </p>
         ),
@@ -64,7 +64,7 @@ function RatingList({ job: { form, report, view } }: { job: JobState<LadderRepor
 }
 
 function Exports({
-  job: { form, job, report, render, list = "" },
+  job: { form, job, report, render, csv, list = csv ?? "" },
 }: {
   job: JobState<LadderReport>;
 }) {
@@ -76,21 +76,50 @@ function Exports({
   return (
     <>
       <Export name="ratings" csv={list} json={report} render={render} />
-      <button type="button" onClick={exportGames}>
-        Download every game
-      </button>
+      {form.command === "ladder" && (<button type="button" onClick={exportGames}>Download every game</button>)}
+    </>
+  );
+}
+
+function Method({ form }: { form: Form }) {
+  const fits = form.command === "fit";
+  const home = form.values.home === "fit" ? undefined : form.values.home;
+  return (
+    <>
+      <label class="field wide">
+        <span>Method</span>
+        <select
+          aria-label="Method"
+          value={fits ? "fit" : ""}
+          onInput={({ currentTarget }) => form.change({ method: currentTarget.value || undefined, home })}
+        >
+          <option value="">Game by game</option>
+          <option value="fit">Fit all games at once, with error bars</option>
+        </select>
+      </label>
+      {fits && (
+        <label class="check wide">
+          <input
+            type="checkbox"
+            checked={form.values.home === "fit"}
+            onInput={({ currentTarget }) => form.change({ home: currentTarget.checked ? "fit" : undefined })}
+          />
+          Estimate the first side’s advantage
+        </label>
+      )}
     </>
   );
 }
 
 export function LadderView(props: ViewProps) {
-  const job = useJob<LadderReport>(props, "ladder", props.files.sources.ladder, "elo", [
+  const fits = props.values.method === "fit";
+  const job = useJob<LadderReport>(props, fits ? "fit" : "ladder", props.files.sources.ladder, "elo", [
     "report",
     "view",
-    "list",
+    fits ? "csv" : "list",
   ]);
   const { form } = job;
-  const options = optionsFor(form.core, "ladder", form.system);
+  const options = optionsFor(form.core, form.command, form.system);
   const folded = folds.flatMap(([, names]) => names);
   return (
     <FileView
@@ -104,7 +133,8 @@ export function LadderView(props: ViewProps) {
         <>
           <FilePanel form={form} prompt="Paste your results" />
           <PlayersFile form={form} />
-          <Fields form={form} options={options} names={placed} />
+          <Method form={form} />
+<Fields form={form} options={options} names={placed} />
           <Settings form={form} placed={[...placed, ...folded, "player"]}>
             {folds
               .filter(([, names]) => options.some(({ name }) => names.includes(name)))

@@ -13,3 +13,14 @@ export function Trend({ values }: { values: number[] }) {
     </svg>
   );
 }
+
+/** An interval whose ends are shares of the width, with a dot in its middle. */
+export function Interval({ ends: [from, to] }: { ends: [number, number] }) {
+  const place = (share: number) => `${3 + 94 * share}%`;
+  return (
+    <svg class="interval" aria-hidden="true">
+      <line x1={place(from)} x2={place(to)} y1="8" y2="8" />
+      <circle cx={place((from + to) / 2)} cy="8" r="3" />
+    </svg>
+  );
+}

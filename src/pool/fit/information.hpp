@@ -1,0 +1,90 @@
+#pragma once
+
+#include "pool/fit/tallies.hpp"
+
+#include <Eigen/Core>
+#include <Eigen/SparseCholesky>
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace kfactor::detail::fit {
+
+using Vector = Eigen::VectorXd;
+
+/// Some vectors side by side, with each player's values together in memory.
+template <int Width>
+using Bundle = Eigen::Matrix<double, Eigen::Dynamic, Width, Eigen::RowMajor>;
+
+/// Is asked now and then, and says whether to go on.
+using Pulse = std::function<bool()>;
+
+/// A sparse Cholesky factor L, with the players in an order that keeps it sparse.
+struct Factor {
+    using Matrix = Eigen::SparseMatrix<double>;
+
+    Eigen::PermutationMatrix<Eigen::Dynamic> order;
+    Eigen::SimplicialLLT<Matrix, Eigen::Upper, Eigen::NaturalOrdering<int>> cholesky;
+    double size = 0; ///< How many entries L has.
+};
+
+/// The Fisher information of the strengths: the Laplacian of the graph of meetings, in which each
+/// has a weight. One player, the ground, is held at zero, which makes it invertible.
+class Information {
+public:
+    Information(const Tallies& tallies, std::uint32_t ground, Pulse pulse);
+
+    /// One for each tally. Call `sum_weights` after changing them.
+    std::vector<double> weights;
+    void sum_weights();
+
+    std::span<const Tally> pairs() const { return pairs_; }
+    const Vector& diagonal() const { return diagonal_; }
+    std::uint32_t ground() const { return ground_; }
+    double weight_between(std::uint32_t one, std::uint32_t other) const;
+
+    template <int Width>
+    Bundle<Width> times(const Bundle<Width>& vectors) const;
+
+    /// By conjugate gradients, which suffice where players mix well. If they prove slow, as on a
+    /// chain, a sparse factor guides them. Nothing if they fail, or the pulse says to stop.
+    template <int Width>
+    std::optional<Bundle<Width>> solve(Bundle<Width> targets, double tolerance);
+
+    /// Of the whole matrix; null if it would have more entries than that.
+    std::unique_ptr<Factor> whole_factor(double most_entries) const;
+
+    /// Whether the pool has proved to be more like a chain than a crowd, and to have a sparse
+    /// factor.
+    bool is_thin() const { return guide_ && guide_is_whole_; }
+
+    /// How many entries the solving has gone through so far.
+    double work() const { return work_; }
+
+private:
+    std::unique_ptr<Factor> factor_within(int most_opponents, double most_entries) const;
+    void find_guide();
+
+    template <int Width>
+    Bundle<Width> guided(const Bundle<Width>& residuals) const;
+
+    template <int Width>
+    bool iterate(const Bundle<Width>& targets, double tolerance, int most_steps,
+                 Bundle<Width>& found);
+
+    std::span<const Tally> pairs_;
+    std::uint32_t ground_;
+    Pulse pulse_;
+    Vector diagonal_;
+    std::vector<int> opponents_;
+    std::unique_ptr<Factor> guide_;
+    std::size_t guide_level_ = 0;
+    bool guide_is_whole_ = false;
+    bool guide_is_fresh_ = false;
+    double work_ = 0;
+};
+
+inline constexpr int probes_at_once = 16;
+
+} // namespace kfactor::detail::fit

@@ -1,0 +1,182 @@
+#include "kfactor/model/numbers.hpp"
+#include "report/view/cells.hpp"
+#include "report/view/parts.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace kfactor::view {
+
+using namespace building;
+
+namespace {
+
+std::optional<double> margin_of(std::optional<double> error) {
+    return error ? std::optional(errors_in_interval * *error) : std::nullopt;
+}
+
+/// "−12.5 ± 13.3".
+std::string with_margin(const std::string& value, std::optional<double> error) {
+    return joined(value, " ± ", fixed(margin_of(error), 1).text);
+}
+
+/// Short of certainty, it never shows as 100% or 0%.
+Cell chance(std::optional<double> share) {
+    if (!share) {
+        return {};
+    }
+    if (*share > 0.999 || *share < 0.001) {
+        return {*share > 0.5 ? ">99.9%" : "<0.1%", *share};
+    }
+    return {fmt::format("{:.1f}%", 100 * *share), *share};
+}
+
+/// Every interval on one axis.
+Column intervals(std::span<const FittedPlayer> rows) {
+    double low = HUGE_VAL;
+    double high = -HUGE_VAL;
+    for (const FittedPlayer& player : rows) {
+        low = std::min(low, player.rating - margin_of(player.error).value_or(0));
+        high = std::max(high, player.rating + margin_of(player.error).value_or(0));
+    }
+    const auto ends = [rows, low, width = std::max(high - low, 1e-9)](std::size_t at) {
+        const double margin = margin_of(rows[at].error).value_or(0);
+        return std::array{(rows[at].rating - margin - low) / width,
+                          (rows[at].rating + margin - low) / width};
+    };
+    const auto drawn = [rows, ends](std::size_t at) {
+        constexpr int last = 14;
+        const auto [from, to] = ends(at);
+        Cell cell;
+        for (long place = 0; rows[at].error && place <= last; ++place) {
+            const char* mark =
+                place >= std::lround(from * last) && place <= std::lround(to * last) ? "─" : "·";
+            cell.text += place == std::lround((from + to) / 2 * last) ? "●" : mark;
+        }
+        return cell;
+    };
+    return {.key = "interval",
+            .heading = "Interval",
+            .kind = Kind::text,
+            .cell = drawn,
+            .interval = ends};
+}
+
+Section fitted_list(const FitReport& report) {
+    const std::span<const FittedPlayer> rows = report.players;
+    const Table table{
+        .label = "Players",
+        .rows = rows.size(),
+        .columns = {{"rank", "Rank", Kind::ordinal,
+                     [rows](std::size_t at) { return count(rows[at].rank); }},
+                    {"name", "Name", Kind::name,
+                     [rows](std::size_t at) { return words(rows[at].name); }},
+                    {"id", "Id", Kind::text,
+                     [id = namesake_ids(rows)](std::size_t at) { return words(id(at)); }},
+                    {"rating", "Rating", Kind::outcome,
+                     [rows](std::size_t at) { return fixed(rows[at].rating, 1); }},
+                    {"margin", "±", Kind::number,
+                     [rows](std::size_t at) { return fixed(margin_of(rows[at].error), 1); }},
+                    intervals(rows),
+                    {"superiority", "Above next", Kind::number,
+                     [rows](std::size_t at) { return chance(rows[at].superiority); }},
+                    {.key = "played",
+                     .heading = "Games",
+                     .cell = [rows](std::size_t at) { return number(rows[at].games); },
+                     .minor = true,
+                     .spare = true},
+                    {.key = "points",
+                     .heading = "Points",
+                     .cell = [rows](std::size_t at) { return chess_points(rows[at].points); },
+                     .minor = true,
+                     .spare = true}},
+        .lists_players = true};
+    const bool has_errors = !rows.empty() && rows.front().error;
+    return {"players",
+            "Ratings",
+            {table,
+             Line{!has_errors ? ""
+                              : fmt::format("± is the 95% interval, relative to {}. \"Above next\" "
+                                            "is the chance of being better than the next player.",
+                                            report.anchor.empty() ? "the mean" : report.anchor)}}};
+}
+
+Section unfitted_list(std::span<const UnfittedPlayer> rows) {
+    if (rows.empty()) {
+        return {};
+    }
+    return {"unfitted",
+            "Without a finite rating",
+            {restated("Without a finite rating:"),
+             Table{"Not fitted",
+                   rows.size(),
+                   {{"name", "Name", Kind::name,
+                     [rows](std::size_t at) { return words(rows[at].name); }},
+                    {"reason", "Reason", Kind::text,
+                     [rows](std::size_t at) { return words(rows[at].reason); }}}}}};
+}
+
+std::string settings_of(const FitReport& report) {
+    std::string text = report.anchor.empty()
+                           ? "Mean " + show_number(report.start)
+                           : fmt::format("{} at {}", report.anchor, show_number(report.start));
+    if (report.home) {
+        text += ", first side's advantage " +
+                with_margin(show_number(*report.home, 1), report.home_error);
+    }
+    return report.prior > 0 ? fmt::format("{}, prior {}", text, show_number(report.prior)) : text;
+}
+
+void tell_of_match(const MatchResult& match, View& view) {
+    const Cell difference = change(match.difference, 1);
+    const std::string games = fmt::format("+{} ={} -{}", show_number(match.wins),
+                                          show_number(match.draws), show_number(match.losses));
+    const auto margin = margin_of(match.error);
+    const std::string interval =
+        margin ? fmt::format("{} to {}", show_change(match.difference - *margin, 1),
+                             show_change(match.difference + *margin, 1))
+               : "";
+    view.headline.label = fmt::format("{} against {}", match.name, match.opponent);
+    view.headline.value = {with_margin(difference.text, match.error), match.difference};
+    view.headline.unit = "Elo";
+    view.figures = {{"Games", words(games)},
+                    {"95% interval", words(interval)},
+                    {"Likelihood of superiority", chance(match.superiority)}};
+    view.sections.push_back(
+        {"match",
+         "",
+         {Line{fmt::format("{}: {} Elo ({})", view.headline.label, view.headline.value.text, games),
+               Line::Kind::headline},
+          restated(margin ? fmt::format("95% interval {}. Likelihood of superiority {}.", interval,
+                                        chance(match.superiority).text)
+                          : "")}});
+}
+
+} // namespace
+
+View view_of(const FitReport& report) {
+    const std::string games =
+        show_number(report.rated) +
+        (report.rated < report.played ? " of " + show_number(report.played) : "");
+    View view{.headline = {report.heading.empty() ? "Fitted ratings" : report.heading,
+                           settings_of(report), count(report.pool_size), "players"},
+              .figures = {{"Games", words(games)}},
+              .notes = report.notes};
+    if (report.match) {
+        tell_of_match(*report.match, view);
+    }
+    view.sections.push_back({"answer",
+                             "",
+                             {restated(report.heading),
+                              Line{fmt::format("{}. Players: {}. Games: {}.", view.headline.subject,
+                                               report.pool_size, games),
+                                   report.match ? Line::Kind::restated : Line::Kind::headline},
+                              left_out(report.findings)}});
+    view.sections.push_back(fitted_list(report));
+    view.sections.push_back(unfitted_list(report.unfitted));
+    return tidied(std::move(view));
+}
+
+} // namespace kfactor::view
