@@ -102,6 +102,15 @@ void check(const LadderReport& report) {
     check_csv(report);
 }
 
+void check(const FitReport& report) {
+    for (const FittedPlayer& player : report.players) {
+        require(finite(player.rating) && finite(player.error) && finite(player.superiority),
+                "every figure of a fit is finite");
+    }
+    require(nlohmann::json::accept(to_json(report)), "the JSON is well formed");
+    check_csv(report);
+}
+
 void check(const Roster& roster) {
     for (const ListedPlayer& listed : roster.players) {
         const double rating = listed.player.rating.value_or(lowest_rating);

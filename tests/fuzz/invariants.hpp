@@ -16,6 +16,7 @@ void check(const EventReport& report);
 void check(const HistoryReport& report);
 void check(const TournamentReport& report);
 void check(const LadderReport& report);
+void check(const FitReport& report);
 void check(const Roster& roster);
 
 template <class T>

@@ -50,6 +50,10 @@ void as_tournament(const Document& document, std::string_view text) {
     if (auto ladder = Ladder::start(request); ladder && ladder->add_document(document)) {
         check(std::move(*ladder).finish());
     }
+    const Request fitting{.today = request.today,
+                          .fit_home = text.size() % 3 == 0,
+                          .prior = text.size() % 2 == 0 ? 1.0 : 0.0};
+    check(fit_pool(fitting, [&](Ladder& ladder) { return ladder.add_document(document); }));
 }
 
 void as_record(const Document& document, std::string_view text) {
@@ -194,7 +198,8 @@ void fuzz_typed(std::string_view text) {
         const auto report = find_norms(*request);
         require(!report || !to_html(view_of(*report)).contains("<script"), "text stays text");
     }
-    for (const char* command : {"game", "event", "norm", "history", "tournament", "ladder"}) {
+    for (const char* command :
+         {"game", "event", "norm", "history", "tournament", "ladder", "fit"}) {
         if (const auto request = read_request(command, values, today); !request) {
             check(request.error());
         }

@@ -53,6 +53,31 @@ describe("a club", () => {
     await shows(table(page, "Players"), /μ − 3σ.*Ann/);
   });
 
+  check("fits all games at once, and goes back", onPhone, async (page) => {
+    await drop(page, "engines.csv", example("engines.csv"));
+    await answers(page, /Rate it with fit/);
+    await field(page, "Method").selectOption("fit");
+    await field(page, "Anchor").fill("Old=2000");
+    await answers(page, /New against Old.*12\.5 ± 13\.3 Elo/);
+    assert.equal(await table(page, "Players").locator("svg").count(), 2);
+    await checkQuality(page);
+    await field(page, "Estimate the first side’s advantage").check();
+    await answers(page, /cannot tell the advantage/);
+    await field(page, "Method").selectOption("");
+    await answers(page, /Rate it with fit/);
+  });
+
+  check("can cancel a long fit", "#ladder?ladder.method=fit", async (page) => {
+    const rows = Array.from({ length: 40_000 }, (_, at) => `P${at % 4000},P${(at * at + 1) % 3989},1,1,1`);
+    await drop(page, "pool.csv", Buffer.from(`white,black,wins,draws,losses\n${rows.join("\n")}`));
+    const fitting = () => document.querySelector("progress")?.value > 0.4 && document.querySelector("progress").value < 0.9;
+    await page.getByText("pool.csv").waitFor();
+    await page.waitForFunction(fitting, null, { timeout: 60_000 });
+    await button(page, "Cancel").click();
+    await page.locator("progress").waitFor({ state: "detached" });
+    assert.equal(await table(page, "Players").count(), 0);
+  });
+
   // A game in the European Go Database.
   const go = "#event?system=egf&rating=2188.993&opponents=2705.84&results=1";
   check("rates Go with a handicap", { fragment: go, viewport: phone }, async (page) => {

@@ -2,7 +2,7 @@
 
 #include "formats/cells.hpp"
 #include "formats/logs/headings.hpp"
-#include "formats/logs/verdicts.hpp"
+#include "formats/logs/log_row.hpp"
 #include "formats/values/values.hpp"
 #include "model/failure.hpp"
 #include "model/names.hpp"
@@ -84,8 +84,8 @@ void CountRows::deliver(const Counts& counts, GameSink& sink) const {
             sink.add({.line = counts.line,
                       .white = counts.names[0],
                       .black = counts.names[1],
-                      .result = {score, opposite(score)},
                       .sides_known = !by_player_,
+                      .result = {score, opposite(score)},
                       .terms = {.neutral = counts.neutral},
                       .times = times});
         }

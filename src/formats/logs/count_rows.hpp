@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kfactor/formats/games.hpp"
+#include "kfactor/model/error.hpp"
 
 #include <array>
 #include <cstdint>
