@@ -11,7 +11,8 @@ from sklearn.linear_model import LogisticRegression
 games = pandas.read_csv(sys.argv[1])
 numbers, names = pandas.factorize(pandas.concat([games.white, games.black]))
 count = len(games)
-sides = sparse.csr_matrix((numpy.repeat([1.0, -1.0], count), (numpy.tile(numpy.arange(count), 2), numbers)))
+rows = numpy.tile(numpy.arange(count), 2)
+sides = sparse.csr_matrix((numpy.repeat([1.0, -1.0], count), (rows, numbers)))
 score = games.result.map({"1-0": 1, "1/2-1/2": 0.5, "0-1": 0}).to_numpy()
 
 # Each game stands as a win and as a loss, weighted by its score.

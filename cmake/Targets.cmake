@@ -1,7 +1,7 @@
 # Gives a target the project's language level, warnings and sanitizers.
 function(kfactor_target target)
   target_compile_features(${target} PUBLIC cxx_std_23)
-  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   # Designated initializers leave out members on purpose. Fused multiply-add is off so that
   # every processor gives the same ratings.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
@@ -22,7 +22,7 @@ function(kfactor_target target)
   endif()
 endfunction()
 
-# Adds the sources of each folder. In a unity build a folder is one translation unit, which makes
+# Adds the sources of each folder. A folder is compiled as one translation unit, which makes
 # the compiler and clang-tidy several times faster.
 function(kfactor_sources target)
   foreach(folder IN LISTS ARGN)

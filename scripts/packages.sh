@@ -15,6 +15,7 @@ page_packages=(
 test_packages=(
   git libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-19 shellcheck chromium
   libclang-rt-19-dev zstd bzip2 xz-utils zsh groff-base firefox-esr webkit2gtk-driver xvfb xauth unzip
+  flake8 mypy
 )
 
 # Installs those of the named packages that are missing. Says everything on standard error, and

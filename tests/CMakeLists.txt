@@ -21,5 +21,5 @@ foreach(way IN ITEMS deb install headers fetch)
   add_test(NAME Package.${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/run ${way})
   set_tests_properties(Package.${way} PROPERTIES COST 10) # the slow ones first
 endforeach()
-# It compiles every source file on its own, as a user's build does.
+# It compiles the whole library, as a user's build does.
 set_tests_properties(Package.fetch PROPERTIES COST 100 TIMEOUT 1200)

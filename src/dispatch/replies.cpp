@@ -69,10 +69,10 @@ Result<std::string> part_of(std::string_view part, const dispatch::Report& resul
             },
             result);
     }
+    // A page folds a history's games itself, and prints them all.
+    const bool whole = part != "view" || std::holds_alternative<HistoryReport>(result);
     const View view = std::visit(
-        [&](const auto& report) {
-            return part == "view" ? view_of(report) : whole_view_of(report);
-        },
+        [&](const auto& report) { return whole ? whole_view_of(report) : view_of(report); },
         result);
     return part == "view" ? to_json(view) : document_part(part, view);
 }

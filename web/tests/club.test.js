@@ -68,9 +68,14 @@ describe("a club", () => {
   });
 
   check("can cancel a long fit", "#ladder?ladder.method=fit", async (page) => {
-    const rows = Array.from({ length: 40_000 }, (_, at) => `P${at % 4000},P${(at * at + 1) % 3989},1,1,1`);
+    const rows = Array.from(
+      { length: 40_000 },
+      (_, at) => `P${at % 4000},P${(at * at + 1) % 3989},1,1,1`,
+    );
     await drop(page, "pool.csv", Buffer.from(`white,black,wins,draws,losses\n${rows.join("\n")}`));
-    const fitting = () => document.querySelector("progress")?.value > 0.4 && document.querySelector("progress").value < 0.9;
+    const fitting = () =>
+      document.querySelector("progress")?.value > 0.4 &&
+      document.querySelector("progress").value < 0.9;
     await page.getByText("pool.csv").waitFor();
     await page.waitForFunction(fitting, null, { timeout: 60_000 });
     await button(page, "Cancel").click();

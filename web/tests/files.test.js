@@ -125,7 +125,7 @@ describe("files", () => {
     await button(page, "Dev").click();
     await page.getByRole("img", { name: /Ada from .*; Dev from/ }).waitFor();
     await field(page, "Find the K that suits this pool").check();
-    await shows(table(page, "Trials"), /Log loss Brier score 4 0\.69/);
+    await shows(table(page, "Trials"), /Log loss Brier score Best home Log loss with it 4 0\.69/);
     await checkQuality(page);
   });
 

@@ -8,7 +8,10 @@ export function builtModule() {
   const refuse = (_target, name) => () => {
     throw new Error(`the module called ${name}`);
   };
-  const imports = { wasi_snapshot_preview1: new Proxy({}, { get: refuse }), host: { progress() {} } };
+  const imports = {
+    wasi_snapshot_preview1: new Proxy({}, { get: refuse }),
+    host: { progress() {} },
+  };
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), imports);
   exports._initialize();
   return (message) => {

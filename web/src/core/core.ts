@@ -19,7 +19,10 @@ function instantiate(module: WebAssembly.Module, progress: (share: number) => vo
       },
     },
   );
-  const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: system, host: { progress } });
+  const instance = new WebAssembly.Instance(module, {
+    wasi_snapshot_preview1: system,
+    host: { progress },
+  });
   const exports = instance.exports as unknown as Exports;
   exports._initialize();
   return exports;

@@ -74,15 +74,15 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
       progress: (progress) => post({ progress }),
       parseHtml: (html) => send({ html }) as Promise<Row[]>,
       bytesOf,
- };
- let told = 0;
- host.core.onProgress = (share) => {
- if (share !== told) {
- told = share;
- host.progress(share);
- }
- };
- } else if ("fetched" in data) {
+    };
+    let told = 0;
+    host.core.onProgress = (share) => {
+      if (share !== told) {
+        told = share;
+        host.progress(share);
+      }
+    };
+  } else if ("fetched" in data) {
     arrived(data.fetched);
   } else {
     try {

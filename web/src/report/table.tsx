@@ -62,9 +62,9 @@ export function Table({ table, rows = table.rows, head, sorted, choose }: TableP
   const content = ({ cells, player, highlight, trend = [], interval }: Row, index: number) => {
     const [column, cell] = [table.columns[index], cells[index]] as [Column, Cell];
     if (column.interval && interval) {
- return <Interval ends={interval} />;
-}
-if (column.trend) {
+      return <Interval ends={interval} />;
+    }
+    if (column.trend) {
       return <Trend values={trend} />;
     }
     return choose && player && column.kind === "name" ? (

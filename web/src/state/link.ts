@@ -64,7 +64,7 @@ function readFields(view: string, query: string, core: Core): Link {
       speedNames[typed] ??
       typed;
     if (labels.includes(name) || name === "ladder.method") {
- link.values[name] = value;
+      link.values[name] = value;
     } else if (!option && value === "") {
       return { view, values: {}, damage: `it ends in an unknown field, “${name}”` };
     } else if (!option) {

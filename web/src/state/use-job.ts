@@ -32,7 +32,10 @@ export function useJob<Report extends AnyReport>(
   // The file can bring its own system, whose fields stay on show through an error.
   const reported = useRef(usualSystem);
   reported.current = source ? (reply.report?.system ?? reported.current) : usualSystem;
-  const system = systemNamed(core, command === "fit" ? usualSystem : values.system || reported.current);
+  const system = systemNamed(
+    core,
+    command === "fit" ? usualSystem : values.system || reported.current,
+  );
   const options = requestOf(optionsFor(core, command, system), values);
   const slot = viewOf(command);
   const players = files.sources[`${slot}.players`];

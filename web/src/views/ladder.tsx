@@ -44,8 +44,8 @@ function RatingList({ job: { form, report, view } }: { job: JobState<LadderRepor
       core={form.core}
       choose={toggle}
       above={{
- players: form.command === "ladder" && (
-<p class="reason on-screen">
+        players: form.command === "ladder" && (
+          <p class="reason on-screen">
             Choose up to five names to chart them, or two for their record.
           </p>
         ),
@@ -76,7 +76,11 @@ function Exports({
   return (
     <>
       <Export name="ratings" csv={list} json={report} render={render} />
-      {form.command === "ladder" && (<button type="button" onClick={exportGames}>Download every game</button>)}
+      {form.command === "ladder" && (
+        <button type="button" onClick={exportGames}>
+          Download every game
+        </button>
+      )}
     </>
   );
 }
@@ -91,7 +95,9 @@ function Method({ form }: { form: Form }) {
         <select
           aria-label="Method"
           value={fits ? "fit" : ""}
-          onInput={({ currentTarget }) => form.change({ method: currentTarget.value || undefined, home })}
+          onInput={({ currentTarget }) =>
+            form.change({ method: currentTarget.value || undefined, home })
+          }
         >
           <option value="">Game by game</option>
           <option value="fit">Fit all games at once, with error bars</option>
@@ -102,7 +108,9 @@ function Method({ form }: { form: Form }) {
           <input
             type="checkbox"
             checked={form.values.home === "fit"}
-            onInput={({ currentTarget }) => form.change({ home: currentTarget.checked ? "fit" : undefined })}
+            onInput={({ currentTarget }) =>
+              form.change({ home: currentTarget.checked ? "fit" : undefined })
+            }
           />
           Estimate the first side’s advantage
         </label>
@@ -113,11 +121,13 @@ function Method({ form }: { form: Form }) {
 
 export function LadderView(props: ViewProps) {
   const fits = props.values.method === "fit";
-  const job = useJob<LadderReport>(props, fits ? "fit" : "ladder", props.files.sources.ladder, "elo", [
-    "report",
-    "view",
-    fits ? "csv" : "list",
-  ]);
+  const job = useJob<LadderReport>(
+    props,
+    fits ? "fit" : "ladder",
+    props.files.sources.ladder,
+    "elo",
+    ["report", "view", fits ? "csv" : "list"],
+  );
   const { form } = job;
   const options = optionsFor(form.core, form.command, form.system);
   const folded = folds.flatMap(([, names]) => names);
@@ -134,7 +144,7 @@ export function LadderView(props: ViewProps) {
           <FilePanel form={form} prompt="Paste your results" />
           <PlayersFile form={form} />
           <Method form={form} />
-<Fields form={form} options={options} names={placed} />
+          <Fields form={form} options={options} names={placed} />
           <Settings form={form} placed={[...placed, ...folded, "player"]}>
             {folds
               .filter(([, names]) => options.some(({ name }) => names.includes(name)))
