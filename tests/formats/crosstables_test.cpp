@@ -29,6 +29,13 @@ TEST(Crosstable, TiedRanksAndMissingOpponents) {
                 HasSubstr("5 games are against players who are not in the table"));
 }
 
+TEST(Crosstable, RoundsAreNotPlacesWhateverHeadsTheNames) {
+    EXPECT_EQ(tournament("Nro\tNimi\tRtg\t1.Rd\t2.Rd\n1\tAda\t1800\t2w1\t2b1\n"
+                         "2\tBob\t1800\t1b0\t1w0\n")
+                  .rated,
+              2);
+}
+
 TEST(Crosstable, DoubleRoundRobin) {
     const auto report =
         tournament("No.\tName\tRtg\t1\t2\t3\tPts.\n1\tAda\t1800\t*\t1 ½\t+ 0\t2,5\n2\tBob\t1800\t0 "

@@ -17,6 +17,11 @@ using ByNumber = std::map<int, std::size_t>;
 
 constexpr std::string_view place_headings = "place placement position pos rank finish platz";
 
+std::string_view ordinal_ending(int number) {
+    constexpr std::array<std::string_view, 4> endings{"th", "st", "nd", "rd"};
+    return endings[number % 10 > 3 || number / 10 % 10 == 1 ? 0 : number % 10];
+}
+
 /// The columns whose headings have a number, by what the rest of the heading says.
 struct Numbered {
     ByNumber players;
@@ -49,7 +54,7 @@ struct Numbered {
         key.erase(digits, end);
         const Heading heading = heading_of(key);
         const std::array rest{replace_all(key, "player", "")};
-        if (one_of(key, {"st", "nd", "rd", "th"})) {
+        if (key == ordinal_ending(*number)) { // "1.Rd" is a round
             finishers.emplace(*number, column);
         } else if (key == "p" || (heading.party == Party::nobody && heading.topic == Topic::name)) {
             players.emplace(*number, column);
