@@ -66,7 +66,7 @@ std::optional<Spread> by_dense_factor(const Information& information, const Prog
     for (std::size_t index = 0; index < information.pairs().size(); ++index) {
         const Tally& pair = information.pairs()[index];
         if (pair.one != information.ground() && pair.other != information.ground()) {
-            (*matrix)(Index{pair.other}, static_cast<Index>(pair.one)) -=
+            (*matrix)(static_cast<Index>(pair.other), static_cast<Index>(pair.one)) -=
                 information.weights[index];
         }
     }
@@ -90,7 +90,7 @@ Bundle<probes_at_once> shocks(const Information& information, std::mt19937& rand
             const double shock =
                 size * static_cast<double>(2 * static_cast<int>(signs >> probe & 1U) - 1);
             sums(static_cast<Index>(pair.one), probe) += shock;
-            sums(Index{pair.other}, probe) -= shock;
+            sums(static_cast<Index>(pair.other), probe) -= shock;
         }
     }
     return sums;
