@@ -10,6 +10,9 @@
 // of these supplies the bits.
 namespace kfactor::detail::pgn {
 
+/// How far ahead of the scan the file is fetched from memory.
+inline constexpr std::size_t bytes_ahead = 2048;
+
 /// 64 bytes of moves.
 struct Block {
     std::uint64_t opens = 0;  ///< "{"
@@ -39,6 +42,13 @@ struct AnyProcessor {
         };
         return stops(load_bytes(at)) | stops(load_bytes(at + 16)) << 16;
     }
+
+    /// Those of 32 bytes that differ.
+    static std::uint32_t differences(const char* one, const char* other) {
+        return static_cast<std::uint32_t>(mask_of(load_bytes(one) != load_bytes(other)) |
+                                          mask_of(load_bytes(one + 16) != load_bytes(other + 16))
+                                              << 16);
+    }
 };
 
 #ifdef __x86_64__
@@ -64,6 +74,10 @@ struct Avx2 {
     KFACTOR_AVX2 static std::uint64_t tag_stops(const char* at) {
         const Wide bytes = load(at);
         return bits((bytes == '"') | (bytes == '\\') | (bytes < ' '));
+    }
+
+    KFACTOR_AVX2 static std::uint32_t differences(const char* one, const char* other) {
+        return static_cast<std::uint32_t>(~bits(load(one) == load(other)));
     }
 
 private:

@@ -33,7 +33,7 @@ Stop skip_moves(const char*& at, const char* end, Moves& moves) {
         return reason;
     };
     for (; position < end; position += 64) {
-        __builtin_prefetch(position + 2048);
+        __builtin_prefetch(position + bytes_ahead);
         const Block block = Processor::classify(position);
         // Comments do not nest, so they behave like the carry of an addition: "{" makes one, "}"
         // ends it, and every other byte passes it on.

@@ -141,8 +141,10 @@ private:
 
     template <class Processor>
     const char* read_plain_tags(const char* at, const char* end) {
-        while (at < end && *at == '[') {
-            const pgn::TagPair pair = pgn::read_plain_tag<Processor>(at);
+        for (std::size_t count = 0; at < end && *at == '['; ++count) {
+            __builtin_prefetch(at + pgn::bytes_ahead);
+            const pgn::TagPair pair =
+                pgn::read_plain_tag<Processor>(at, heads_[count % heads_.size()]);
             if (pair.length == 0) {
                 break;
             }
@@ -232,6 +234,7 @@ private:
     Place place_ = Place::between_tokens;
     pgn::Moves moves_;
 
+    std::array<pgn::TagHead, 32> heads_;
     pgn::TagValues values_;
     std::array<std::string, pgn::other_tag + 1> kept_;
     unsigned seen_ = 0;

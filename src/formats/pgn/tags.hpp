@@ -117,6 +117,43 @@ TagPair read_plain_tag(const char* bracket) {
     return {tag_named({bracket + 1, open - 2}), open + 1, close - open - 1, close + 2};
 }
 
+/// The start of a tag pair, up to its first quote. Programs write every game's tags in one order,
+/// so comparing with the last game's spares looking the name up.
+struct TagHead {
+    std::array<char, 32> text{};
+    std::uint32_t bytes = 1; ///< A bit for each that counts. At first nothing fits.
+    std::uint8_t size = 0;
+    Tag tag = other_tag;
+
+    void learn(const char* bracket, const TagPair& pair) {
+        if (pair.length > 0 && pair.value_start < text.size()) {
+            std::memcpy(text.data(), bracket, text.size());
+            bytes = (1U << pair.value_start) - 1;
+            size = static_cast<std::uint8_t>(pair.value_start);
+            tag = pair.tag;
+        }
+    }
+};
+
+/// As `read_plain_tag`, and faster if the pair has the expected head.
+template <class Processor>
+TagPair read_plain_tag(const char* bracket, TagHead& expected) {
+    if ((Processor::differences(bracket, expected.text.data()) & expected.bytes) == 0) {
+        const char* const value = bracket + expected.size;
+        std::uint64_t stops = Processor::tag_stops(value);
+        if (stops == 0) {
+            stops = Processor::tag_stops(value + 32) << 32 | std::uint64_t{1} << 63;
+        }
+        const std::size_t size = std::countr_zero(stops);
+        return std::memcmp(value + size, "\"]", 2) == 0
+                   ? TagPair{expected.tag, expected.size, size, expected.size + size + 2}
+                   : TagPair();
+    }
+    const TagPair pair = read_plain_tag<Processor>(bracket);
+    expected.learn(bracket, pair);
+    return pair;
+}
+
 /// Reads a tag pair with any spacing, and with escaped or stray quotes in its value. If it is
 /// broken, the result still names the tag.
 TagPair read_loose_tag(std::string_view text);
