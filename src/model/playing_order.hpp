@@ -9,14 +9,15 @@
 namespace kfactor::detail {
 
 /// Follows the times of a file's games, to tell whether it runs newest first.
+template <class Time>
 class Timeline {
 public:
     /// The time by which to sort the next game: an undated one follows the one before it.
-    Moment place(Moment when) {
-        if (!when.date.known()) {
+    Time place(Time when, bool dated) {
+        if (!dated) {
             return last_;
         }
-        if (last_.date.known()) {
+        if (std::exchange(has_begun_, true)) {
             forward_ += last_ < when ? 1 : 0;
             backward_ += when < last_ ? 1 : 0;
         }
@@ -28,7 +29,8 @@ public:
     bool newest_first() const { return backward_ > 4 * forward_; }
 
 private:
-    Moment last_;
+    Time last_{};
+    bool has_begun_ = false;
     std::size_t forward_ = 0;
     std::size_t backward_ = 0;
 };
@@ -36,11 +38,12 @@ private:
 /// Sorts by time. Games of the same time keep their playing order, whichever way the file runs.
 template <class Item, class TimeOf>
 void put_in_playing_order(std::vector<Item>& items, TimeOf time_of) {
-    Timeline timeline;
+    Timeline<Moment> timeline;
     std::vector<std::pair<Moment, std::size_t>> order;
     order.reserve(items.size());
     for (const Item& item : items) {
-        order.emplace_back(timeline.place(time_of(item)), order.size());
+        const Moment when = time_of(item);
+        order.emplace_back(timeline.place(when, when.date.known()), order.size());
     }
     if (timeline.newest_first()) {
         std::ranges::reverse(order);

@@ -5,7 +5,7 @@
 
 namespace kfactor::detail {
 
-const PoolGame& GameTable::add(PoolGame game, GameExtras extras, std::span<const PoolSeat> seats) {
+PoolGame& GameTable::add(PoolGame game, GameExtras extras, std::span<const PoolSeat> seats) {
     extras.first_seat = seats_.size();
     extras.seats = static_cast<std::uint32_t>(seats.size());
     seats_.insert(seats_.end(), seats.begin(), seats.end());

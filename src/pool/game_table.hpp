@@ -12,6 +12,9 @@
 
 namespace kfactor::detail {
 
+/// How far a loop over games looks ahead, so that a player's record arrives from memory in time.
+inline constexpr std::size_t games_ahead = 8;
+
 /// A game of two players in 20 bytes, since a hundred million may wait to be sorted.
 struct PoolGame {
     std::uint32_t white = 0;
@@ -33,25 +36,21 @@ struct PoolGame {
     std::uint32_t fixture : 1 = 0;
     std::uint32_t has_extras : 1 = 0;
 
-    static PoolGame of(const Duel& duel) {
-        PoolGame game{.white_halves = static_cast<unsigned>(duel.result.white) & 3U,
-                      .black_halves = static_cast<unsigned>(duel.result.black) & 3U,
-                      .status = static_cast<unsigned>(duel.result.status) & 3U,
-                      .dated = duel.when.date.known(),
-                      .sides_known = duel.colours_known,
-                      .white_is_bot = duel.bots.white,
-                      .black_is_bot = duel.bots.black,
-                      .neutral = duel.terms.neutral};
-        game.set_time(duel.when);
-        return game;
-    }
-
-    void set_time(Moment when) {
-        date =
-            static_cast<std::uint32_t>(when.date.year << 9 | when.date.month << 5 | when.date.day) &
-            0x1FFFFFU;
-        round = static_cast<std::uint32_t>(when.round) & 0x7FFU;
-        second = static_cast<std::uint32_t>(when.second) & 0x1FFFFU;
+    // Games are filled in where they will stay: a copy of fields just written stalls the processor.
+    void set(const Duel& duel, bool is_fixture) {
+        const Date day = duel.when.date;
+        date = static_cast<std::uint32_t>(day.year << 9 | day.month << 5 | day.day) & 0x1FFFFFU;
+        round = static_cast<std::uint32_t>(duel.when.round) & 0x7FFU;
+        second = static_cast<std::uint32_t>(duel.when.second) & 0x1FFFFU;
+        white_halves = static_cast<unsigned>(duel.result.white) & 3U;
+        black_halves = static_cast<unsigned>(duel.result.black) & 3U;
+        status = static_cast<unsigned>(duel.result.status) & 3U;
+        dated = day.known();
+        sides_known = duel.colours_known;
+        white_is_bot = duel.bots.white;
+        black_is_bot = duel.bots.black;
+        neutral = duel.terms.neutral;
+        fixture = is_fixture;
     }
 
     Moment when() const {
@@ -76,6 +75,12 @@ struct PoolGame {
 
     std::uint64_t time() const {
         return std::uint64_t{date} << 28 | std::uint64_t{second} << 11 | round;
+    }
+
+    void set_time(std::uint64_t time) {
+        date = time >> 28 & 0x1FFFFFU;
+        second = time >> 11 & 0x1FFFFU;
+        round = time & 0x7FFU;
     }
 };
 
@@ -121,12 +126,13 @@ public:
     static constexpr std::size_t most_games = 4'000'000'000;
 
     /// Adds a game at the next position.
-    const PoolGame& add(PoolGame game) {
-        game.position = positions_++;
-        return rows_.emplace_back(game);
+    PoolGame& add(const PoolGame& game) {
+        PoolGame& added = rows_.emplace_back(game);
+        added.position = positions_++;
+        return added;
     }
 
-    const PoolGame& add(PoolGame game, GameExtras extras, std::span<const PoolSeat> seats);
+    PoolGame& add(PoolGame game, GameExtras extras, std::span<const PoolSeat> seats);
 
     /// For a game that has them.
     GameExtras& extras_of(const PoolGame& game) { return extras_[game.position]; }
@@ -159,9 +165,12 @@ public:
     template <class Keep>
     void keep_if(Keep keep) {
         auto kept = rows_.begin();
-        for (PoolGame game : rows_) {
+        for (PoolGame& game : rows_) {
             if (keep(game)) {
-                *kept++ = game;
+                if (&*kept != &game) {
+                    *kept = game;
+                }
+                ++kept;
             }
         }
         rows_.erase(kept, rows_.end());

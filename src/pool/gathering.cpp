@@ -60,10 +60,13 @@ std::uint32_t Gathering::number_in(Intake& intake, std::uint32_t number, const I
             keep_with_extras(fed, intake);
             continue;
         }
-        PoolGame game = fed.row;
-        game.white = number_in(intake, game.white, fed.white_name);
-        game.black = number_in(intake, game.black, fed.black_name);
-        keep(game, fed.white_rating, fed.black_rating);
+        PoolGame& game = games_.add(fed.row);
+        game.white = number_in(intake, fed.row.white, fed.white_name);
+        game.black = number_in(intake, fed.row.black, fed.black_name);
+        if (game.fixture != 0) {
+            fixtures_.add(game);
+        }
+        settle(game, fed.white_rating, fed.black_rating);
     }
     intake.extras_.clear();
     intake.seats_.clear();
@@ -91,30 +94,25 @@ void Gathering::take(const Tournament& tournament, const Selection& selection, F
             findings.leave_out(reason.empty() ? "opponent missing" : reason);
             continue;
         }
-        PoolGame game = PoolGame::of({pairing.result, pairing.colours_known, {origin.start}});
-        game.white = first_spelling_ + pairing.white;
-        game.black = first_spelling_ + pairing.black;
-        game.fixture = pairing.result.status == Status::pending ? 1 : 0;
+        PoolGame& game =
+            games_.add({first_spelling_ + pairing.white, first_spelling_ + pairing.black});
+        game.set({pairing.result, pairing.colours_known, {origin.start}},
+                 pairing.result.status == Status::pending);
+        if (game.fixture != 0) {
+            fixtures_.add(game);
+        }
         const Scale& scale = selection.system->about().scale;
-        keep(game, rating_on(scale, tournament.entrants[pairing.white].player.rating),
-             rating_on(scale, tournament.entrants[pairing.black].player.rating));
+        settle(game, rating_on(scale, tournament.entrants[pairing.white].player.rating),
+               rating_on(scale, tournament.entrants[pairing.black].player.rating));
     }
 }
 
-PoolGame Gathering::placed(PoolGame game) {
-    if (const Moment when = timeline_.place(game.when()); game.dated == 0) {
-        game.set_time(when);
+void Gathering::settle(PoolGame& kept, double white_rating, double black_rating) {
+    if (const std::uint64_t time = timeline_.place(kept.time(), kept.dated != 0); kept.dated == 0) {
+        kept.set_time(time);
     }
-    return game;
-}
-
-void Gathering::keep(PoolGame game, double white_rating, double black_rating) {
-    if (game.fixture != 0) {
-        fixtures_.add(game);
-    }
-    game = games_.add(placed(game));
-    sight(game.white, game, white_rating);
-    sight(game.black, game, black_rating);
+    sight(kept.white, kept, white_rating);
+    sight(kept.black, kept, black_rating);
 }
 
 [[gnu::noinline]] void Gathering::keep_with_extras(const FedGame& fed, Intake& intake) {
@@ -136,11 +134,10 @@ void Gathering::keep(PoolGame game, double white_rating, double black_rating) {
     if (game.fixture != 0) {
         fixtures_.add(game, extras, group_);
     }
-    game = games_.add(placed(game), extras, group_);
-    sight(game.white, game, fed.white_rating);
-    sight(game.black, game, fed.black_rating);
+    PoolGame& kept = games_.add(game, extras, group_);
+    settle(kept, fed.white_rating, fed.black_rating);
     for (std::size_t index = 0; index < seats.size(); ++index) {
-        sight(group_[index].player, game, seats[index].rating);
+        sight(group_[index].player, kept, seats[index].rating);
     }
 }
 

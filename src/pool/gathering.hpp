@@ -80,8 +80,7 @@ private:
 
     std::uint32_t add_spelling(Identity who);
     std::uint32_t spelling_of(std::uint32_t number, const Interner::Key& key, Intake& intake);
-    PoolGame placed(PoolGame game);
-    void keep(PoolGame game, double white_rating, double black_rating);
+    void settle(PoolGame& kept, double white_rating, double black_rating);
     void keep_with_extras(const FedGame& fed, Intake& intake);
     void sight(std::uint32_t number, const PoolGame& game, double rating);
     std::uint32_t number_in(Intake& intake, std::uint32_t number, const Interner::Key& key);
@@ -104,7 +103,7 @@ private:
     Interner names_;
     std::uint32_t first_spelling_ = 0;
     std::uint32_t first_position_ = 0;
-    Timeline timeline_;
+    Timeline<std::uint64_t> timeline_;
 };
 
 } // namespace kfactor::detail

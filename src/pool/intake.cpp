@@ -6,6 +6,7 @@
 #include "model/text.hpp"
 #include "pool/sides.hpp"
 
+#include <algorithm>
 #include <span>
 #include <tuple>
 #include <utility>
@@ -58,12 +59,12 @@ FedGame& Intake::add_pair(const GameRecord& game) {
     make_key(game.white, game.white_id, game.white_title, fed.white_name);
     make_key(game.black, game.black_id, game.black_title, fed.black_name);
     // A pool knows the colours only for their advantage, which a set position does not give.
-    fed.row = PoolGame::of({game.result,
-                            game.sides_known && !from_set_position(game),
-                            game.when,
-                            {game.white_is_bot, game.black_is_bot},
-                            {.neutral = game.terms.neutral}});
-    fed.row.fixture = game.fixture ? 1 : 0;
+    fed.row.set({game.result,
+                 game.sides_known && !from_set_position(game),
+                 game.when,
+                 {game.white_is_bot, game.black_is_bot},
+                 {.neutral = game.terms.neutral}},
+                game.fixture);
     fed.white_rating = rating_on(system.about().scale, rating_of(game, Colour::white, system));
     fed.black_rating = rating_on(system.about().scale, rating_of(game, Colour::black, system));
     return fed;
@@ -168,7 +169,11 @@ Identity Intake::identity_in(std::string_view spelling) {
 }
 
 void Intake::number_names() {
-    for (FedGame& game : std::span(games_).subspan(std::exchange(numbered_, games_.size()))) {
+    for (; numbered_ < games_.size(); ++numbered_) {
+        const FedGame& coming = games_[std::min(numbered_ + games_ahead, games_.size() - 1)];
+        names_.expect(coming.white_name);
+        names_.expect(coming.black_name);
+        FedGame& game = games_[numbered_];
         game.row.white = names_.number_of(game.white_name);
         for (FedSeat& seat : group_of(game)) {
             seat.seat.player = names_.number_of(seat.name);

@@ -8,6 +8,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace kfactor::detail {
@@ -38,16 +39,17 @@ public:
                                    : std::string_view(bytes, bytes[sizeof key - 1]);
     }
 
+    /// Starts to fetch what `number_of` will need.
+    void expect(const Key& key) const { __builtin_prefetch(&slots_[home_of(key)]); }
+
     std::uint32_t number_of(const Key& key) {
-        const auto known = numbers_.find(key);
-        return known != numbers_.end()
-                   ? known->second
-                   : numbers_.emplace(key, static_cast<std::uint32_t>(numbers_.size()))
-                         .first->second;
+        const Slot& slot = slot_for(key);
+        return slot.number != vacant ? slot.number : add(key);
     }
 
 private:
     static constexpr std::uint64_t long_mark = ~std::uint64_t{0};
+    static constexpr std::uint32_t vacant = ~std::uint32_t{0};
 
     [[gnu::noinline]] std::uint64_t number_of_long(std::string_view name) {
         if (const auto known = long_numbers_.find(name); known != long_numbers_.end()) {
@@ -58,23 +60,45 @@ private:
         return long_names_.size() - 1;
     }
 
-    struct Hash {
-        std::size_t operator()(const Key& key) const {
-            std::uint64_t hash = 0;
-            for (const std::uint64_t word : key) {
-                hash = (hash ^ word) * 0x9E3779B97F4A7C15;
-                hash ^= hash >> 32;
-            }
-            return static_cast<std::size_t>(hash);
-        }
-    };
-    struct Equal {
-        bool operator()(const Key& one, const Key& other) const {
-            return ((one[0] ^ other[0]) | (one[1] ^ other[1]) | (one[2] ^ other[2])) == 0;
-        }
+    // The table is our own, since a library's cannot be asked to prefetch.
+    struct alignas(32) Slot {
+        Key key{};
+        std::uint32_t number = vacant;
     };
 
-    tsl::robin_map<Key, std::uint32_t, Hash, Equal> numbers_;
+    std::size_t home_of(const Key& key) const {
+        std::uint64_t hash = 0;
+        for (const std::uint64_t word : key) {
+            hash = (hash ^ word) * 0x9E3779B97F4A7C15;
+            hash ^= hash >> 32;
+        }
+        return static_cast<std::size_t>(hash) & (slots_.size() - 1);
+    }
+
+    Slot& slot_for(const Key& key) {
+        for (std::size_t place = home_of(key);; place = (place + 1) & (slots_.size() - 1)) {
+            Slot& slot = slots_[place];
+            if (((slot.key[0] ^ key[0]) | (slot.key[1] ^ key[1]) | (slot.key[2] ^ key[2])) == 0 ||
+                slot.number == vacant) {
+                return slot;
+            }
+        }
+    }
+
+    [[gnu::noinline]] std::uint32_t add(const Key& key) {
+        if (size_ >= slots_.size() / 2) {
+            for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(slots_.size() * 2))) {
+                if (slot.number != vacant) {
+                    slot_for(slot.key) = slot;
+                }
+            }
+        }
+        slot_for(key) = {key, size_};
+        return size_++;
+    }
+
+    std::vector<Slot> slots_ = std::vector<Slot>(64);
+    std::uint32_t size_ = 0;
     std::vector<std::string> long_names_;
     tsl::robin_map<std::string, std::uint64_t, std::hash<std::string_view>, std::equal_to<>>
         long_numbers_;

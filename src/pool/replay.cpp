@@ -22,6 +22,13 @@ std::size_t games_until_meeting(std::span<const PoolGame> games, int times) {
     return found - games.begin();
 }
 
+/// What every game needs of a member lies in its first three cache lines.
+void prefetch(const Replay::Member& member) {
+    for (const int offset : {0, 64, 128}) {
+        __builtin_prefetch(reinterpret_cast<const char*>(&member) + offset);
+    }
+}
+
 } // namespace
 
 Replay::Replay(ReplayRules rules, const Directory& directory, Listener listener)
@@ -84,7 +91,13 @@ void Replay::play(const GameTable& games, std::size_t first, std::size_t last) {
     const auto at = [&](std::size_t number) {
         return games.begin() + static_cast<std::ptrdiff_t>(std::min(number, games.size()));
     };
+    auto coming = at(first + games_ahead);
     std::for_each(at(first), at(last), [&](const PoolGame& game) {
+        if (coming != games.end()) {
+            prefetch(members_[coming->white]);
+            prefetch(members_[coming->black]);
+            ++coming;
+        }
         if (!at_once) {
             add_to_period(game);
         } else if (game.has_extras != 0) {

@@ -30,7 +30,7 @@ struct ReplayRules {
 /// The pool's ratings, moved by games in the order given.
 class Replay {
 public:
-    struct Member {
+    struct alignas(64) Member {
         int wins = 0;
         int draws = 0;
         int losses = 0;
