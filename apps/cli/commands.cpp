@@ -11,14 +11,9 @@ namespace kfactor::cli {
 namespace {
 
 Command job_command(std::string_view name, std::string_view syntax,
-                    std::vector<std::string_view> positionals,
                     std::vector<std::string_view> examples) {
-    return {name,
-            dispatch::find_job(name)->summary,
-            syntax,
-            std::move(positionals),
-            std::move(examples),
-            run_job};
+    const dispatch::Job& job = *dispatch::find_job(name);
+    return {name, job.summary, syntax, job.positionals, std::move(examples), run_job};
 }
 
 } // namespace
@@ -26,32 +21,31 @@ Command job_command(std::string_view name, std::string_view syntax,
 std::span<const Command> commands() {
     static const std::vector<Command> all{
         job_command(
-            "game", "RATING OPPONENT [RESULT] [OPTIONS]", {"rating", "opponent", "result"},
+            "game", "RATING OPPONENT [RESULT] [OPTIONS]",
             {"game 1400 1600 win -k 40", "game 2750 2725 draw --system fide", "game 1500 1700"}),
-        job_command("event", "[RATING] (--opponents LIST --results LIST | --from FILE)", {"rating"},
+        job_command("event", "[RATING] (--opponents LIST --results LIST | --from FILE)",
                     {"event 1800 --opponents 1750,1820,1900 --results 1,0.5,0",
                      "event 1800 --opponents 1750,1820,1900 --results 'W ? ?' --target 1820",
                      "event unrated --system fide --opponents 1750,1820 --results W,D",
                      "event --from card.txt"}),
         job_command(
-            "norm", "(--opponents LIST --titles LIST ... | --from FILE)", {},
+            "norm", "(--opponents LIST --titles LIST ... | --from FILE)",
             {"norm --from card.txt --rounds 9", "norm --from open.trf --player Polgar --host HUN"}),
-        job_command("k", "RATING [OPTIONS]", {"rating"},
-                    {"k 1650 --games 12", "k 2100 --birth-year 2012"}),
-        job_command("history", "FILE [OPTIONS]", {"file"},
+        job_command("k", "RATING [OPTIONS]", {"k 1650 --games 12", "k 2100 --birth-year 2012"}),
+        job_command("history", "FILE [OPTIONS]",
                     {"history log.csv --rating 1650", "history games.pgn --player Polgar"}),
-        job_command("tournament", "FILE [OPTIONS]", {"file"},
+        job_command("tournament", "FILE [OPTIONS]",
                     {"tournament open.trf",
                      "tournament open.trf --under 1800 --sort performance --top 3",
                      "tournament open.trf --norms --host GER --format html",
                      "tournament open.trf --players players_list.zip --format csv"}),
-        job_command("ladder", "FILE... [OPTIONS]", {"file"},
+        job_command("ladder", "FILE... [OPTIONS]",
                     {"ladder results.xlsx --min-games 5",
                      "ladder results.xlsx --changes-since 2026-03-08 --format html > index.html",
                      "ladder doubles.csv --teams --system openskill",
                      "ladder league.csv --home 100 --margin football",
                      "ladder games.pgn.zst --speed blitz --top 100", "ladder results.csv --tune"}),
-        job_command("fit", "FILE... [OPTIONS]", {"file"},
+        job_command("fit", "FILE... [OPTIONS]",
                     {"fit engines.pgn --anchor Old=2000", "fit league.csv --home fit",
                      "fit counts.csv --prior 1"}),
         {"web", "Open the calculator in the browser; it works offline", "", {}, {"web"}, run_web},

@@ -29,7 +29,9 @@ Json system_json(const System* system) {
 }
 
 Json job_json(const dispatch::Job& job) {
-    return json_object({{"name", text_value(job.name)}, {"summary", text_value(job.summary)}});
+    Json json = json_object({{"name", text_value(job.name)}, {"summary", text_value(job.summary)}});
+    json["positionals"] = job.positionals;
+    return json;
 }
 
 Json option_json(const Option& option) {
@@ -39,10 +41,11 @@ Json option_json(const Option& option) {
                              {"kind", text_value(kinds[std::to_underlying(option.kind)])},
                              {"label", text_value(option.label)},
                              {"help", option.help},
-
                              {"depends_on_system", depends_on_system(option.name)}});
     json["commands"] = option.commands;
     json["choices"] = option.choices;
+    const Collection* collection = collection_of(option.name);
+    json["also"] = collection == nullptr ? Json() : Json(collection->type);
     return json;
 }
 

@@ -162,6 +162,19 @@ std::string answer(std::string_view message, const Inputs& inputs) {
     return read ? reply_to(*read, inputs) : errors_reply({read.error()});
 }
 
+Result<Request> request_in(std::string_view message) {
+    KFACTOR_TRY(const Message read, read_message(message));
+    auto request = request_of(text_member(read, "command"), read);
+    if (!request) {
+        return std::unexpected(std::move(request.error().front()));
+    }
+    return std::move(*request);
+}
+
+std::string reply_for(const Error& error) {
+    return errors_reply({error});
+}
+
 Door::Door() : state_(std::make_unique<State>()) {}
 Door::Door(Door&& other) noexcept = default;
 Door& Door::operator=(Door&& other) noexcept = default;

@@ -4,7 +4,6 @@
 #include "model/failure.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace kfactor {
@@ -66,6 +65,7 @@ Result<Report> tournament_job(const Request& request, const Inputs& inputs) {
 }
 
 Result<void> read_pool(const Inputs& inputs, Ladder& ladder) {
+    ladder.watch(inputs.heartbeat);
     if (inputs.pool) {
         return inputs.pool(ladder);
     }
@@ -75,6 +75,7 @@ Result<void> read_pool(const Inputs& inputs, Ladder& ladder) {
 
 Result<Report> ladder_job(const Request& request, const Inputs& inputs) {
     KFACTOR_TRY(Ladder ladder, Ladder::start(request, inputs.players, inputs.observer));
+
     KFACTOR_CHECK(read_pool(inputs, ladder));
     return as_report(std::move(ladder).finish());
 }
@@ -85,21 +86,22 @@ Result<Report> fit_job(const Request& request, const Inputs& inputs) {
         inputs.keep_going));
 }
 
-constexpr std::array<Job, 8> job_table{{
-    {"game", "One game; with no result, what is at stake", game_job},
-    {"event", "One player's games in one event", event_job},
-    {"norm", "Whether an event makes a title norm, or what it still takes", norm_job},
-    {"k", "Which K applies, and why", k_job},
-    {"history", "One player over time: a log, FIDE's page or PGN", history_job},
-    {"tournament", "Everybody in one event: TRF, PGN, crosstable or game log", tournament_job},
-    {"ladder", "A whole pool, game by game: PGN files or game logs", ladder_job},
-    {"fit", "The ratings that best explain all games, with error bars", fit_job},
-}};
-
 } // namespace
 
 std::span<const Job> jobs() {
-    return job_table;
+    // clang-format off
+    static const std::vector<Job> all{
+        {"game", "One game; with no result, what is at stake", game_job, {"rating", "opponent", "result"}},
+        {"event", "One player's games in one event", event_job, {"rating"}},
+        {"norm", "Whether an event makes a title norm, or what it still takes", norm_job},
+        {"k", "Which K applies, and why", k_job, {"rating"}},
+        {"history", "One player over time: a log, FIDE's page or PGN", history_job, {"file"}},
+        {"tournament", "Everybody in one event: TRF, PGN, crosstable or game log", tournament_job, {"file"}},
+        {"ladder", "A whole pool, game by game: PGN files or game logs", ladder_job, {"file"}},
+        {"fit", "The ratings that best explain all games, with error bars", fit_job, {"file"}},
+    };
+    // clang-format on
+    return all;
 }
 
 const Job* find_job(std::string_view name) {

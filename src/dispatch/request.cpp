@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <utility>
 
@@ -42,6 +43,25 @@ Result<std::string> list_text(const std::string& name, const Message& items) {
     return list;
 }
 
+Result<std::string> collection_text(const Collection& collection, const Message& items) {
+    const std::string name(collection.option);
+    if (name == "anchor" && items.size() > 1) {
+        return misuse(name, "Only one player can be pinned.", "Give one name and rating.");
+    }
+    std::string list;
+    for (const auto& item : items.items()) {
+        const std::string key = items.is_object() ? item.key() : "";
+        const auto text = scalar_text(item.value());
+        if (!text || (key + *text).find_first_of(collection.reserved) != std::string::npos) {
+            return misuse(name, fmt::format("{} is not one value.", quote(item.value().dump())),
+                          fmt::format("Give text without {}.", quote(collection.reserved)));
+        }
+        list.append(list.empty() ? "" : collection.reserved.substr(0, 1));
+        list.append(key).append(items.is_object() ? "=" : "").append(*text);
+    }
+    return list;
+}
+
 Result<std::string> option_text(const std::string& name, const Message& value) {
     const auto option = std::ranges::find(options(), name, &Option::name);
     if (option == options().end()) {
@@ -55,6 +75,10 @@ Result<std::string> option_text(const std::string& name, const Message& value) {
     }
     if (option->kind == Option::Kind::list && value.is_array()) {
         return list_text(name, value);
+    }
+    if (const Collection* collection = collection_of(name);
+        collection != nullptr && collection->type == value.type_name()) {
+        return collection_text(*collection, value);
     }
     if (auto text = scalar_text(value)) {
         return std::move(*text);
@@ -97,6 +121,16 @@ Result<void> name_opponents(Request& request, const Message& names) {
 }
 
 } // namespace
+
+const Collection* collection_of(std::string_view option) {
+    static constexpr std::array<Collection, 5> all{{{"player", "array", "|"},
+                                                    {"present", "array", "|;"},
+                                                    {"columns", "array", ","},
+                                                    {"aliases", "object", ";="},
+                                                    {"anchor", "object", ""}}};
+    const auto found = std::ranges::find(all, option, &Collection::option);
+    return found == all.end() ? nullptr : &*found;
+}
 
 std::expected<Request, std::vector<Error>> request_of(std::string_view job,
                                                       const Message& message) {

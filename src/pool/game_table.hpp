@@ -143,6 +143,11 @@ public:
         return game.has_extras != 0 ? extras_[game.position].times : 1;
     }
 
+    /// 0 if the game has not kept it.
+    std::uint32_t line_of(const PoolGame& game) const {
+        return game.has_extras != 0 ? extras_[game.position].line : 0;
+    }
+
     /// The seats of a game of two are put in `pair`.
     Match match_of(const PoolGame& game, std::array<PoolSeat, 2>& pair) const;
 

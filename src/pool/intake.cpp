@@ -44,8 +44,8 @@ bool Selection::fits(const Timing& timing, std::string_view site) const {
     } else if (selection_.speed && !fits_speed(game)) {
         findings.leave_out("other speed");
     } else if (admit(game, system, findings, oddities_)) {
-        if (selection_.teams || selection_.margins || !game.seats.empty() || game.terms.k ||
-            game.terms.handicap != 0 || !game.season.empty() || game.times != 1) {
+        if (selection_.teams || selection_.margins || selection_.lines || !game.seats.empty() ||
+            game.terms.k || game.terms.handicap != 0 || !game.season.empty() || game.times != 1) {
             add_with_extras(game, findings);
         } else {
             add_pair(game);

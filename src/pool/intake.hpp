@@ -20,6 +20,7 @@ struct Selection {
     std::optional<Speed> speed;
     bool teams = false;   ///< A cell may name partners.
     bool margins = false; ///< Every game needs its scores.
+    bool lines = false;   ///< Every game keeps its line.
 
     /// The key in a report's `skipped` for a game of that day; empty if it is wanted.
     std::string_view refuses(Date day) const;

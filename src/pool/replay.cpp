@@ -98,6 +98,9 @@ void Replay::play(const GameTable& games, std::size_t first, std::size_t last) {
             prefetch(members_[coming->black]);
             ++coming;
         }
+        if (game.position % games_in_a_heartbeat == 0 && rules_.heartbeat) {
+            rules_.heartbeat();
+        }
         if (!at_once) {
             add_to_period(game);
         } else if (game.has_extras != 0) {

@@ -13,6 +13,7 @@
 namespace kfactor::detail {
 
 inline constexpr double usual_start = 1500;
+inline constexpr std::uint32_t games_in_a_heartbeat = 4096;
 
 /// How a pool's players start, and how fast they move.
 struct ReplayRules {
@@ -25,6 +26,7 @@ struct ReplayRules {
     int new_games = 0;
     double regress = 0; ///< The share of the way to `regress_to` that a new season moves a rating.
     double regress_to = 0;
+    std::function<void()> heartbeat;
 };
 
 /// The pool's ratings, moved by games in the order given.

@@ -1,28 +1,18 @@
 #pragma once
 
-#include "kfactor/jobs/calculation.hpp"
-#include "kfactor/jobs/fit.hpp"
-#include "kfactor/jobs/k.hpp"
-#include "kfactor/jobs/ladder.hpp"
-#include "kfactor/jobs/tournament.hpp"
+#include "kfactor/report/lines.hpp"
 
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
 // The flat parts of the reports. JSON and CSV both take them from here, so that the same thing
 // has the same key everywhere.
 namespace kfactor::detail {
 
-using Value = std::variant<std::monostate, bool, double, std::string>;
-
-struct Field {
-    std::string_view key;
-    Value value;
-};
-
-using Fields = std::vector<Field>;
+using lines::Field;
+using lines::Fields;
+using lines::Value;
 
 /// The number, or nothing.
 Value number_value(std::optional<double> number);

@@ -13,6 +13,12 @@ namespace kfactor::dispatch {
 /// The reply to a message, for a caller that opens the files itself.
 std::string answer(std::string_view message, const Inputs& inputs = {});
 
+/// A message's options as a request, for a caller that runs the job itself and keeps the report.
+Result<Request> request_in(std::string_view message);
+
+/// The reply to a message that fails so.
+std::string reply_for(const Error& error);
+
 /// Also takes the messages that open files, and keeps those files for later messages. Two doors
 /// share nothing.
 class Door {

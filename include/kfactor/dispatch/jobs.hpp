@@ -25,12 +25,14 @@ struct Inputs {
     RosterSource players;
     Ladder::Observer observer;
     KeepGoing keep_going;
+    std::function<void()> heartbeat; ///< For `Ladder::watch`.
 };
 
 struct Job {
     std::string_view name;
     std::string_view summary;
     Result<Report> (*run)(const Request&, const Inputs&);
+    std::vector<std::string_view> positionals; ///< Options that are given without their name.
 };
 
 std::span<const Job> jobs();

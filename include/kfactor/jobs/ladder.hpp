@@ -95,6 +95,7 @@ struct LadderGame {
     /// Everybody, if any of the pool's games has more than two players. White and Black are then
     /// the first and the last of these.
     std::span<const Seat> seats;
+    std::size_t line = 0; ///< In its game log or PGN file, if the request keeps lines.
 };
 
 class Ladder;
@@ -141,6 +142,9 @@ public:
     Ladder(Ladder&& other) noexcept;
     Ladder& operator=(Ladder&& other) noexcept;
     ~Ladder();
+
+    /// Is called every few thousand games that are read or rated, and may throw to end the work.
+    void watch(std::function<void()> heartbeat);
 
     /// Without `decode`, the names are UTF-8 already.
     Result<void> open(std::string name, Decode decode = {});

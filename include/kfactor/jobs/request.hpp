@@ -117,6 +117,8 @@ struct Request {
     std::string anchor;    ///< A name, or a part of one.
     std::optional<double> anchor_rating;
     double prior = 0; ///< Everybody's extra draws against an average player.
+
+    bool keep_lines = false; ///< Tell a ladder's observer each game's line, at some cost in memory.
 };
 
 } // namespace kfactor

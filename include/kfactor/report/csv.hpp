@@ -1,18 +1,11 @@
 #pragma once
 
-#include "kfactor/jobs/event.hpp"
-#include "kfactor/jobs/fit.hpp"
-#include "kfactor/jobs/game.hpp"
-#include "kfactor/jobs/history.hpp"
-#include "kfactor/jobs/k.hpp"
-#include "kfactor/jobs/ladder.hpp"
-#include "kfactor/jobs/norm.hpp"
-#include "kfactor/jobs/tournament.hpp"
+#include "kfactor/report/lines.hpp"
 
 #include <string>
 
-// Each report's main table as CSV, with the JSON keys as headings. Text that a spreadsheet would
-// run as a formula gets an apostrophe in front.
+// Each report's `lines` as CSV, with a total below one player's games. Text that a spreadsheet
+// would run as a formula gets an apostrophe in front.
 namespace kfactor {
 
 std::string to_csv(const GameReport& report);
@@ -21,17 +14,12 @@ std::string to_csv(const KReport& report);
 std::string to_csv(const HistoryReport& report);
 std::string to_csv(const TournamentReport& report);
 
-/// The first that it has of the trials, the suggested games, the courses and the list.
 std::string to_csv(const LadderReport& report);
+std::string to_csv(const FitReport& report);
+std::string to_csv(const NormReport& report);
 
 /// The list, whatever else the report holds.
 std::string list_to_csv(const LadderReport& report);
-
-/// The list, and below it those who have no finite rating.
-std::string to_csv(const FitReport& report);
-
-/// A line for each condition of each norm.
-std::string to_csv(const NormReport& report);
 
 /// The header and the lines of a ladder's games, which read back as a game log.
 std::string ladder_games_header();

@@ -47,13 +47,20 @@ public:
         : reader(std::move(reading)), request_(request), rules_(rules_for(request, setup)),
           observer_(std::move(observer)) {}
 
-    /// Follows each step of reading.
-    Result<void> after(Result<void> read) {
+    void watch(std::function<void()> heartbeat) { rules_.heartbeat = std::move(heartbeat); }
+
+    /// Follows each step of reading, which has brought about so many games.
+    Result<void> after(Result<void> read, std::size_t games = 0) {
+        since_heartbeat_ += games;
+        if (since_heartbeat_ >= games_in_a_heartbeat && rules_.heartbeat) {
+            since_heartbeat_ = 0;
+            rules_.heartbeat();
+        }
         if (read && request_.strict && reader.findings().problem_count() > 0) {
             Notes unused;
             return report_problems(reader.findings(), "", request_, unused);
         }
-        const bool streams = request_.file_order && !request_.tune;
+        const bool streams = request_.file_order && !request_.tune && !request_.keep_lines;
         return read && streams && reader.has_games() ? rate(PoolReader::More::may_come)
                                                      : std::move(read);
     }
@@ -164,7 +171,8 @@ private:
         }
         observer_({game.dated != 0 ? game.when() : Moment(), seats_.front(), seats_.back(),
                    moves.front().expected, ++told_,
-                   std::span(seats_).first(by_player_ ? seats_.size() : 0)});
+                   std::span(seats_).first(by_player_ ? seats_.size() : 0),
+                   request_.keep_lines ? pool_->games.line_of(game) : 0});
     }
 
     /// Dates that read in several orders do no harm if each order's table gives the same ratings.
@@ -211,6 +219,7 @@ private:
     std::optional<Replay> replay_;
     std::size_t played_ = 0;
     std::size_t told_ = 0;
+    std::size_t since_heartbeat_ = 0;
     bool by_player_ = false;
     std::vector<LadderGame::Seat> seats_;
 };
@@ -263,16 +272,21 @@ Ladder::Ladder(Ladder&& other) noexcept = default;
 Ladder& Ladder::operator=(Ladder&& other) noexcept = default;
 Ladder::~Ladder() = default;
 
+void Ladder::watch(std::function<void()> heartbeat) {
+    state_->watch(std::move(heartbeat));
+}
+
 Result<void> Ladder::open(std::string name, Decode decode) {
     return state_->reader.open(std::move(name), std::move(decode));
 }
 
 Result<void> Ladder::take(LadderFeed& feed, std::size_t lines_before) {
-    return state_->after(state_->reader.take(*feed.gathered_, feed.findings, lines_before));
+    const std::size_t games = feed.size();
+    return state_->after(state_->reader.take(*feed.gathered_, feed.findings, lines_before), games);
 }
 
 Result<void> Ladder::add_row(std::size_t line, std::span<const std::string_view> cells) {
-    return state_->after(state_->reader.add_row(line, cells));
+    return state_->after(state_->reader.add_row(line, cells), 1);
 }
 
 Result<void> Ladder::close() {

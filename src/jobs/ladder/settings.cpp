@@ -151,7 +151,7 @@ PoolReader::Settings ladder_reading(const Request& request, const System& system
                       .handicap = system.uses("handicap"),
                       .scale = system.about().scale};
     return {.selection = {&system, request.since, request.until, request.speed, request.teams,
-                          request.tuning.margin.has_value()},
+                          request.tuning.margin.has_value(), request.keep_lines},
             .reading = std::move(options),
             .order = request.file_order ? GameOrder::file : GameOrder::time,
             .aliases = request.aliases,

@@ -202,6 +202,34 @@ void add_header(std::string& html, const View& view) {
 
 } // namespace
 
+std::string to_html_fragment(const View& view) {
+    const view::Headline& headline = view.headline;
+    const std::string title = view::building::joined(headline.label, ": ", verdict_of(headline));
+    std::string html =
+        "<div>" + wrapped("p", "", element("b", "", title)) +
+        element("p", "", view::building::joined(headline.subject, "; ", headline.causes));
+    for (view::Section section : view.sections) {
+        // Drawings need the style sheet.
+        std::erase_if(section.parts, [](const view::Part& part) {
+            return std::holds_alternative<view::Chart>(part);
+        });
+        for (view::Part& part : section.parts) {
+            if (auto* table = std::get_if<view::Table>(&part)) {
+                std::erase_if(table->columns, [](const view::Column& column) {
+                    return column.trend || column.interval;
+                });
+            }
+        }
+        if (section.weight == view::Section::Weight::main && !section.parts.empty()) {
+            add_section(html, section);
+        }
+    }
+    for (const Note& note : view.notes) {
+        html += element("p", "", (note.warning ? "Warning: " : "") + note.text) + '\n';
+    }
+    return html + "</div>\n";
+}
+
 std::string to_html(const View& view) {
     std::string html(page_start);
     html += element("title", "",
