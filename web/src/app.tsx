@@ -1,7 +1,7 @@
+import type { Core } from "kfactor/core";
 import type { ComponentType } from "preact";
 import { Banners } from "./components/banners";
 import { Progress } from "./components/file-panel";
-import type { Core } from "./core/core";
 import { useLog } from "./log/use-log";
 import { changed, underSystem, valuesOf } from "./state/fields";
 import type { ViewProps } from "./state/form";

@@ -1,7 +1,7 @@
+import { Core } from "kfactor/core";
+import { compileModule } from "kfactor/module";
 import { render } from "preact";
 import { App } from "./app";
-import { Core } from "./core/core";
-import { compileModule } from "./core/module";
 import "uplot/dist/uPlot.min.css";
 import "./styles/base.css";
 import "./styles/fields.css";

@@ -165,7 +165,9 @@ describe("my log", () => {
     await page.goto(
       `${address}#event?system=fide&rating=1800&opponents=1800,1801,1802&results=1,1,1&date=2026-01-12`,
     );
+    await pause(page);
     await button(page, "Update it in my log").click();
+    await pause(page);
     await toView(page, "See the history");
     await answers(page, /1830 \+30\.00/);
     await shows(page.locator("main"), /Last exported on \d{4}-\d\d-\d\d, and changed since/);

@@ -51,10 +51,15 @@ describe("the page shows what the terminal shows", () => {
       const shown = plain(await page.locator("main").innerText());
       assert.ok(plain(text).includes(sample));
       const rows = rowsIn(text);
-      const lines = (await page.locator("tr").allInnerTexts()).map(plain);
+      const shownRows = await page.locator("tr").allInnerTexts();
+      // A row's note has the next row to itself on the page.
+      const notes = new Set(await page.locator("tr.remark").allInnerTexts());
+      const lines = shownRows.map((row, at) =>
+        notes.has(shownRows[at + 1]) ? `${row} ${shownRows[at + 1]}` : row,
+      );
       assert.ok(rows.length >= 3);
       assert.deepEqual(
-        rows.filter((row) => !lines.some((line) => hasInOrder(line, row))),
+        rows.filter((row) => !lines.some((line) => hasInOrder(plain(line), row))),
         [],
       );
       const figures = (words) => new Set(words.match(/\d+(\.\d+)?½?/g));

@@ -1,7 +1,8 @@
 // The page's side of the installable app. The single file has no manifest, and does none of this.
 
+import type { Source } from "kfactor/files/source";
 import { useEffect, useState } from "preact/hooks";
-import { type Source, sourceOf } from "../files/protocol";
+import { sourceOf } from "../files/protocol";
 import { shelf } from "./shelf";
 
 const isApp = (): boolean =>

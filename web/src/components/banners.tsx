@@ -1,7 +1,7 @@
+import type { Core } from "kfactor/core";
 import { useState } from "preact/hooks";
 import { useUpdate } from "../app/installed";
-import type { Core } from "../core/core";
-import { describeWithPlace } from "../core/phrases";
+import { describeWithPlace } from "../report/phrases";
 import { isTyped } from "../state/fields";
 import type { Files } from "../state/use-files";
 import type { Page } from "../state/use-page";

@@ -1,6 +1,6 @@
-import { strToU8, zipSync } from "fflate";
+import type { DocumentKind, Documents, Reply } from "kfactor/messages";
+import { zipped } from "kfactor/workbook";
 import { useState } from "preact/hooks";
-import type { DocumentKind, Documents, Reply } from "../core/messages";
 
 export function download(name: string, content: string | Uint8Array<ArrayBuffer>): void {
   // Excel takes a CSV for UTF-8 only if it starts with a byte-order mark.
@@ -17,11 +17,6 @@ const documents: Record<DocumentKind, [label: string, ending: string]> = {
   xlsx: ["Excel workbook", "xlsx"],
   markdown: ["Markdown", "md"],
 };
-
-const zipped = (parts: Documents["xlsx"]) =>
-  zipSync(
-    Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])),
-  ) as Uint8Array<ArrayBuffer>;
 
 export interface ExportProps {
   name: string;

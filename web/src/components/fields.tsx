@@ -1,7 +1,7 @@
+import type { Option } from "kfactor/messages";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import type { Option } from "../core/messages";
-import { describe } from "../core/phrases";
+import { describe } from "../report/phrases";
 import type { Form } from "../state/form";
 import { once } from "./once";
 

@@ -1,6 +1,7 @@
+import type { Source } from "kfactor/files/source";
 import { useEffect, useState } from "preact/hooks";
 import type { Desk } from "../files/desk";
-import { pasted, type Source, sourceOf } from "../files/protocol";
+import { pasted, sourceOf } from "../files/protocol";
 import { type Form, viewOf } from "../state/form";
 import { once } from "./once";
 

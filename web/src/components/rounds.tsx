@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { describe } from "../core/phrases";
+import { describe } from "../report/phrases";
 import type { Form } from "../state/form";
 import { asItem, newRound, type Round } from "../state/rounds";
 import { once } from "./once";

@@ -1,8 +1,8 @@
+import type { Option } from "kfactor/messages";
+import type { View } from "kfactor/view";
 import type { ComponentChildren } from "preact";
-import type { Option } from "../core/messages";
-import { mentions } from "../core/phrases";
-import type { View } from "../core/view";
 import { Lines } from "../report/notes";
+import { mentions } from "../report/phrases";
 import { type Form, optionsFor, requestOf } from "../state/form";
 import { Field, Fields } from "./fields";
 import { Fold } from "./fold";

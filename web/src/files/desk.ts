@@ -1,7 +1,8 @@
-import { faultOf } from "../core/core";
-import type { Reply } from "../core/messages";
-import { htmlRows } from "./html";
-import { type Errand, type FromWorker, type Job, refusal, type ToWorker } from "./protocol";
+import { faultOf } from "kfactor/core";
+import { htmlRows } from "kfactor/files/html";
+import { refusal } from "kfactor/files/refusal";
+import type { Reply } from "kfactor/messages";
+import type { Errand, FromWorker, Job, ToWorker } from "./protocol";
 import FileWorker from "./worker?worker&inline";
 
 /** The reply to every job that the user's Cancel ended. */

@@ -1,14 +1,5 @@
-import type { Core } from "../core/core";
-import type { Extras, Failure, Values } from "../core/messages";
-
-/** A table's row: its line, then its cells. */
-export type Row = [number, ...string[]];
-
-/** A file or a paste, as bytes or already as sheets of rows. Equal keys mean equal content. */
-export type Source = { key: string; name: string } & (
-  | { blob: Blob; encoding?: string }
-  | { sheets: Row[][] }
-);
+import type { Row, Source } from "kfactor/files/source";
+import type { Extras, Values } from "kfactor/messages";
 
 export interface Job {
   /** A command of the library, or "commands" to ask which of them read the source. */
@@ -29,29 +20,6 @@ export type ToWorker =
   | { fetched: Row[] | ArrayBuffer | undefined };
 
 export type FromWorker = { progress: number } | { errand: Errand } | { reply: object };
-
-/** Input that cannot be read, as opposed to a fault. */
-export class Refusal extends Error {
-  readonly errors: Failure[];
-
-  constructor(errors: Failure[]) {
-    super(errors[0]?.message);
-    this.errors = errors;
-  }
-}
-
-export function refusal(place: string, message: string, remedy: string): Refusal {
-  return new Refusal([{ option: "", item: 0, place, message, remedy }]);
-}
-
-/** Sends a message, and throws if the reply is an error. */
-export function demand(core: Core, message: object): object {
-  const reply = core.send(message) as { errors?: Failure[] };
-  if (reply.errors) {
-    throw new Refusal(reply.errors);
-  }
-  return reply;
-}
 
 let opened = 0;
 

@@ -1,17 +1,10 @@
 // Reads and rates files off the main thread, with a copy of the library of its own.
 
-import { Core, faultOf } from "../core/core";
-import { contentOf, type Host, openGames } from "./opening";
-import {
-  demand,
-  type Errand,
-  type FromWorker,
-  type Job,
-  Refusal,
-  type Row,
-  refusal,
-  type ToWorker,
-} from "./protocol";
+import { Core, faultOf } from "kfactor/core";
+import { type Host, openGames, openPlayers } from "kfactor/files/opening";
+import { Refusal, refusal } from "kfactor/files/refusal";
+import type { Row } from "kfactor/files/source";
+import type { Errand, FromWorker, Job, ToWorker } from "./protocol";
 
 const post = (message: FromWorker): void => postMessage(message);
 
@@ -47,17 +40,11 @@ const bytesOf: Host["bytesOf"] = ({ key, name, blob }) => ({
 async function run({ command, options, source, players, parts }: Job): Promise<object> {
   const { core } = host;
   if (players && open.players !== players.key) {
-    const content = await contentOf(players, host);
-    demand(core, {
-      command: "open_players",
-      name: players.name,
-      sheets: "sheets" in content ? content.sheets : [],
-      workbook: "workbook" in content,
-    });
+    await openPlayers(players, host);
     open.players = players.key;
   }
   if (open.games !== source.key) {
-    await openGames(source.name, await contentOf(source, host), core);
+    await openGames(source, host);
     open.games = source.key;
   }
   return core.send({

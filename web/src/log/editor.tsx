@@ -1,9 +1,9 @@
+import type { HistoryReport } from "kfactor/reports";
 import { useRef, useState } from "preact/hooks";
 import { Fields, TitleField } from "../components/fields";
 import { once } from "../components/once";
 import { Rounds } from "../components/rounds";
 import { Settings } from "../components/settings";
-import type { HistoryReport } from "../core/reports";
 import { useLimit } from "../report/use-limit";
 import { carriedTo, withChanges } from "../state/fields";
 import { type Form, optionsFor, requestOf, systemNamed } from "../state/form";

@@ -1,7 +1,7 @@
 // Between the fields of the Event view and the cells of a logged event.
 
-import type { Values } from "../core/messages";
-import type { EventReport } from "../core/reports";
+import type { Values } from "kfactor/messages";
+import type { EventReport } from "kfactor/reports";
 import { type Round, roundFields } from "../state/rounds";
 import { type Entry, headOf, type LoggedEvent } from "./events";
 

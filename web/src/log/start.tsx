@@ -1,5 +1,5 @@
+import type { Option } from "kfactor/messages";
 import { Field } from "../components/fields";
-import type { Option } from "../core/messages";
 import { type Form, optionsFor } from "../state/form";
 import { headOf } from "./events";
 import { fieldsOf, withFields } from "./fields";

@@ -1,7 +1,7 @@
 // The log as a table: for its export, for the library, and back from an import.
 
+import type { Row, Source } from "kfactor/files/source";
 import Papa from "papaparse";
-import type { Row, Source } from "../files/protocol";
 import { addedColumns, type Entry, firstColumns, type LoggedEvent } from "./events";
 
 function rowsOf(events: LoggedEvent[]): string[][] {

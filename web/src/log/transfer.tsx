@@ -1,9 +1,9 @@
+import type { Source } from "kfactor/files/source";
 import { useMemo, useState } from "preact/hooks";
 import { download } from "../components/export";
 import { FilePicker } from "../components/file-panel";
 import { once } from "../components/once";
-import { describeWithPlace } from "../core/phrases";
-import type { Source } from "../files/protocol";
+import { describeWithPlace } from "../report/phrases";
 import type { Form } from "../state/form";
 import { checksum, type Entry, type LoggedEvent, withIds } from "./events";
 import { type Sorted, sortedAgainst } from "./likeness";

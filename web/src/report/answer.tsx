@@ -1,10 +1,10 @@
+import type { View } from "kfactor/view";
 import type { ComponentChildren } from "preact";
-import { describeWithPlace } from "../core/phrases";
-import type { View } from "../core/view";
 import type { Form } from "../state/form";
 import { Change, typeset } from "./change";
 import { InForce } from "./in-force";
 import { Lines } from "./notes";
+import { describeWithPlace } from "./phrases";
 
 function Headline({ view, form }: { view: View; form: Form }) {
   const { label, subject, value, unit, change, causes } = view.headline;
@@ -15,7 +15,10 @@ function Headline({ view, form }: { view: View; form: Form }) {
         <span>{subject}</span>
       </p>
       <p class="verdict">
-        <strong class={value[1] === undefined ? "none" : ""}>{value[0]}</strong> {unit}
+        <strong class={value[1] === undefined || value[0].includes(" ") ? "words" : ""}>
+          {value[0]}
+        </strong>{" "}
+        {unit}
         <Change cell={change} />
       </p>
       {causes && <p class="causes">{typeset(causes)}</p>}
@@ -54,7 +57,7 @@ export function Answer({ form, view, placed, children }: AnswerProps) {
       {first && (
         <>
           <p class="verdict">
-            <strong class="none">No answer yet</strong>
+            <strong class="words">No answer yet</strong>
           </p>
           <p>{label ? `Check “${label}”.` : describeWithPlace(first, form.core)}</p>
         </>

@@ -1,4 +1,4 @@
-import type { Cell } from "../core/view";
+import type { Cell } from "kfactor/view";
 
 const signs: Record<string, [colour: string, arrow: string]> = {
   "+": ["gain", "▲"],

@@ -1,6 +1,6 @@
+import type { Chart as ChartView, Series } from "kfactor/view";
 import { useEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
-import type { Chart as ChartView, Series } from "../core/view";
 
 interface Pen {
   /** The name of a colour in the style sheet. */

@@ -1,5 +1,5 @@
+import type { Option } from "kfactor/messages";
 import { once } from "../components/once";
-import type { Option } from "../core/messages";
 import { type Form, optionsFor, requestOf } from "../state/form";
 
 const longest = 40;

@@ -1,8 +1,8 @@
+import type { Core } from "kfactor/core";
+import type { Line, Offer, Section, View } from "kfactor/view";
 import { once } from "../components/once";
-import type { Core } from "../core/core";
-import { spell } from "../core/phrases";
-import type { Line, Offer, Section, View } from "../core/view";
 import { type Form, optionsFor } from "../state/form";
+import { spell } from "./phrases";
 
 interface NotesProps {
   notes: View["notes"];

@@ -1,5 +1,5 @@
+import type { Cell, Column, Row, Table as TableView } from "kfactor/view";
 import { useMemo, useState } from "preact/hooks";
-import type { Cell, Column, Row, Table as TableView } from "../core/view";
 import { type Sorting, Table } from "./table";
 import { useLimit } from "./use-limit";
 

@@ -1,11 +1,11 @@
+import type { Core } from "kfactor/core";
+import type { Section, Table as TableView, View } from "kfactor/view";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Card } from "../components/card";
-import type { Core } from "../core/core";
-import { spell } from "../core/phrases";
-import type { Section, Table as TableView, View } from "../core/view";
 import { Chart } from "./chart";
 import { Lines, linesOf } from "./notes";
+import { spell } from "./phrases";
 import { PlayerList } from "./player-list";
 import { Table } from "./table";
 import { useLimit } from "./use-limit";

@@ -1,6 +1,6 @@
+import type { View } from "kfactor/view";
 import type { ComponentChildren } from "preact";
 import { showCard } from "../components/card";
-import type { View } from "../core/view";
 
 interface ShortcutsProps {
   view: View;

@@ -1,5 +1,5 @@
+import type { Cell, Column, Row, Table as TableView } from "kfactor/view";
 import { type ComponentChildren, Fragment } from "preact";
-import type { Cell, Column, Row, Table as TableView } from "../core/view";
 import { Change, typeset } from "./change";
 import { Interval, Trend } from "./sketches";
 

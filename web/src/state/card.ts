@@ -1,9 +1,17 @@
-import type { Catalogue, Reply, Reported, Values } from "../core/messages";
-import { type CardReport, type GameRow, typedOpponent } from "../core/reports";
-import type { View } from "../core/view";
+import type { Source } from "kfactor/files/source";
+import type { Catalogue, Reply, Reported, Values } from "kfactor/messages";
+import type { EventReport, GameRow, NormReport, Origin } from "kfactor/reports";
+import type { View } from "kfactor/view";
 import type { Desk } from "../files/desk";
-import type { Source } from "../files/protocol";
 import { withChanges } from "./fields";
+
+/** The report of a card, as an event or as a norm. */
+export type CardReport = EventReport & Origin & Partial<Pick<NormReport, "pairing" | "exempt">>;
+
+/** The opponent's rating as a list or a log holds it. */
+function typedOpponent({ opponent, opponent_at_limit }: GameRow): string {
+  return `${opponent ?? ""}${opponent_at_limit ? "*" : ""}`;
+}
 
 export interface Card {
   notes: View["notes"];

@@ -1,6 +1,6 @@
 // Whose each field is. A field goes when its owner does: the system, the event or the file.
 
-import type { Catalogue, Values } from "../core/messages";
+import type { Catalogue, Values } from "kfactor/messages";
 
 /** New text for some fields; undefined removes a field's text altogether. */
 export type Changes = Record<string, string | undefined>;

@@ -1,5 +1,5 @@
-import type { Core } from "../core/core";
-import type { Failure, Option, System, Values } from "../core/messages";
+import type { Core } from "kfactor/core";
+import type { Failure, Option, System, Values } from "kfactor/messages";
 import type { Log } from "../log/use-log";
 import type { Changes } from "./fields";
 import type { Files } from "./use-files";

@@ -1,5 +1,5 @@
-import type { Core } from "../core/core";
-import type { Values } from "../core/messages";
+import type { Core } from "kfactor/core";
+import type { Values } from "kfactor/messages";
 import { changed, type Fields, isTyped, valuesOf } from "./fields";
 
 export const noFields: Fields = { scopes: {}, shelves: {}, fromCard: [] };

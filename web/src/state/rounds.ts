@@ -1,7 +1,7 @@
 // An event's rounds. The fields hold them as lists, so that a link and a paste can fill them.
 
-import type { Core } from "../core/core";
-import type { Values } from "../core/messages";
+import type { Core } from "kfactor/core";
+import type { Values } from "kfactor/messages";
 import type { Changes } from "./fields";
 
 export interface Round {

@@ -1,8 +1,9 @@
+import type { Core } from "kfactor/core";
+import { shapeOf } from "kfactor/files/opening";
+import { refusal } from "kfactor/files/refusal";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { sharedWithApp } from "../app/installed";
-import type { Core } from "../core/core";
-import { shapeOf } from "../files/opening";
-import { pasted, refusal, sourceOf } from "../files/protocol";
+import { pasted, sourceOf } from "../files/protocol";
 import type { Files } from "./use-files";
 
 /** Whether a paste is a document, rather than text for the field it lands in. */

@@ -1,9 +1,9 @@
+import type { Core } from "kfactor/core";
+import type { Source } from "kfactor/files/source";
+import type { Failure, Values } from "kfactor/messages";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Core } from "../core/core";
-import type { Failure, Values } from "../core/messages";
-import { mentions } from "../core/phrases";
 import { cancelled, Desk } from "../files/desk";
-import type { Source } from "../files/protocol";
+import { mentions } from "../report/phrases";
 import { type Card, readCard } from "./card";
 import { type Fields, replaced, valuesOf, withCard } from "./fields";
 import type { Page } from "./use-page";

@@ -1,8 +1,9 @@
+import type { Source } from "kfactor/files/source";
+import type { DocumentKind, Documents, Reply, Reported } from "kfactor/messages";
+import type { Heading } from "kfactor/reports";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { DocumentKind, Documents, Reply, Reported } from "../core/messages";
-import type { Report as AnyReport } from "../core/reports";
 import { cancelled } from "../files/desk";
-import type { Job, Source } from "../files/protocol";
+import type { Job } from "../files/protocol";
 import { type Form, optionsFor, requestOf, systemNamed, type ViewProps, viewOf } from "./form";
 
 export interface JobState<Report> extends Partial<Reported<Report>> {
@@ -15,7 +16,7 @@ export interface JobState<Report> extends Partial<Reported<Report>> {
 }
 
 /** Rates a file in the worker whenever it or the view's fields change. */
-export function useJob<Report extends AnyReport>(
+export function useJob<Report extends Heading>(
   props: ViewProps,
   command: string,
   source: Source | undefined,

@@ -1,5 +1,5 @@
+import type { Core } from "kfactor/core";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Core } from "../core/core";
 import { changed, type Fields, isTyped, valuesOf } from "./fields";
 import { example, fromFragment, type Link, noFields, toFragment, withLink } from "./link";
 import { keepOwnFields, keepVisit, lastVisit, ownFields, type Visit } from "./memory";

@@ -1,9 +1,9 @@
+import type { Option, Values } from "kfactor/messages";
+import type { Ending } from "kfactor/view";
 import { useState } from "preact/hooks";
 import { Fields } from "../components/fields";
 import { once } from "../components/once";
 import { Rounds } from "../components/rounds";
-import type { Option, Values } from "../core/messages";
-import type { Ending } from "../core/view";
 import { Undo } from "../log/parts";
 import { Change } from "../report/change";
 import { type Fields as AllFields, changed, valuesOf, withNewEvent } from "../state/fields";

@@ -1,11 +1,11 @@
+import type { Reported, Values } from "kfactor/messages";
+import type { EventReport } from "kfactor/reports";
 import { Card } from "../components/card";
 import { Export } from "../components/export";
 import { Fields } from "../components/fields";
 import { FilePanel } from "../components/file-panel";
 import { Questions } from "../components/questions";
 import { Settings } from "../components/settings";
-import type { Reported, Values } from "../core/messages";
-import type { EventReport } from "../core/reports";
 import { AddToLog } from "../log/add";
 import { gamesOf } from "../log/fields";
 import { Alternative, Answer } from "../report/answer";

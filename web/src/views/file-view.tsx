@@ -1,12 +1,12 @@
+import type { Heading } from "kfactor/reports";
 import type { ComponentChildren } from "preact";
-import type { Report } from "../core/reports";
 import { Answer } from "../report/answer";
 import { Explanations, Warnings } from "../report/notes";
 import { Shortcuts } from "../report/shortcuts";
 import type { JobState } from "../state/use-job";
 
 interface FileViewProps {
-  job: JobState<Report>;
+  job: JobState<Heading>;
   /** What to say before there is a file: a title and a sentence. */
   invitation: [string, string];
   inputs: ComponentChildren;

@@ -1,12 +1,12 @@
+import type { View } from "kfactor/view";
 import { Card } from "../components/card";
 import { Export } from "../components/export";
 import { Fields } from "../components/fields";
 import { Questions } from "../components/questions";
 import { Settings } from "../components/settings";
-import { describe } from "../core/phrases";
-import type { View } from "../core/view";
 import { Alternative, Answer } from "../report/answer";
 import { Explanations, Warnings } from "../report/notes";
+import { describe } from "../report/phrases";
 import { Sections } from "../report/sections";
 import { type Form, optionsFor, requestOf, systemNamed, type ViewProps } from "../state/form";
 

@@ -1,11 +1,11 @@
+import { refusal } from "kfactor/files/refusal";
+import type { HistoryReport } from "kfactor/reports";
 import { useMemo } from "preact/hooks";
 import { Card } from "../components/card";
 import { Export } from "../components/export";
 import { Field } from "../components/fields";
 import { FilePanel } from "../components/file-panel";
 import { Settings } from "../components/settings";
-import type { HistoryReport } from "../core/reports";
-import { refusal } from "../files/protocol";
 import { LogEditor } from "../log/editor";
 import { LogStart } from "../log/start";
 import { logAsSource } from "../log/table";

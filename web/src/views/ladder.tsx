@@ -1,3 +1,4 @@
+import type { LadderReport } from "kfactor/reports";
 import { useEffect, useRef } from "preact/hooks";
 import { showCard } from "../components/card";
 import { download, Export } from "../components/export";
@@ -5,7 +6,6 @@ import { Fields } from "../components/fields";
 import { FilePanel, PlayersFile } from "../components/file-panel";
 import { Fold } from "../components/fold";
 import { atFault, Settings } from "../components/settings";
-import type { LadderReport } from "../core/reports";
 import { Sections } from "../report/sections";
 import { type Form, optionsFor, type ViewProps } from "../state/form";
 import { type JobState, useJob } from "../state/use-job";
@@ -92,16 +92,18 @@ function Method({ form }: { form: Form }) {
     <>
       <label class="field wide">
         <span>Method</span>
-        <select
-          aria-label="Method"
-          value={fits ? "fit" : ""}
-          onInput={({ currentTarget }) =>
-            form.change({ method: currentTarget.value || undefined, home })
-          }
-        >
-          <option value="">Game by game</option>
-          <option value="fit">Fit all games at once, with error bars</option>
-        </select>
+        <span class="control">
+          <select
+            aria-label="Method"
+            value={fits ? "fit" : ""}
+            onInput={({ currentTarget }) =>
+              form.change({ method: currentTarget.value || undefined, home })
+            }
+          >
+            <option value="">Game by game</option>
+            <option value="fit">Fit all games at once, with error bars</option>
+          </select>
+        </span>
       </label>
       {fits && (
         <label class="check wide">

@@ -1,8 +1,8 @@
+import type { Reported } from "kfactor/messages";
 import { Export } from "../components/export";
 import { Fields } from "../components/fields";
 import { FilePanel } from "../components/file-panel";
 import { Fold } from "../components/fold";
-import type { Reported } from "../core/messages";
 import { Answer } from "../report/answer";
 import { Explanations, Warnings } from "../report/notes";
 import { Sections } from "../report/sections";

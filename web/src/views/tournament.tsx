@@ -1,19 +1,20 @@
+import type { Reported } from "kfactor/messages";
+import type { TournamentReport } from "kfactor/reports";
 import { useState } from "preact/hooks";
 import { Export } from "../components/export";
 import { Field, Fields } from "../components/fields";
 import { FilePanel, PlayersFile } from "../components/file-panel";
 import { once } from "../components/once";
 import { Settings } from "../components/settings";
-import type { Reported } from "../core/messages";
-import type { CardReport, Report } from "../core/reports";
 import { Sections } from "../report/sections";
+import type { CardReport } from "../state/card";
 import { fieldsFrom } from "../state/card";
 import { changed, filtered, withCard } from "../state/fields";
 import { type Form, optionsFor, requestOf, type ViewProps } from "../state/form";
 import { type JobState, useJob } from "../state/use-job";
 import { FileView } from "./file-view";
 
-type Job = JobState<Report & { player: Pick<CardReport, "rating" | "birth_year"> | null }>;
+type Job = JobState<TournamentReport>;
 
 const forNorms = ["host", "pairing", "exempt"];
 const forPlans = ["target", "rounds", "assume"];

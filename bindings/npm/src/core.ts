@@ -55,7 +55,7 @@ export class Core {
     return this.knownCatalogue;
   }
 
-  request(command: string, options: Values, extras: Extras = {}): object {
+  request(command: string, options: object, extras: Extras = {}): object {
     const now = new Date();
     const today = { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
     return { command, options, today, ...extras };

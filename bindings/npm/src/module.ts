@@ -1,6 +1,6 @@
 import packed from "../../../build/wasm/apps/wasm/core.wasm?gzip";
 
-/** Compiles the library, which the page carries compressed. */
+/** Compiles the library, which the bundle carries compressed. */
 export async function compileModule(): Promise<WebAssembly.Module> {
   const characters = atob(packed);
   const bytes = new Uint8Array(characters.length);

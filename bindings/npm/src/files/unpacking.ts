@@ -1,9 +1,9 @@
 import { type Entry, Reader, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { parseMhtml } from "mhtml-stream";
 import { Parser } from "saxen";
-import type { Core } from "../core/core";
+import type { Core } from "../core";
 import { type Bytes, inMemory, streamOf } from "./bytes";
-import { demand, Refusal, refusal } from "./protocol";
+import { demand, Refusal, refusal } from "./refusal";
 import { type Encodings, TextChunks } from "./text";
 
 interface Signature {
@@ -69,7 +69,7 @@ export class Unpacker {
       return { file, encodings: { stated: wide_encoding, declared: declared_encoding } };
     }
     if (kind === "text") {
-      throw refusal(this.name, "The page does not read UTF-32.", "Save the file as UTF-8.");
+      throw refusal(this.name, "Only the command line reads UTF-32.", "Save the file as UTF-8.");
     }
     if (depth < deepestPacking && kind === "zip") {
       return this.unzip(file, depth);
@@ -84,7 +84,7 @@ export class Unpacker {
     }
     throw refusal(
       this.name,
-      `The page does not unpack this ${kind} file.`,
+      `This ${kind} file cannot be unpacked here.`,
       "Unpack it first, or use the command line.",
     );
   }
@@ -106,7 +106,7 @@ export class Unpacker {
     if (this.unpacked > mostBytes) {
       throw refusal(
         this.name,
-        "Unpacked, the file is past the page's limit of 256 MiB.",
+        "Unpacked, the file is past the limit of 256 MiB.",
         "Unpack it first, or save the sheet as CSV.",
       );
     }
@@ -167,7 +167,8 @@ export class Unpacker {
       text += raw;
     });
     parser.on("closeTag", () => {
-      elements.push(open.pop()?.with(2, text.normalize()) ?? []);
+      const [parent = "", name = "", , ...attributes] = open.pop() ?? [];
+      elements.push([parent, name, text.normalize(), ...attributes]);
       text = "";
     });
     for await (const chunk of "file" in xml

@@ -1,7 +1,8 @@
-import type { Core } from "../core/core";
-import type { Failure } from "../core/messages";
+import type { Core } from "../core";
+import type { Failure } from "../messages";
 import type { Bytes } from "./bytes";
-import { demand, Refusal, type Row, refusal, type Source } from "./protocol";
+import { demand, Refusal, refusal } from "./refusal";
+import type { Row, Source } from "./source";
 import { csvRows } from "./tables";
 import { TextChunks } from "./text";
 import { Unpacker } from "./unpacking";
@@ -23,7 +24,7 @@ export interface Host {
 }
 
 /** A source in the form in which the library takes it. */
-export type Content = { note?: string } & (
+type Content = { note?: string } & (
   | { sheets: Row[][] }
   | { workbook: true }
   | { text: string }
@@ -37,7 +38,7 @@ export function shapeOf(core: Core, text: string): Shape {
 const tooLarge = (place: string, { too_large }: Shape) =>
   new Refusal(too_large.errors.map((error) => ({ ...error, place, phrases: undefined })));
 
-export async function contentOf(source: Source, host: Host): Promise<Content> {
+async function contentOf(source: Source, host: Host): Promise<Content> {
   if ("sheets" in source) {
     return { sheets: source.sheets };
   }
@@ -59,7 +60,7 @@ export async function contentOf(source: Source, host: Host): Promise<Content> {
     if (shape.kind === "fide_list") {
       throw refusal(
         name,
-        "This is FIDE's list of players, which is too long for the page.",
+        "This is FIDE's list of players, which is too long to be read here.",
         "Use it on the command line.",
       );
     }
@@ -83,7 +84,20 @@ export async function contentOf(source: Source, host: Host): Promise<Content> {
   return { note, sheets: [rows] };
 }
 
-export async function openGames(name: string, content: Content, core: Core): Promise<void> {
+export async function openPlayers(source: Source, host: Host): Promise<void> {
+  const content = await contentOf(source, host);
+  demand(host.core, {
+    command: "open_players",
+    name: source.name,
+    sheets: "sheets" in content ? content.sheets : [],
+    workbook: "workbook" in content,
+  });
+}
+
+export async function openGames(source: Source, host: Host): Promise<void> {
+  const { name } = source;
+  const { core } = host;
+  const content = await contentOf(source, host);
   if ("pgn" in content) {
     demand(core, { command: "begin_pgn" });
     for await (const chunk of content.pgn) {

@@ -1,5 +1,6 @@
 import Papa from "papaparse";
-import { type Row, refusal } from "./protocol";
+import { refusal } from "./refusal";
+import type { Row } from "./source";
 
 /** The rows of a CSV text, each with the line on which it starts; nothing past a limit. */
 export function csvRows(

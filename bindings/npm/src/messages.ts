@@ -62,6 +62,8 @@ export interface Option {
 
 export interface Catalogue {
   systems: System[];
+  jobs: { name: string; summary: string }[];
   options: Option[];
+  front_end_options: Option[];
   results: { spelling: string; label: string; pending: boolean; bye: boolean; forfeit: boolean }[];
 }

@@ -1,6 +1,6 @@
-import type { Core } from "./core";
-import type { Failure } from "./messages";
-import type { Phrase } from "./view";
+import type { Core } from "kfactor/core";
+import type { Failure } from "kfactor/messages";
+import type { Phrase } from "kfactor/view";
 
 /** For options that are no field on the page. */
 const controls: Record<string, string> = {

@@ -1,4 +1,4 @@
-/** See vite.config.js. */
+/** See gzipped.js. */
 declare module "*?gzip" {
   const base64: string;
   export default base64;

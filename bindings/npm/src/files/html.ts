@@ -1,4 +1,4 @@
-import type { Row } from "./protocol";
+import type { Row } from "./source";
 
 const blocks =
   "p, div, br, li, tr, td, table, pre, h1, h2, h3, h4, h5, h6, caption, section, article, header, footer, main, nav";

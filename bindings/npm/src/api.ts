@@ -1,0 +1,49 @@
+import type * as Options from "./options.js";
+import type * as Reports from "./reports.js";
+
+/** A file's content as a Blob, bytes or text; or a table, as objects or as rows under a header. */
+export type Content = Blob | ArrayBuffer | Uint8Array | string | readonly object[];
+
+export interface Reading {
+  file: Content;
+  /** The files' encoding, if the guess is wrong. */
+  encoding?: string;
+}
+
+export interface PoolReading extends Reading {
+  /** A table of players. */
+  players?: Content;
+}
+
+/** Every report has these besides its JSON keys. Each runs the job again. */
+export interface Documents {
+  toCsv(): string;
+  /** One self-contained page. */
+  toHtml(): string;
+  toMarkdown(): string;
+  toXlsx(): Uint8Array;
+}
+
+export interface LadderDocuments extends Documents {
+  /** Every game, with the ratings before and after it. */
+  toGamesCsv(): string;
+}
+
+/** A function for each command. It returns a promise if it is given a file. */
+export interface Kfactor {
+  game(options: Options.GameOptions & { result: string | number }): Reports.GameReport & Documents;
+  game(options: Options.GameOptions): Reports.Stakes & Documents;
+  event(options: Options.EventOptions & Reading): Promise<Reports.EventReport & Documents>;
+  event(options: Options.EventOptions): Reports.EventReport & Documents;
+  norm(options: Options.NormOptions & PoolReading): Promise<Reports.NormReport & Documents>;
+  norm(options: Options.NormOptions): Reports.NormReport & Documents;
+  k(options: Options.KOptions): Reports.KReport & Documents;
+  history(options: Options.HistoryOptions & Reading): Promise<Reports.HistoryReport & Documents>;
+  tournament(
+    options: Options.TournamentOptions & PoolReading,
+  ): Promise<Reports.TournamentReport & Documents>;
+  ladder(
+    options: Options.LadderOptions & PoolReading,
+  ): Promise<Reports.LadderReport & LadderDocuments>;
+  fit(options: Options.FitOptions & PoolReading): Promise<Reports.FitReport & Documents>;
+}

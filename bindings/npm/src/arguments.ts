@@ -1,0 +1,100 @@
+// From a caller's values to what the library takes, and its errors back in the caller's names.
+
+import { KfactorError } from "./error";
+import type { Row, Source } from "./files/source";
+import type { Failure } from "./messages";
+import type { Phrase } from "./view";
+
+export const keyOf = (option: string): string =>
+  option === "from" ? "file" : option.replace(/-(.)/g, (_dash, next) => next.toUpperCase());
+
+const optionOf = (key: string) => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+export const misuse = (key: string, what: string, remedy: string) =>
+  new KfactorError(`\`${key}\``, what, remedy, key);
+
+export function errorOf({ option, place, message, remedy, phrases }: Failure): KfactorError {
+  const spelled = (phrase: Phrase) =>
+    phrase.map((one) => (typeof one === "string" ? one : `\`${keyOf(one.option)}\``)).join("");
+  return new KfactorError(
+    spelled(phrases?.place ?? [place]) || spelled(option ? [{ option, text: "" }] : []),
+    spelled(phrases?.message ?? [message]),
+    spelled(phrases?.remedy ?? [remedy]),
+    keyOf(option),
+  );
+}
+
+/** JSON would turn NaN into null and a Set into {}, and so drop them without a word. */
+function plain(value: unknown, key: string): unknown {
+  if (value instanceof Date) {
+    throw misuse(
+      key,
+      "A Date is a different day in different places.",
+      'Write it as "2026-03-08".',
+    );
+  }
+  if (value instanceof Map) {
+    return Object.fromEntries(value);
+  }
+  if (typeof value === "object" && value !== null) {
+    return Symbol.iterator in value
+      ? Array.from(value as Iterable<unknown>, (item) => plain(item, key))
+      : value;
+  }
+  return value === undefined || value === null || typeof value === "boolean"
+    ? value
+    : String(value);
+}
+
+export function optionsOf(given: object): object {
+  return Object.fromEntries(
+    Object.entries(given).map(([key, value]) => [optionOf(key), plain(value, key)]),
+  );
+}
+
+function textOf(cell: unknown): string {
+  if (cell instanceof Date) {
+    return cell.toJSON() ?? String(cell);
+  }
+  return cell === undefined || cell === null || Number.isNaN(cell) ? "" : String(cell).normalize();
+}
+
+/** Line 1 is the first item, whether or not that is a header. */
+function rowsOf(items: readonly object[]): Row[] {
+  if (items.every(Array.isArray)) {
+    return items.map((cells, index) => [index + 1, ...Array.from(cells as unknown[], textOf)]);
+  }
+  const keys = [...new Set(items.flatMap((item) => Object.keys(item ?? {})))];
+  const cellsOf = (item: object) => keys.map((key) => textOf(Reflect.get(Object(item), key)));
+  return [[0, ...keys], ...items.map((item, index): Row => [index + 1, ...cellsOf(item)])];
+}
+
+export function sourceOf(key: string, content: unknown, encoding?: string): Source {
+  const name = `\`${key}\``;
+  try {
+    new TextDecoder(encoding);
+  } catch {
+    throw misuse(
+      "encoding",
+      `"${encoding}" is not an encoding.`,
+      'Give one such as "windows-1251".',
+    );
+  }
+  if (Array.isArray(content)) {
+    return { key, name, sheets: [rowsOf(content)] };
+  }
+  if (content instanceof Blob) {
+    return { key, name: (content as File).name ?? name, blob: content, encoding };
+  }
+  if (content instanceof ArrayBuffer || ArrayBuffer.isView(content)) {
+    return { key, name, blob: new Blob([content as BufferSource]), encoding };
+  }
+  if (typeof content === "string" && /[\r\n]|^\s*[[<]/.test(content)) {
+    return { key, name, blob: new Blob([content]) };
+  }
+  throw misuse(
+    key,
+    "This is not a file's content.",
+    "Read the file first, and give a Blob, bytes, text or an array of rows.",
+  );
+}

@@ -1,0 +1,15 @@
+/** Input that cannot be rated: where the fault is, what it is, and what to do about it. */
+export class KfactorError extends Error {
+  override readonly name = "KfactorError";
+  readonly place: string;
+  readonly remedy: string;
+  /** The option at fault, if there is one. */
+  readonly option: string;
+
+  constructor(place: string, what: string, remedy: string, option = "") {
+    super(`${place && `${place}: `}${what} ${remedy}`.trim());
+    this.place = place;
+    this.remedy = remedy;
+    this.option = option;
+  }
+}

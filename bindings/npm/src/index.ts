@@ -1,0 +1,95 @@
+import type { Kfactor, PoolReading } from "./api.js";
+import { errorOf, misuse, optionsOf, sourceOf } from "./arguments";
+import { Core } from "./core";
+import { htmlRows } from "./files/html";
+import { type Host, openGames, openPlayers } from "./files/opening";
+import { Refusal, refusal } from "./files/refusal";
+import type { Documents, Failure } from "./messages";
+import { compileModule } from "./module";
+import { zipped } from "./workbook";
+
+export type * from "./api.js";
+export { KfactorError } from "./error.js";
+export type * from "./options.js";
+export type * from "./reports.js";
+
+type Parts = Documents & { report: object; csv: string; games: string };
+
+function reportOf(core: Core, command: string, message: object): object {
+  const part = <Name extends keyof Parts>(name: Name): Parts[Name] => {
+    const reply = core.send({ ...message, parts: [name] }) as Parts & { errors?: [Failure] };
+    if (reply.errors) {
+      throw errorOf(reply.errors[0]);
+    }
+    return reply[name];
+  };
+  const methods = {
+    toCsv: () => part("csv"),
+    toHtml: () => part("html"),
+    toMarkdown: () => part("markdown"),
+    toXlsx: () => zipped(part("xlsx")),
+    ...(command === "ladder" && { toGamesCsv: () => part("games") }),
+  };
+  const report = part("report");
+  for (const [name, value] of Object.entries(methods)) {
+    Object.defineProperty(report, name, { value });
+  }
+  return report;
+}
+
+function hostOf(core: Core): Host {
+  return {
+    core,
+    progress: () => {},
+    async parseHtml(html) {
+      if (typeof DOMParser === "undefined") {
+        throw refusal("", "Reading HTML takes a browser's DOMParser.", "Give the table as text.");
+      }
+      return htmlRows(html);
+    },
+    bytesOf: ({ blob }) => ({
+      size: blob.size,
+      read: async (start, end) => new Uint8Array(await blob.slice(start, end).arrayBuffer()),
+    }),
+  };
+}
+
+/** Each file gets a copy of the library, so that calls may overlap and memory is given back. */
+async function rateFile(
+  module: WebAssembly.Module,
+  command: string,
+  { file, players, encoding, ...options }: Partial<PoolReading>,
+): Promise<object> {
+  const core = new Core(module);
+  const message = core.request(command, optionsOf(options));
+  try {
+    if (players !== undefined) {
+      await openPlayers(sourceOf("players", players, encoding), hostOf(core));
+    }
+    await openGames(sourceOf("file", file, encoding), hostOf(core));
+  } catch (cause) {
+    throw cause instanceof Refusal && cause.errors[0] ? errorOf(cause.errors[0]) : cause;
+  }
+  return reportOf(core, command, { ...message, file: true, players: players !== undefined });
+}
+
+/** Compiles the library. Do it once, and keep the result. */
+export async function load(): Promise<Kfactor> {
+  const core = new Core(await compileModule());
+  const { jobs, front_end_options } = core.catalogue;
+  const takes = (command: string, name: string) =>
+    front_end_options.some((option) => option.name === name && option.commands.includes(command));
+  const functions = jobs.map(({ name }) => [
+    name,
+    (given: Partial<PoolReading> = {}) => {
+      if (given.players !== undefined && !takes(name, "players")) {
+        throw misuse("players", `${name} takes no table of players.`, "Leave it out.");
+      }
+      const readsFile = takes(name, "file") || (takes(name, "from") && "file" in given);
+      return readsFile
+        ? rateFile(core.module, name, given)
+        : reportOf(core, name, core.request(name, optionsOf(given)));
+    },
+  ]);
+  return Object.fromEntries(functions);
+}

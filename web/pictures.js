@@ -1,0 +1,24 @@
+// Takes the manual's pictures, after scripts/web and scripts/run.
+
+import { execFileSync } from "node:child_process";
+import { answers, drop, example, launch, onPage } from "./tests/browser.js";
+
+const week = ["../examples/data/table-tennis.csv", "--changes-since", "2026-03-08"];
+const heading = ["--heading", "Tuesday table tennis"];
+const list = execFileSync("../build/kfactor", ["ladder", ...week, ...heading, "--format", "html"]);
+
+const browser = await launch();
+await onPage(
+  browser,
+  { fragment: "#event", viewport: { width: 1100, height: 760 } },
+  async (page) => {
+    await drop(page, "card.txt", example("card.txt"));
+    await answers(page, /1864/);
+    await page.screenshot({ path: "../docs/page.png" });
+    await page.setViewportSize({ width: 390, height: 760 });
+    await page.goto("about:blank");
+    await page.setContent(list.toString());
+    await page.screenshot({ path: "../docs/club.png" });
+  },
+);
+await browser.close();
