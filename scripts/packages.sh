@@ -12,10 +12,12 @@ page_packages=(
   clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
 )
 # shellcheck disable=SC2034
+python_packages=(python3-dev pybind11-dev)
+# shellcheck disable=SC2034
 test_packages=(
   git libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-19 shellcheck chromium
   libclang-rt-19-dev zstd bzip2 xz-utils zsh groff-base firefox-esr webkit2gtk-driver xvfb xauth unzip
-  flake8 mypy
+  flake8 mypy python3-venv python3-pandas python3-pytest
 )
 
 # Installs those of the named packages that are missing. Says everything on standard error, and
@@ -49,9 +51,9 @@ need_packages() {
 # Installs the page's npm packages. Their versions are chosen to run on Debian 12's Node.js 18.
 need_node() {
   command -v npm >/dev/null || need_packages npm ca-certificates
-  if [[ ! web/node_modules/.package-lock.json -nt web/package-lock.json ]]; then
+  if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
     echo "Installing the page's npm packages" >&2
-    npm --prefix web ci --silent >&2 </dev/null
+    npm ci --silent >&2 </dev/null
   fi
 }
 

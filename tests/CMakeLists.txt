@@ -17,9 +17,9 @@ add_dependencies(kfactor_tests kfactor_cli)
 gtest_discover_tests(kfactor_tests DISCOVERY_TIMEOUT 60)
 add_subdirectory(compat)
 
-foreach(way IN ITEMS deb install headers fetch)
+foreach(way IN ITEMS deb install headers fetch wheel pip)
   add_test(NAME Package.${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/run ${way})
   set_tests_properties(Package.${way} PROPERTIES COST 10) # the slow ones first
 endforeach()
-# It compiles the whole library, as a user's build does.
-set_tests_properties(Package.fetch PROPERTIES COST 100 TIMEOUT 1200)
+# These compile the whole library, as a user's build does.
+set_tests_properties(Package.fetch Package.pip PROPERTIES COST 100 TIMEOUT 1200)

@@ -1,0 +1,96 @@
+"""Writes kfactor/_commands.py: a typed and documented function for each job of the catalogue."""
+
+import textwrap
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+HEAD = '''"""Generated from the library's table of options."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Iterable, Mapping
+from typing import Literal
+
+from ._call import Source, call
+from ._report import Report
+'''
+
+TYPES = {
+    "number": "float | str",
+    "rating": "float | str",
+    "text": "str | float",
+    "date": "datetime.date | str",
+    "list": "Iterable[float | str] | float | str",
+    "array": "Iterable[str] | str",
+    "object": "Mapping[str, str | float] | str",
+}
+
+
+@dataclass
+class Parameter:
+    keyword: str
+    type: str
+    help: str
+    default: str = "None"
+
+    def declared(self) -> str:
+        optional = " | None" * (self.default == "None")
+        default = self.default and f" = {self.default}"
+        return f"{self.keyword}: {self.type}{optional}{default}"
+
+
+def parameter_of(option: dict[str, Any], keyword: str) -> Parameter:
+    if option["kind"] == "flag":
+        return Parameter(keyword, "bool", option["help"], "False")
+    if option["kind"] == "choice":
+        choices = f"{option['help']}. One of: {', '.join(option['choices'])}"
+        return Parameter(keyword, f"Literal{option['choices']} | str", choices)
+    return Parameter(keyword, TYPES[option["also"] or option["kind"]], option["help"])
+
+
+def own_parameters(job: str, catalogue: dict[str, Any]) -> list[Parameter]:
+    """Those that the package acts on itself."""
+    helps = {option["name"]: option["help"] for option in catalogue["front_end_options"]
+             if job in option["commands"]}
+    several = "threads" in helps
+    files = Parameter("file", "Source" + " | Iterable[Source]" * several,
+                      "A path or a DataFrame" + ", or a list of them" * several, "")
+    every_game = "Keep every game with the ratings before and after it, as the report's games"
+    parameters = {
+        "file": files,
+        "from": Parameter("file", "Source", "A card or table to take the games from, as a path"),
+        "players": Parameter("players", "Source", helps.get("players", "")),
+        "export": Parameter("every_game", "bool", every_game, "False"),
+        "threads": Parameter("threads", "int", helps.get("threads", "")),
+        "encoding": Parameter("encoding", "str", helps.get("encoding", "")),
+    }
+    return [parameter for name, parameter in parameters.items() if name in helps]
+
+
+def function_of(job: dict[str, Any], catalogue: dict[str, Any],
+                keyword_of: Callable[[str], str]) -> str:
+    options = {option["name"]: parameter_of(option, keyword_of(option["name"]))
+               for option in catalogue["options"] if job["name"] in option["commands"]}
+    own = own_parameters(job["name"], catalogue)
+    named = {parameter.keyword: parameter for parameter in [*options.values(), *own]}
+    first = [named.pop(name) for name in job["positionals"]]
+    signature = [*(one.declared() for one in first), "*",
+                 *(one.declared() for one in named.values())]
+    helps = [textwrap.fill(f"{one.keyword}: {one.help}.", 96, initial_indent=" " * 8,
+                           subsequent_indent=" " * 12) for one in [*first, *named.values()]]
+    passed = [f"{one.keyword}={one.keyword}" for one in own]
+    passed += ["several=True"] * ("threads" in named)
+    return "\n".join([
+        f"def {job['name']}(", *(f"    {line}," for line in signature), ") -> Report:",
+        f'    """{job["summary"]}.', "", "    Args:", *helps, "", "    Raises:",
+        "        KfactorError: The input cannot be rated.", '    """',
+        f"    return call({job['name']!r}, {{",
+        *(f"        {name!r}: {one.keyword}," for name, one in options.items()),
+        "    " + ", ".join(["}", *passed]) + ")", ""])
+
+
+def module_of(catalogue: dict[str, Any], keyword_of: Callable[[str], str]) -> str:
+    return "\n\n".join([HEAD, *(function_of(job, catalogue, keyword_of)
+                                for job in catalogue["jobs"])])

@@ -1,0 +1,131 @@
+// kfactor._core, which only the Python package calls. kfactor/_core.pyi describes it.
+
+#include "run.hpp"
+
+#include <kfactor/io/zip.hpp>
+#include <kfactor/kfactor.hpp>
+
+#include <pybind11/stl.h>
+
+#include <memory>
+#include <utility>
+
+namespace kfactor::python {
+namespace {
+
+/// Its text is the door's reply.
+struct Refusal : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+template <class T>
+T must(Result<T> result) {
+    if (!result) {
+        throw Refusal(dispatch::reply_for(result.error()));
+    }
+    return std::move(*result);
+}
+
+std::unique_ptr<Outcome> run_job(std::string_view command, std::string_view message,
+                                 const Files& files, bool every_game) {
+    const dispatch::Job* job = dispatch::find_job(command);
+    if (job == nullptr) {
+        throw py::value_error("There is no such command.");
+    }
+    Request request = must(dispatch::request_in(message));
+    request.keep_lines = every_game;
+    return std::make_unique<Outcome>(must(run(*job, request, files)));
+}
+
+template <class Report>
+std::string written(const Report& report, std::string_view form) {
+    if (form == "json" || form == "csv") {
+        return form == "json" ? to_json(report) : to_csv(report);
+    }
+    if (form == "text") {
+        return to_text(view_of(report));
+    }
+    if (form == "xlsx") {
+        return must(io::zipped(must(to_workbook(whole_view_of(report)))));
+    }
+    return (form == "html" ? to_html : to_markdown)(whole_view_of(report));
+}
+
+py::bytes write(const Outcome& outcome, std::string_view form) {
+    const auto without_gil = [&](const auto& report) {
+        const py::gil_scoped_release released;
+        return written(report, form);
+    };
+    return std::visit(without_gil, outcome.report);
+}
+
+View view_in(const Outcome& outcome) {
+    return std::visit([](const auto& report) { return view_of(report); }, outcome.report);
+}
+
+/// Only the start of each table, since a list may have a million players.
+View glimpse_of(const Outcome& outcome, std::size_t most_rows) {
+    View shown = view_in(outcome);
+    for (view::Section& section : shown.sections) {
+        std::size_t left_out = 0;
+        for (view::Part& part : section.parts) {
+            if (auto* table = std::get_if<view::Table>(&part)) {
+                left_out += table->rows - std::min(table->rows, most_rows);
+                table->rows = std::min(table->rows, most_rows);
+            }
+        }
+        if (left_out > 0) {
+            section.parts.emplace_back(view::Line{"Rows not shown: " + std::to_string(left_out)});
+        }
+    }
+    return shown;
+}
+
+py::dict main_table(const Outcome& outcome) {
+    Table table;
+    const auto add = [&](const lines::Fields& line) { table.add(line); };
+    std::visit([&](const auto& report) { lines::each(report, add); }, outcome.report);
+    return table.columns();
+}
+
+py::list warnings_of(const Outcome& outcome, const py::function& name_of) {
+    py::list warnings;
+    for (const Note& note : view_in(outcome).notes) {
+        if (note.warning) {
+            warnings.append(
+                text_from(spelled(note.text, note.mentions, [&](std::string_view option) {
+                    return name_of(option).cast<std::string>();
+                })));
+        }
+    }
+    return warnings;
+}
+
+void define(py::module_& module) {
+    module.attr("version") = KFACTOR_VERSION;
+    py::register_exception<Refusal>(module, "Refusal");
+    py::class_<Frame>(module, "Frame")
+        .def(py::init<std::vector<std::string>, const std::vector<py::buffer>&, py::function>());
+    py::class_<Files>(module, "Files")
+        .def(py::init<std::vector<Input>, std::vector<Input>, std::string, unsigned>());
+    py::class_<Outcome>(module, "Outcome")
+        .def("write", write)
+        .def("glimpse",
+             [](const Outcome& outcome, bool as_html, std::size_t most_rows) {
+                 const View shown = glimpse_of(outcome, most_rows);
+                 return text_from(as_html ? to_html_fragment(shown) : to_text(shown));
+             })
+        .def("warnings", warnings_of)
+        .def("table", main_table)
+        .def("games", [](const Outcome& outcome) { return outcome.games.columns(); })
+        .def_readonly("game_lines", &Outcome::game_lines);
+    module.def("run", run_job);
+    module.def("answer", [](std::string_view message) { return dispatch::answer(message); });
+}
+
+} // namespace
+} // namespace kfactor::python
+
+PYBIND11_MODULE(_core, module) { // NOLINT: the macro's names are Python's
+    kfactor::python::define(module);
+}

@@ -1,0 +1,135 @@
+#include "run.hpp"
+
+#include <kfactor/io/files.hpp>
+
+#include <chrono>
+#include <exception>
+#include <filesystem>
+#include <mutex>
+#include <optional>
+#include <thread>
+#include <utility>
+
+namespace kfactor::python {
+namespace {
+
+/// Lets Python act on a signal, which it does only in its main thread.
+class Signals {
+public:
+    /// Throws what the handler raised, and from then on in every thread.
+    void check() {
+        const std::scoped_lock lock(mutex_);
+        const auto now = std::chrono::steady_clock::now();
+        if (!raised_ && std::this_thread::get_id() == caller_ && now > next_) {
+            next_ = now + std::chrono::milliseconds(50);
+            const py::gil_scoped_acquire held;
+            if (PyErr_CheckSignals() != 0) {
+                raised_ = std::make_exception_ptr(py::error_already_set());
+            }
+        }
+        rethrow();
+    }
+
+    void rethrow() const {
+        if (raised_) {
+            std::rethrow_exception(raised_);
+        }
+    }
+
+private:
+    std::thread::id caller_ = std::this_thread::get_id();
+    std::chrono::steady_clock::time_point next_;
+    std::mutex mutex_;
+    std::exception_ptr raised_;
+};
+
+Result<Document> document_from(const Input& input, const io::Options& options) {
+    if (const auto* path = std::get_if<std::string>(&input)) {
+        return io::open_document(*path, options);
+    }
+    auto rows = std::get<const Frame*>(input)->rows();
+    return rows ? table_document(Frame::name, {std::move(*rows)}) : std::unexpected(rows.error());
+}
+
+RosterSource roster_from(const Input& input, const io::Options& options) {
+    if (const auto* path = std::get_if<std::string>(&input)) {
+        return io::roster_file(*path, options);
+    }
+    return [frame = std::get<const Frame*>(input)](const PlayerFilter& filter) -> Result<Roster> {
+        auto rows = frame->rows();
+        return rows ? read_players_on(filter.scale, Frame::name, {std::move(*rows)})
+                    : std::unexpected(rows.error());
+    };
+}
+
+Result<void> feed_frame(Ladder& ladder, const Frame& frame) {
+    Result<void> fed = ladder.open(Frame::name);
+    fed = fed ? frame.each_row(std::bind_front(&Ladder::add_row, &ladder)) : fed;
+    return fed ? ladder.close() : fed;
+}
+
+/// Paths that follow each other go together, so that a file given twice is noticed.
+Result<void> feed(Ladder& ladder, const std::vector<Input>& inputs, const io::Options& options) {
+    std::vector<std::filesystem::path> paths;
+    for (const Input& input : inputs) {
+        if (const auto* path = std::get_if<std::string>(&input)) {
+            paths.emplace_back(*path);
+            continue;
+        }
+        Result<void> fed = io::feed_ladder(ladder, std::exchange(paths, {}), options);
+        fed = fed ? feed_frame(ladder, *std::get<const Frame*>(input)) : fed;
+        if (!fed) {
+            return fed;
+        }
+    }
+    return io::feed_ladder(ladder, paths, options);
+}
+
+} // namespace
+
+Result<Outcome> run(const dispatch::Job& job, const Request& request, const Files& files) {
+    const py::gil_scoped_release released;
+    Signals signals;
+    io::Options options{.encoding = files.encoding,
+                        .threads = files.threads,
+                        .progress = [&](io::Progress /*progress*/) { signals.check(); }};
+    dispatch::Inputs inputs{.keep_going =
+                                [&](double /*share*/) {
+                                    signals.check();
+                                    return true;
+                                },
+                            .heartbeat = [&] { signals.check(); }};
+    std::optional<Document> document;
+    if (!files.games.empty()) {
+        inputs.pool = [&](Ladder& ladder) { return feed(ladder, files.games, options); };
+        inputs.document = [&](std::string_view player) -> Result<const Document*> {
+            options.player = player;
+            auto read = document_from(files.games.front(), options);
+            if (!read) {
+                return std::unexpected(std::move(read.error()));
+            }
+            return &document.emplace(std::move(*read));
+        };
+    }
+    if (!files.players.empty()) {
+        inputs.players = roster_from(files.players.front(), options);
+    }
+    Table games;
+    std::vector<std::size_t> game_lines;
+    if (request.keep_lines) {
+        inputs.observer = [&](const LadderGame& game) {
+            lines::each(game, [&](const lines::Fields& line) { games.add(line); });
+            if (game.seats.empty()) {
+                game_lines.push_back(game.line);
+            }
+        };
+    }
+    auto report = job.run(request, inputs);
+    signals.rethrow(); // reading a file turns an exception into an error
+    if (!report) {
+        return std::unexpected(std::move(report.error()));
+    }
+    return Outcome{std::move(*report), std::move(games), std::move(game_lines)};
+}
+
+} // namespace kfactor::python

@@ -1,0 +1,28 @@
+"""What games do to a rating, under FIDE, US Chess, Elo, Glicko and other systems.
+
+There is a function for each command of the command line, with its options as keywords.
+
+>>> round(game(1400, 1600, "win", k=40).change, 2)
+30.39
+"""
+
+from ._commands import event, fit, game, history, k, ladder, norm, tournament
+from ._core import version as __version__
+from ._messages import KfactorError, KfactorWarning
+from ._report import Record, Report
+
+__all__ = [
+    "KfactorError",
+    "KfactorWarning",
+    "Record",
+    "Report",
+    "__version__",
+    "event",
+    "fit",
+    "game",
+    "history",
+    "k",
+    "ladder",
+    "norm",
+    "tournament",
+]

@@ -1,0 +1,86 @@
+"""From a function's keywords to the library's door, and back."""
+
+from __future__ import annotations
+
+import datetime
+import decimal
+import json
+import numbers
+import os
+import warnings
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, Union
+
+from . import _core, _frames
+from ._messages import KfactorWarning, error_in, keyword_of, mention_of, misuse
+from ._report import Report
+
+if TYPE_CHECKING:
+    import pandas
+
+Source = Union[str, "os.PathLike[str]", "pandas.DataFrame"]
+
+
+def _plain(value: Any, keyword: str, depth: int = 0) -> Any:
+    """The value in JSON's types. A missing one is refused, since the rest would shift."""
+    value = value.item() if getattr(value, "ndim", None) == 0 else value
+    if _frames.is_missing(value):
+        raise misuse(keyword, f"{value!r} is not a value.",
+                     'Write "unrated" for no rating, and "?" for a game still to play.')
+    if isinstance(value, (str, bool)):
+        return value
+    if isinstance(value, datetime.date):
+        return value.strftime("%Y-%m-%d")
+    if isinstance(value, (numbers.Real, decimal.Decimal)):
+        return float(value) if abs(value) < 1e300 else "infinity"
+    if depth == 0 and isinstance(value, Mapping):
+        return {str(key): _plain(item, keyword, 1) for key, item in value.items()}
+    unordered = isinstance(value, (set, frozenset)) and keyword not in ("player", "present")
+    if depth == 0 and isinstance(value, Iterable) and not (isinstance(value, bytes) or unordered):
+        return [_plain(item, keyword, 1) for item in value]
+    raise misuse(keyword, f"A {type(value).__name__} cannot be read here.",
+                 "Give a number, text or a list of them.")
+
+
+def _input_of(source: Any, keyword: str) -> bytes | _core.Frame:
+    if _frames.is_frame(source):
+        return _frames.frame_of(source)
+    if isinstance(source, (str, os.PathLike)) and b"\0" not in os.fsencode(source):
+        return os.fsencode(os.path.expanduser(source))
+    raise misuse(keyword, f"This {type(source).__name__} is not a file.",
+                 "Give a path or a pandas DataFrame.")
+
+
+def _threads(wanted: Any) -> int:
+    if wanted is None:
+        return min(os.cpu_count() or 1, 8)
+    if wanted not in range(1, 257):
+        raise misuse("threads", f"{wanted!r} is not a number of threads.",
+                     "Give a whole number from 1 to 256.")
+    return int(wanted)
+
+
+def call(command: str, options: dict[str, Any], *, file: Any = None, several: bool = False,
+         players: Any = None, encoding: str | None = None, threads: int | None = None,
+         every_game: bool = False) -> Report:
+    today = datetime.date.today()
+    message = {
+        "command": command,
+        "options": {name: _plain(value, keyword_of(name))
+                    for name, value in options.items() if value is not None},
+        "today": {"year": today.year, "month": today.month, "day": today.day},
+    }
+    is_list = several and isinstance(file, Iterable) and not (
+        isinstance(file, (str, bytes)) or hasattr(file, "read") or _frames.is_frame(file))
+    sources = list(file) if is_list else [file] * (file is not None)
+    games = [_input_of(source, "file") for source in sources]
+    roster = [] if players is None else [_input_of(players, "players")]
+    files = _core.Files(games, roster, str(encoding or ""), _threads(threads))
+    try:
+        outcome = _core.run(command, json.dumps(message), files, bool(every_game))
+    except _core.Refusal as refusal:
+        raise error_in(str(refusal)) from None
+    for text in outcome.warnings(mention_of):
+        warnings.warn(text, KfactorWarning, stacklevel=3)
+    is_one_frame = len(sources) == 1 and _frames.is_frame(sources[0])
+    return Report(outcome, bool(every_game), sources[0].index if is_one_frame else None)

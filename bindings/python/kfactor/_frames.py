@@ -1,0 +1,90 @@
+"""DataFrames on their way in and out. pandas is imported only once one is met."""
+
+from __future__ import annotations
+
+import datetime
+import sys
+from typing import TYPE_CHECKING, Any
+
+from . import _core
+
+if TYPE_CHECKING:
+    import pandas
+
+
+# These are integers where none is missing. Other numbers stay floats, even if all are whole.
+_COUNTS = {"rank", "rank_then", "played", "played_since", "rated", "games_counted", "rounds",
+           "wins", "draws", "losses", "game", "team", "place", "birth_year"}
+
+
+def is_frame(value: object) -> bool:
+    return "pandas" in sys.modules and isinstance(value, sys.modules["pandas"].DataFrame)
+
+
+def is_missing(value: Any) -> bool:
+    pandas = sys.modules.get("pandas")
+    return value is None or (pandas is not None and value is pandas.NA) or (value != value) is True
+
+
+def _text_of(value: Any) -> str:
+    if is_missing(value):
+        return ""
+    if isinstance(value, datetime.datetime):
+        return value.strftime("%Y-%m-%d %H:%M:%S")
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return value.decode() if isinstance(value, bytes) else str(value)
+
+
+def _buffer_of(column: Any) -> Any:
+    import numpy
+    import pandas
+
+    kind = column.dtype.kind
+    if kind == "M":
+        # The time of day is the one on the clock where the game was played.
+        codes, moments = pandas.factorize(pandas.DatetimeIndex(column).tz_localize(None))
+        texts = numpy.datetime_as_string(moments.to_numpy(), unit="s").astype(object)
+        return numpy.append(texts, "")[codes]
+    if kind == "f":
+        return column.to_numpy("float64", na_value=numpy.nan)
+    if kind == "i" and not column.hasnans:
+        return column.to_numpy("int64")
+    if kind == "b" and not column.hasnans:
+        return numpy.array(["false", "true"], object)[column.to_numpy("int64")]
+    return numpy.asarray(column.array, object)
+
+
+def frame_of(frame: pandas.DataFrame) -> _core.Frame:
+    """The columns, after those levels of the index that have a name of their own."""
+    levels = [name for name in frame.index.names if name is not None and name not in frame.columns]
+    columns = [(name, frame.index.get_level_values(name)) for name in levels] + list(frame.items())
+    headings = [" ".join(map(str, name)) if isinstance(name, tuple) else str(name)
+                for name, _ in columns]
+    return _core.Frame(headings, [_buffer_of(column) for _, column in columns], _text_of)
+
+
+def lists_of(columns: _core.Columns) -> dict[str, list[Any]]:
+    def values_in(numbers: bytes, codes: bytes, values: list[Any]) -> list[Any]:
+        doubles = memoryview(numbers).cast("d")
+        others = memoryview(codes).cast("I") if codes else bytes(len(doubles))
+        return [number if number == number else values[code]
+                for number, code in zip(doubles, others)]
+
+    return {key: values_in(*column) for key, column in columns.items()}
+
+
+def pandas_of(columns: _core.Columns) -> pandas.DataFrame:
+    import numpy
+    import pandas
+
+    def array_of(key: str, numbers: bytes, codes: bytes, values: list[Any]) -> Any:
+        doubles = numpy.frombuffer(numbers, "float64")
+        if not codes:
+            is_count = key in _COUNTS and (doubles % 1 == 0).all()
+            return doubles.astype("int64") if is_count else doubles
+        others = numpy.array(values, object)[numpy.frombuffer(codes, "uint32")]
+        return numpy.where(numpy.isnan(doubles), others, doubles)
+
+    arrays = {key: array_of(key, *column) for key, column in columns.items()}
+    return pandas.DataFrame(arrays).infer_objects()

@@ -1,0 +1,46 @@
+"""The library's errors and warnings, with options named as they are in Python."""
+
+import json
+from typing import Any
+
+
+def keyword_of(option: str) -> str:
+    return {"from": "file", "class": "class_"}.get(option, option.replace("-", "_"))
+
+
+def mention_of(option: str) -> str:
+    return f"`{keyword_of(option)}`"
+
+
+class KfactorError(ValueError):
+    """Input that cannot be rated: where the fault is, what it is, and what to do about it."""
+
+    def __init__(self, place: str, message: str, remedy: str, option: str = "") -> None:
+        super().__init__(place, message, remedy, option)
+        self.place = place
+        self.message = message
+        self.remedy = remedy
+        self.option = option
+
+    def __str__(self) -> str:
+        return f"{self.place}{': ' if self.place else ''}{self.message} {self.remedy}".strip()
+
+
+class KfactorWarning(UserWarning):
+    """A doubt about the input, which was rated all the same."""
+
+
+def misuse(keyword: str, message: str, remedy: str) -> KfactorError:
+    return KfactorError(mention_of(keyword), message, remedy, keyword)
+
+
+def error_in(reply: str) -> KfactorError:
+    error = json.loads(reply)["errors"][0]
+
+    def spelled(part: str) -> str:
+        pieces: list[Any] = error["phrases"][part]
+        return "".join(one if isinstance(one, str) else mention_of(one["option"]) for one in pieces)
+
+    option = keyword_of(error["option"])
+    place = spelled("place") or (option and mention_of(option))
+    return KfactorError(place, spelled("message"), spelled("remedy"), option)

@@ -1,0 +1,109 @@
+import numpy
+import pandas
+import pytest
+
+import kfactor
+
+
+def season(size=300):
+    random = numpy.random.default_rng(1)
+    home = random.integers(0, 12, size)
+    away = (home + random.integers(1, 12, size)) % 12
+    return pandas.DataFrame({
+        "date": pandas.Timestamp("2025-01-01") + pandas.to_timedelta(range(size), unit="h") * 7,
+        "home": [f"Team {number}" for number in home],
+        "away": [f"Team {number}" for number in away],
+        "result": random.integers(0, 3, size) / 2,
+    })
+
+
+def by_hand(games, k=20):
+    ratings, before = {}, []
+    for game in games.itertuples():
+        home, away = ratings.get(game.home, 1500), ratings.get(game.away, 1500)
+        change = k * (game.result - 1 / (1 + 10 ** ((away - home) / 400)))
+        ratings[game.home], ratings[game.away] = home + change, away - change
+        before.append(home)
+    return ratings, before
+
+
+def ratings_in(report):
+    return {player.name: player.new_rating for player in report.players}
+
+
+@pytest.mark.parametrize("change", [
+    lambda games: games,
+    lambda games: games.convert_dtypes(),
+    lambda games: games.astype("category"),
+    lambda games: games.astype(object),
+    lambda games: games.astype(str),
+    lambda games: games.astype({"result": "float32"}),
+    lambda games: games.set_index("date").sample(frac=1, random_state=1),
+    lambda games: games.iloc[::-1],
+    lambda games: games.assign(date=games.date.dt.tz_localize("Asia/Tokyo")),
+    lambda games: games.assign(date=games.date.dt.date),
+    lambda games: games.assign(extra=[[1, 2]] * len(games), gap=None, span=games.date.diff()),
+    lambda games: [games[:100], games[100:]],
+])
+def test_any_dtype_gives_the_ratings_of_a_plain_loop(change):
+    games = season()
+    assert ratings_in(kfactor.ladder(change(games))) == pytest.approx(by_hand(games)[0])
+
+
+def test_a_long_frame_is_read_whole():
+    games = season(40_000)
+    assert ratings_in(kfactor.ladder(games)) == pytest.approx(by_hand(games)[0])
+
+
+@pytest.mark.filterwarnings("ignore:No game says who was at home")
+def test_numbers_and_truth_values_serve_as_names_and_venues():
+    games = pandas.DataFrame({"home": [7], "away": [8.0], "result": [0.5], "neutral": [True]})
+    assert ratings_in(kfactor.ladder(games, home=100)) == {"7": 1500, "8": 1500}
+
+
+def test_every_game_joins_its_row_whatever_the_order_and_gaps():
+    games = season().set_axis([f"g{at}" for at in range(300)])
+    games.loc["g5", "result"] = numpy.nan
+    report = kfactor.ladder(games.sample(frac=1, random_state=2), every_game=True)
+    joined = games.join(report.to_pandas("games")[["white_rating"]])
+    assert list(joined.index[joined.white_rating.isna()]) == ["g5"]
+    assert list(joined.white_rating.dropna()) == pytest.approx(by_hand(games.dropna())[1])
+    assert report.games[0].white == games.home.iloc[0] and len(report.forecasts) == 1
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("order", ["time", "file"])
+@pytest.mark.parametrize("system", ["elo", "fide", "uschess", "glicko", "glicko2", "lichess",
+                                    "egf", "openskill"])
+def test_keeping_the_games_changes_no_rating(system, order):
+    games = season(3000)
+    kept = kfactor.ladder(games, system=system, order=order, every_game=True)
+    assert ratings_in(kept) == pytest.approx(ratings_in(kfactor.ladder(games, system=system)))
+    assert list(kept.to_pandas("games").white) == list(games.home)
+    assert list(kept.to_pandas("games").index) == list(games.index)
+
+
+def test_frames_serve_for_players_counts_and_own_logs():
+    players = pandas.DataFrame({"name": ["Ada", "Bob"], "rating": [2000, numpy.nan]})
+    games = pandas.DataFrame({"winner": ["Ada"], "loser": ["Bob"]})
+    assert [one.rating for one in kfactor.ladder(games, players=players).players] == [2000, 1500]
+    counts = pandas.DataFrame({"white": ["A"], "black": ["B"], "wins": [30], "losses": [10]})
+    assert kfactor.fit(counts).match.difference == pytest.approx(400 * numpy.log10(3))
+    log = pandas.DataFrame({"date": ["2026-01-10"], "opponent_rating": [1650], "result": [1]})
+    assert kfactor.history(log, rating=1650, k=20).change == 10
+
+
+def test_tables_have_numbers_as_numbers():
+    table = kfactor.ladder(season()).to_pandas()
+    assert [table[key].dtype.kind for key in ("rank", "new_rating", "provisional")] == list("ifb")
+
+
+def test_a_damaged_row_is_named_by_its_place():
+    games = season()
+    games.loc[2, "away"] = None
+    with pytest.warns(kfactor.KfactorWarning, match="[Ll]ine 3"):
+        assert kfactor.ladder(games).played == 299
+    with pytest.raises(kfactor.KfactorError, match="DataFrame, line 3"):
+        kfactor.ladder(games, strict=True)
+    with pytest.raises(kfactor.KfactorError):
+        kfactor.ladder(pandas.DataFrame())
