@@ -52,6 +52,20 @@ TEST_F(Program, TheManualShowsRealOutput) {
     EXPECT_GE(examples, 10);
 }
 
+TEST_F(Program, TheReadmesCommandsWork) {
+    const std::regex row(R"(\| \[.*\| `(.*)` \|)");
+    int commands = 0;
+    for (const std::string& line : lines_of(KFACTOR_SOURCE "/README.md")) {
+        if (std::smatch match; std::regex_match(line, match, row)) {
+            const Finished done =
+                shell("ln -sfn '" KFACTOR_SOURCE "/examples' examples; kfactor " + match[1].str());
+            EXPECT_EQ(done.status, 0) << line;
+            ++commands;
+        }
+    }
+    EXPECT_GE(commands, 10);
+}
+
 TEST(Layers, IncludesPointDown) {
     const std::map<std::string, std::string> allowed{
         {"model", "model"},
