@@ -26,7 +26,7 @@ export function FileView({ job, invitation, inputs, exports, cards, children }: 
       <div class="top">
         <Answer form={form} view={view} placed={[]}>
           <p class="verdict">
-            <strong class="none">{stale ? "Reading…" : invitation[0]}</strong>
+            <strong class="words">{stale ? "Reading…" : invitation[0]}</strong>
           </p>
           <p>{invitation[1]}</p>
         </Answer>
