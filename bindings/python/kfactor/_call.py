@@ -32,7 +32,8 @@ def _plain(value: Any, keyword: str, depth: int = 0) -> Any:
     if isinstance(value, datetime.date):
         return value.strftime("%Y-%m-%d")
     if isinstance(value, (numbers.Real, decimal.Decimal)):
-        return float(value) if abs(value) < 1e300 else "infinity"
+        number: Any = value
+        return float(number) if abs(number) < 1e300 else "infinity"
     if depth == 0 and isinstance(value, Mapping):
         return {str(key): _plain(item, keyword, 1) for key, item in value.items()}
     unordered = isinstance(value, (set, frozenset)) and keyword not in ("player", "present")
