@@ -88,6 +88,7 @@ Fields profile_fields(const Standing& standing) {
 
 std::vector<const Standing*> exported_players(const TournamentReport& report) {
     std::vector<const Standing*> players;
+    players.reserve(report.players.size());
     for (std::size_t at = 0;
          at < (report.selection.empty() ? report.players.size() : report.listed.size()); ++at) {
         players.push_back(&report.players[report.selection.empty() ? at : report.listed[at]]);
@@ -130,6 +131,7 @@ Fields listed_fields(const LadderReport& report, const Rung& rung) {
             {{"rating_then", number_value(progress.rating_then)},
              {"rank_then",
               progress.rank_then > 0 ? Value(static_cast<double>(progress.rank_then)) : Value()},
+             {"change_since", number_value(progress.change)},
              {"played_since", number_value(progress.games_since)},
              {"form", place < careers.size() ? text_value(careers[place].form) : Value()}});
     }

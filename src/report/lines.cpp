@@ -53,7 +53,8 @@ Fields outcome_line(const GameOutcome& outcome) {
     return line;
 }
 
-Fields standing_line(const Standing& standing, const Standing& most_detailed) {
+Fields standing_line(const Standing& standing, const Standing& most_detailed,
+                     std::span<const Detail> all_details) {
     // Columns that release 1.0 did not have come after all that it had.
     std::vector<Detail> first_columns = most_detailed.details;
     std::erase_if(first_columns, [](const Detail& detail) { return detail.key == "status"; });
@@ -67,6 +68,7 @@ Fields standing_line(const Standing& standing, const Standing& most_detailed) {
         norms.append(norms.empty() ? "" : " ").append(to_string(norm.title));
     }
     fields.push_back({"norms", text_value(norms)});
+    add_details(fields, all_details, standing.details);
     return fields;
 }
 
@@ -117,8 +119,16 @@ void each(const TournamentReport& report, const Sink& sink) {
     for (const std::size_t index : report.squad) {
         players.push_back(&report.players[index]);
     }
+    std::vector<Detail> all_details;
+    for (const Standing& standing : report.players) {
+        for (const Detail& detail : standing.details) {
+            if (std::ranges::find(all_details, detail.key, &Detail::key) == all_details.end()) {
+                all_details.push_back(detail);
+            }
+        }
+    }
     for (const Standing* player : players) {
-        sink(standing_line(*player, *most_detailed));
+        sink(standing_line(*player, *most_detailed, all_details));
     }
 }
 

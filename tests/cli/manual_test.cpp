@@ -66,6 +66,24 @@ TEST_F(Program, TheReadmesCommandsWork) {
     EXPECT_GE(commands, 10);
 }
 
+TEST(Manual, LinksLeadToFiles) {
+    std::vector<fs::path> pages{KFACTOR_SOURCE "/README.md"};
+    std::ranges::copy(fs::directory_iterator(KFACTOR_SOURCE "/docs"), std::back_inserter(pages));
+    std::erase_if(pages, [](const fs::path& page) { return page.extension() != ".md"; });
+    int links = 0;
+    for (const fs::path& page : pages) {
+        for (const std::string& line : lines_of(page)) {
+            for (auto at = line.find("]("); at != std::string::npos; at = line.find("](", at + 1)) {
+                const std::string file = line.substr(at + 2, line.find_first_of(")#", at) - at - 2);
+                EXPECT_TRUE(file.contains(':') || fs::exists(page.parent_path() / file))
+                    << page << ": " << file;
+                ++links;
+            }
+        }
+    }
+    EXPECT_GT(links, 50);
+}
+
 TEST(Layers, IncludesPointDown) {
     const std::map<std::string, std::string> allowed{
         {"model", "model"},

@@ -47,7 +47,11 @@ TEST(Dwz, AFirstRatingIsAnEstimate) {
 
     std::string games = "white,black,result,white_rating,black_rating\nN,M,0.5,,\n";
     for (const std::string rated : {"A", "B", "C", "D"}) {
-        games += "N," + rated + ",0.5,,1500\nM," + rated + ",0.5,,1500\n";
+        games.append("N,")
+            .append(rated)
+            .append(",0.5,,1500\nM,")
+            .append(rated)
+            .append(",0.5,,1500\n");
     }
     EXPECT_EQ(tournament(games, {{"system", "dwz"}}).players[0].after.rating, 1540);
 }

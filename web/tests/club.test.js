@@ -38,6 +38,19 @@ describe("a club", () => {
     await table(page, "Players").waitFor();
   });
 
+  check(
+    "keeps K when the automatic system is chosen by name",
+    "#ladder?ladder.k=40",
+    async (page) => {
+      await drop(page, "log.csv", Buffer.from("winner,loser\nAnn,Bob\n"));
+      await answers(page, /1520/);
+      await field(page, "Rating system").selectOption("elo");
+      await shows(page.locator("main"), /K 40/);
+      assert.match(page.url(), /ladder\.k=40/);
+      assert.match(page.url(), /ladder\.system=elo/);
+    },
+  );
+
   check("rates partners with one tap, and splits those present", onPhone, async (page) => {
     await drop(page, "doubles.csv", Buffer.from("home,away,result\nAnn & Bob,Cy & Dee,10-4\n"));
     await answers(page, /2 players/);

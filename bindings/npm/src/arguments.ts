@@ -13,6 +13,13 @@ const optionOf = (key: string) => key.replace(/[A-Z]/g, (capital) => `-${capital
 export const misuse = (key: string, what: string, remedy: string) =>
   new KfactorError(`\`${key}\``, what, remedy, key);
 
+const ambiguousDate = (key: string) =>
+  misuse(
+    key,
+    "A Date is a different day in different places.",
+    'Write it as text, such as "2026-03-08" or "2026-03-08 19:30".',
+  );
+
 export function errorOf({ option, place, message, remedy, phrases }: Failure): KfactorError {
   const spelled = (phrase: Phrase) =>
     phrase.map((one) => (typeof one === "string" ? one : `\`${keyOf(one.option)}\``)).join("");
@@ -27,19 +34,14 @@ export function errorOf({ option, place, message, remedy, phrases }: Failure): K
 /** JSON would turn NaN into null and a Set into {}, and so drop them without a word. */
 function plain(value: unknown, key: string): unknown {
   if (value instanceof Date) {
-    throw misuse(
-      key,
-      "A Date is a different day in different places.",
-      'Write it as "2026-03-08".',
-    );
-  }
-  if (value instanceof Map) {
-    return Object.fromEntries(value);
+    throw ambiguousDate(key);
   }
   if (typeof value === "object" && value !== null) {
-    return Symbol.iterator in value
-      ? Array.from(value as Iterable<unknown>, (item) => plain(item, key))
-      : value;
+    if (Symbol.iterator in value && !(value instanceof Map)) {
+      return Array.from(value as Iterable<unknown>, (item) => plain(item, key));
+    }
+    const entries = value instanceof Map ? [...value] : Object.entries(value);
+    return Object.fromEntries(entries.map(([name, item]) => [name, plain(item, key)]));
   }
   return value === undefined || value === null || typeof value === "boolean"
     ? value
@@ -54,9 +56,22 @@ export function optionsOf(given: object): object {
 
 function textOf(cell: unknown): string {
   if (cell instanceof Date) {
-    return cell.toJSON() ?? String(cell);
+    throw ambiguousDate("file");
   }
-  return cell === undefined || cell === null || Number.isNaN(cell) ? "" : String(cell).normalize();
+  if (Array.isArray(cell)) {
+    return cell.map(textOf).join(" & ");
+  }
+  const isMissing = cell === undefined || typeof cell === "object" || Number.isNaN(cell);
+  return isMissing ? "" : String(typeof cell === "boolean" ? Number(cell) : cell).normalize();
+}
+
+/** `{white: {name: "Ada"}}` has the column "white name". */
+function flattened(item: object, prefix = "", depth = 0): [string, string][] {
+  return Object.entries(item ?? {}).flatMap(([key, cell]) =>
+    cell?.constructor === Object && depth < 2
+      ? flattened(cell, `${prefix}${key} `, depth + 1)
+      : [[prefix + key, textOf(cell)]],
+  );
 }
 
 /** Line 1 is the first item, whether or not that is a header. */
@@ -64,9 +79,12 @@ function rowsOf(items: readonly object[]): Row[] {
   if (items.every(Array.isArray)) {
     return items.map((cells, index) => [index + 1, ...Array.from(cells as unknown[], textOf)]);
   }
-  const keys = [...new Set(items.flatMap((item) => Object.keys(item ?? {})))];
-  const cellsOf = (item: object) => keys.map((key) => textOf(Reflect.get(Object(item), key)));
-  return [[0, ...keys], ...items.map((item, index): Row => [index + 1, ...cellsOf(item)])];
+  const rows = items.map((item) => new Map(flattened(item)));
+  const keys = [...new Set(rows.flatMap((row) => [...row.keys()]))];
+  return [
+    [0, ...keys],
+    ...rows.map((row, index): Row => [index + 1, ...keys.map((key) => row.get(key) ?? "")]),
+  ];
 }
 
 export function sourceOf(key: string, content: unknown, encoding?: string): Source {

@@ -241,9 +241,10 @@ export interface Rung extends Tally {
   new_rd: number | null;
   /** Under OpenSkill. */
   standing?: number;
-  /** These four with `changesSince`. */
+  /** These five with `changesSince`. */
   rating_then?: number | null;
   rank_then?: number | null;
+  change_since?: number | null;
   played_since?: number;
   form?: string | null;
 }

@@ -90,6 +90,20 @@ it("takes arrays, sets and maps for options of several values", async () => {
   assert.equal(report.head_to_head.wins, 2);
 });
 
+it("reads nested cells, and keeps no hold on the caller's objects", async () => {
+  const file = [{ white: { name: "Ann" }, black: ["Bob", "Cy"], result: true }];
+  const aliases = { Ann: "Anne" };
+  const report = await kfactor.ladder({ file, teams: true, aliases });
+  aliases.Ann = "Other";
+  assert.deepEqual(ratings(report), [
+    ["Anne", 1510],
+    ["Bob", 1490],
+    ["Cy", 1490],
+  ]);
+  assert.match(report.toCsv(), /Anne/);
+  await assert.rejects(kfactor.ladder({ file: [{ ...file[0], date: new Date() }] }), /A Date/);
+});
+
 it("refuses what it would otherwise drop or misread, in the caller's names", async () => {
   const game = { rating: 1400, opponent: 1600, result: 1 };
   const file = example("club.csv");

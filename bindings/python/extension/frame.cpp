@@ -49,7 +49,7 @@ Frame::Frame(std::vector<std::string> headings, const std::vector<py::buffer>& c
 void Frame::append_cell(const py::buffer_info& column, std::size_t row, std::string& text) const {
     if (column.format[0] == 'O') {
         auto item = py::reinterpret_borrow<py::object>(item_at<PyObject*>(column, row));
-        if (!py::isinstance<py::str>(item)) {
+        if (!py::isinstance<py::str>(item) || !PyUnicode_IS_ASCII(item.ptr())) {
             item = text_of_(item);
         }
         py::ssize_t size = 0;

@@ -22,7 +22,7 @@ public:
     static constexpr const char* name = "DataFrame";
 
     /// Each column is a buffer of doubles, 64-bit integers or objects. `text_of` spells an object
-    /// that is no string.
+    /// that is not a string of ASCII.
     Frame(std::vector<std::string> headings, const std::vector<py::buffer>& columns,
           py::function text_of);
 

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import datetime
+import numbers
 import sys
+import unicodedata
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Any
 
 from . import _core
@@ -23,17 +26,25 @@ def is_frame(value: object) -> bool:
 
 def is_missing(value: Any) -> bool:
     pandas = sys.modules.get("pandas")
-    return value is None or (pandas is not None and value is pandas.NA) or (value != value) is True
+    if pandas is not None:
+        return bool(pandas.api.types.is_scalar(value) and pandas.isna(value))
+    return value is None or (isinstance(value, numbers.Number) and value != value)
 
 
 def _text_of(value: Any) -> str:
-    if is_missing(value):
+    if isinstance(value, bytes):
+        value = value.decode(errors="replace")
+    if isinstance(value, str):
+        return unicodedata.normalize("NFC", value.encode(errors="replace").decode())
+    if is_missing(value) or isinstance(value, Mapping):
         return ""
+    if isinstance(value, Collection):
+        return " & ".join(map(_text_of, value))
     if isinstance(value, datetime.datetime):
         return value.strftime("%Y-%m-%d %H:%M:%S")
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
-    return value.decode() if isinstance(value, bytes) else str(value)
+    value = value.item() if hasattr(value, "item") else value
+    is_whole = isinstance(value, bool) or (isinstance(value, float) and value.is_integer())
+    return str(int(value) if is_whole else value)
 
 
 def _buffer_of(column: Any) -> Any:
@@ -48,15 +59,15 @@ def _buffer_of(column: Any) -> Any:
         return numpy.append(texts, "")[codes]
     if kind == "f":
         return column.to_numpy("float64", na_value=numpy.nan)
-    if kind == "i" and not column.hasnans:
+    if kind in "ib" and not column.hasnans:
         return column.to_numpy("int64")
-    if kind == "b" and not column.hasnans:
-        return numpy.array(["false", "true"], object)[column.to_numpy("int64")]
     return numpy.asarray(column.array, object)
 
 
 def frame_of(frame: pandas.DataFrame) -> _core.Frame:
-    """The columns, after those levels of the index that have a name of their own."""
+    """The columns, after those levels of the index that have a name or hold dates."""
+    if frame.index.dtype.kind == "M" and frame.index.name is None:
+        frame = frame.rename_axis("date")
     levels = [name for name in frame.index.names if name is not None and name not in frame.columns]
     columns = [(name, frame.index.get_level_values(name)) for name in levels] + list(frame.items())
     headings = [" ".join(map(str, name)) if isinstance(name, tuple) else str(name)
@@ -65,8 +76,8 @@ def frame_of(frame: pandas.DataFrame) -> _core.Frame:
 
 
 def lists_of(columns: _core.Columns) -> dict[str, list[Any]]:
-    def values_in(numbers: bytes, codes: bytes, values: list[Any]) -> list[Any]:
-        doubles = memoryview(numbers).cast("d")
+    def values_in(packed: bytes, codes: bytes, values: list[Any]) -> list[Any]:
+        doubles = memoryview(packed).cast("d")
         others = memoryview(codes).cast("I") if codes else bytes(len(doubles))
         return [number if number == number else values[code]
                 for number, code in zip(doubles, others)]
@@ -78,8 +89,8 @@ def pandas_of(columns: _core.Columns) -> pandas.DataFrame:
     import numpy
     import pandas
 
-    def array_of(key: str, numbers: bytes, codes: bytes, values: list[Any]) -> Any:
-        doubles = numpy.frombuffer(numbers, "float64")
+    def array_of(key: str, packed: bytes, codes: bytes, values: list[Any]) -> Any:
+        doubles = numpy.frombuffer(packed, "float64")
         if not codes:
             is_count = key in _COUNTS and (doubles % 1 == 0).all()
             return doubles.astype("int64") if is_count else doubles

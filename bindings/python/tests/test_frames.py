@@ -107,3 +107,15 @@ def test_a_damaged_row_is_named_by_its_place():
         kfactor.ladder(games, strict=True)
     with pytest.raises(kfactor.KfactorError):
         kfactor.ladder(pandas.DataFrame())
+
+
+def test_odd_cells_are_read_as_a_person_would():
+    games = pandas.DataFrame({
+        "white": [["Zo\u00eb", "Bob"], "Zoe\u0308", "Bob"],
+        "black": [["Cy", "Dee"], "Cy", numpy.float64("nan")],
+        "result": [True, False, True],
+    }, index=pandas.to_datetime(["2026-01-21", "2026-01-20", "2026-01-22"]))
+    with pytest.warns(kfactor.KfactorWarning, match="no name"):
+        report = kfactor.ladder(games, teams=True, every_game=True, until=games.index.values[2])
+    assert sorted(ratings_in(report)) == ["Bob", "Cy", "Dee", "Zo\u00eb"]
+    assert [(seat.player, seat.place) for seat in report.games[:2]] == [("Zo\u00eb", 2), ("Cy", 1)]

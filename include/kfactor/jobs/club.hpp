@@ -22,6 +22,8 @@ struct Progress {
     std::optional<double> rating_then; ///< None for a later arrival.
     std::size_t rank_then = 0;         ///< Among those listed now; 0 for none.
     int games_since = 0;
+    /// Between the two ratings as they are shown, so that the list adds up from week to week.
+    std::optional<double> change;
 };
 
 /// More of that, for the first thousand.

@@ -17,6 +17,7 @@ struct NormReport {
     std::vector<Norm> norms;   ///< The highest title first.
     std::optional<Source> source;
     Notes notes;
+    Speed speed = Speed::standard; ///< No other gives a norm.
 };
 
 /// Whether the request's games make one of FIDE's title norms, or what they still must bring.

@@ -114,6 +114,8 @@ struct Game {
     std::size_t logged_event = 0; ///< Counted from 1 among its record's `events`; 0 for none.
     bool unpaired = false;        ///< Still to play, against somebody not yet known.
     int handicap = 0;             ///< In Go, the stones received; negative if given.
+    /// In a round robin, the opponent is unrated and scored nothing against rated players.
+    bool opponent_pointless = false;
 };
 
 } // namespace kfactor

@@ -53,6 +53,7 @@ struct Origin {
     Notes notes;
     Findings findings;
     Date end;
+    std::optional<int> rounds; ///< In the whole event, where the file says.
 };
 
 /// What a player's own log says of an event besides its games.

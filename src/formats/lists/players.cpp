@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace kfactor {
@@ -30,13 +31,18 @@ std::uint64_t name_checksum(std::string_view name) {
     return sum;
 }
 
+/// Marks in `taken` the columns that it reads.
 Result<ListedPlayer> read_listed_player(const Cells& cells, std::span<const std::string> keys,
-                                        const Scale& scale) {
+                                        const Scale& scale, std::vector<bool>& taken) {
     if (auto excess = excess_cells(cells, keys.size())) {
         return fail(std::move(*excess), "");
     }
     const auto under = [&](std::string_view spellings) {
-        return unguarded(cell_at(cells, find_column(keys, spellings).value_or(cells.size())));
+        const auto column = find_column(keys, spellings);
+        if (column) {
+            taken[*column] = true;
+        }
+        return unguarded(cell_at(cells, column.value_or(cells.size())));
     };
     const auto fill = [&](auto& target, std::string_view spellings, auto read) -> Result<void> {
         if (!under(spellings).empty()) {
@@ -88,6 +94,26 @@ Result<ListedPlayer> read_listed_player(const Cells& cells, std::span<const std:
     return listed;
 }
 
+/// Without a column of ratings, one that looks like it may have a heading that is not known.
+void doubt_headings(const Rows& sheet, std::span<const std::string> keys,
+                    const std::vector<bool>& taken, Roster& roster) {
+    if (roster.players.empty() ||
+        std::ranges::any_of(roster.players, &ListedPlayer::states_rating)) {
+        return;
+    }
+    for (std::size_t column = 0; column < keys.size(); ++column) {
+        const auto ratings = std::ranges::count_if(sheet, [&](const Row& row) {
+            const auto number = parse_number(cell_at(cells_of(row), column));
+            return number >= 100 && number <= 4000;
+        });
+        if (2 * ratings > std::ssize(roster.players) && !taken[column]) {
+            roster.notes.warn(
+                fmt::format("{} has no column headed \"rating\", and its column {} is not read.",
+                            roster.name, quote(keys[column])));
+        }
+    }
+}
+
 } // namespace
 
 PlayerFilter::PlayerFilter(std::span<const Entrant> entrants) : everybody_(false) {
@@ -112,6 +138,7 @@ Result<Roster> read_players_on(const Scale& scale, std::string name,
     Roster roster{std::move(name)};
     for (const Rows& sheet : sheets) {
         std::vector<std::string> keys;
+        std::vector<bool> taken;
         bool has_header = false;
         for (const Row& row : sheet) {
             const Cells cells = cells_of(row);
@@ -120,12 +147,16 @@ Result<Roster> read_players_on(const Scale& scale, std::string name,
             }
             if (!has_header) {
                 keys = heading_keys(cells);
+                taken.assign(keys.size(), false);
                 has_header = find_column(keys, name_headings).has_value();
-            } else if (auto listed = read_listed_player(cells, keys, scale)) {
+            } else if (auto listed = read_listed_player(cells, keys, scale, taken)) {
                 roster.players.push_back(std::move(*listed));
             } else {
                 roster.findings.damaged(row.line, listed.error().message);
             }
+        }
+        if (has_header) {
+            doubt_headings(sheet, keys, taken, roster);
         }
         if (has_header && find_column(keys, "newrating")) {
             roster.notes.add(fmt::format("The ratings in {} are taken from its column new_rating.",

@@ -67,7 +67,8 @@ Result<CountRows::Counts> CountRows::read(std::size_t line, Line cells) const {
         }
         const std::string_view text = by_score_[score] ? cells[*by_score_[score]] : "";
         // "1,200" and "1.200" could be thousands, and "1.000" would pass for one game.
-        const auto count = is_blank(text) ? 0 : read_whole_number(text, 0, 2'000'000'000);
+        const auto count =
+            text.empty() || text == "-" ? 0 : read_whole_number(text, 0, 2'000'000'000);
         const std::size_t mark = text.find_first_of(".,");
         if (!count || (mark != std::string_view::npos && text.size() - mark == 4)) {
             return fail(fmt::format("{} is not a number of games in plain digits.", quote(text)),

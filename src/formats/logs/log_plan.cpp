@@ -30,10 +30,12 @@ constexpr std::string_view name_the_columns =
 Sides sides_of(const Roles& roles, const Sample& sample) {
     const LogColumns& columns = roles.columns;
     const bool are_colours = roles.first == Party::white;
-    return {are_colours, roles.first == Party::home,
+    return {are_colours,
+            roles.first == Party::home,
             are_colours && columns[Role::black] < columns[Role::white],
             heading_key(columns.cell(sample.header, Role::white)),
-            heading_key(columns.cell(sample.header, Role::black))};
+            heading_key(columns.cell(sample.header, Role::black)),
+            roles.first == Party::home && columns[Role::black] < columns[Role::white]};
 }
 
 Result<void> check_names(const Sample& sample, const LogColumns& columns) {
@@ -294,6 +296,10 @@ void describe(const Sample& sample, const Headings& headings, LogPlan& plan) {
             ignored.push_back(sample.label(column) + " (a handicap)");
         } else if (heading.topic == Topic::k && in_use()) {
             ignored.push_back(sample.label(column) + " (a K for each game)");
+        } else if (one_of(heading_key(cell_at(sample.header, column)),
+                          {"count", "times", "weight", "frequency"}) &&
+                   in_use()) {
+            ignored.push_back(sample.label(column) + " (every row is one game)");
         } else if (!plan.columns.has(Role::date) &&
                    ((heading.topic == Topic::date && !heading.is_loose() && in_use()) ||
                     sample.fit(column, is_plainly_a_date).mostly())) {
@@ -413,6 +419,13 @@ Result<LogPlan> plan_log(const Sample& sample, const std::optional<LogColumns>& 
                  .sides_known = !roles.columns.by_winner() && !by_player,
                  .wishes = wishes};
     KFACTOR_CHECK(choose_verdicts(sample, roles, plan));
+    if (sides_of(roles, sample).away_first && !plan.columns.by_winner() &&
+        plan.verdicts.front().kind() == Kind::result) {
+        plan.notes.warn(
+            fmt::format("The away side stands first, so a score such as 2-1 in {} is read in that "
+                        "order. A single figure or letter is the home side's.",
+                        sample.label(plan.columns[Role::result])));
+    }
     check_draws(sample, plan);
     plan.has_terms =
         wishes.margin || std::ranges::any_of(term_columns, [&](const TermColumn& term) {

@@ -131,6 +131,11 @@ std::optional<PairResult> Verdicts::read(std::span<const std::string_view> cells
     if (text.empty()) {
         return still_to_play;
     }
+    if (sides_.away_first && kind_ == Kind::result && is_digit(text[0]) && !is_short(text)) {
+        const auto result = by_notation(text);
+        return result ? std::optional(PairResult{result->black, result->white, result->status})
+                      : result;
+    }
     if (kind_ == Kind::result && numbers_ == Numbers::points && is_digit(text[0])) {
         return by_notation(text); // as most logs have it
     }

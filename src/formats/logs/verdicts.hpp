@@ -20,6 +20,7 @@ struct Sides {
     bool black_first = false; ///< The column of `black` stands to the left.
     std::string white_key;    ///< The keys of their headings.
     std::string black_key;
+    bool away_first = false; ///< The column of the guests stands to the left.
 };
 
 /// A result or winner column, or the two columns of scores.

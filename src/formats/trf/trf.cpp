@@ -218,6 +218,11 @@ Result<Tournament> read(const Document& document, const ReadOptions& options) {
     origin.title = headers["012"].text;
     KFACTOR_TRY(origin.start, read_start(headers, options, origin.notes));
     origin.timing = read_timing(headers);
+    for (const std::string_view code : {"142", "XXR"}) {
+        if (const auto rounds = parse_digits(headers[code].text); rounds > 0 && rounds <= 100) {
+            origin.rounds = rounds;
+        }
+    }
     if (const auto method = words(headers["172"].text);
         !method.empty() && method.back() != "FIDE") {
         origin.notes.warn(fmt::format("The field was ranked by {}, which includes national "

@@ -181,6 +181,9 @@ private:
         if (!doubt) {
             return {};
         }
+        if (request_.changes_since || request_.active_since) {
+            return std::unexpected(doubt->error);
+        }
         for (const Gathering& reading : doubt->others) {
             const PlayerPool other = reader.pool_of(reading);
             Replay replay(rules_, other.directory);

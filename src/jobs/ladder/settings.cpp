@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <unordered_set>
 #include <utility>
 
 namespace kfactor::detail {
@@ -33,24 +34,56 @@ Result<void> check_system_takes(const Request& request, const System& system) {
     return {};
 }
 
+/// One like "Ann & Bob", where Ann and Bob play too; or null.
+const Person* pair_of_players(const Directory& directory) {
+    std::unordered_set<std::string_view> names;
+    for (const Person& person : directory) {
+        names.insert(person.name);
+    }
+    const auto found = std::ranges::find_if(directory, [&](const Person& person) {
+        const std::string_view name = person.name;
+        const std::size_t mark = name.find_first_of(partner_marks);
+        return mark != std::string_view::npos && names.contains(trim(name.substr(0, mark))) &&
+               names.contains(trim(name.substr(mark + 1)));
+    });
+    return found == directory.end() ? nullptr : &*found;
+}
+
+/// A mistyped year puts a game last, and in every week to come.
+void doubt_last_day(const RatedPool& rated, Notes& notes) {
+    const Date today = rated.request.today;
+    Date last;
+    for (const Replay::Member& member : rated.replay.members()) {
+        last = std::max(last, member.last_game);
+    }
+    if (today.known() && last > Date{today.year + 1, today.month, today.day}) {
+        notes.warn(fmt::format("A game with a result is dated {}, over a year from now.",
+                               to_string(last)));
+    }
+}
+
 void suggest_teams(const RatedPool& rated, Notes& notes) {
     const Directory& directory = rated.pool.directory;
     const auto has_mark = [](const Person& person) {
         return person.name.find_first_of(partner_marks) != std::string::npos;
     };
-    if (rated.request.teams ||
-        2 * static_cast<std::size_t>(std::ranges::count_if(directory, has_mark)) <=
-            directory.size()) {
+    const auto marked_names = static_cast<std::size_t>(std::ranges::count_if(directory, has_mark));
+    if (rated.request.teams || marked_names == 0) {
+        return;
+    }
+    const bool most = 2 * marked_names > directory.size();
+    const Person* example =
+        most ? &*std::ranges::find_if(directory, has_mark) : pair_of_players(directory);
+    if (example == nullptr) {
         return;
     }
     const bool can = rated.replay.system().about().rates_teams;
-    notes.warn_and_offer(
-        fmt::format(
-            "Most names are like {}, and each is rated as one player. To rate the partners, "
-            "give " KFACTOR_OPTION("teams") "{}.",
-            quote(std::ranges::find_if(directory, has_mark)->name),
-            can ? "" : " with a system for teams"),
-        can ? std::vector<Offer>{{"Rate the partners", "teams", "on"}} : std::vector<Offer>());
+    notes.warn_and_offer(fmt::format("{} names are like {}, and each is rated as one player. To "
+                                     "rate the partners, give " KFACTOR_OPTION("teams") "{}.",
+                                     most ? "Most" : "Some", quote(example->name),
+                                     can ? "" : " with a system for teams"),
+                         can ? std::vector<Offer>{{"Rate the partners", "teams", "on"}}
+                             : std::vector<Offer>());
 }
 
 void warn_of_missing_grades(const RatedPool& rated, Notes& notes) {
@@ -80,6 +113,7 @@ void explain_games(const RatedPool& rated, Notes& notes) {
     }
     if (!pool.self_players.empty()) {
         std::vector<std::string> names;
+        names.reserve(pool.self_players.size());
         for (const PlayerNumber number : pool.self_players) {
             names.push_back(listed_name(pool.directory[number]));
         }
@@ -90,6 +124,7 @@ void explain_games(const RatedPool& rated, Notes& notes) {
         warn_of_missing_grades(rated, notes);
     }
     suggest_teams(rated, notes);
+    doubt_last_day(rated, notes);
 }
 
 } // namespace

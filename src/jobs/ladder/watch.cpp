@@ -77,7 +77,8 @@ void Watch::see(const PoolGame& game, std::span<const Move> moves) {
         }
         auto& [rows, rivals] = records_[own.player];
         // The games of one period share their ratings, and the first of them carries the change.
-        const bool same_step = !rows.empty() && rows.back().rating == own.rating &&
+        const bool same_step = system_.about().batching != Batching::game && !rows.empty() &&
+                               rows.back().rating == own.rating &&
                                rows.back().new_rating == own.new_rating;
         GameRow& row = rows.emplace_back(row_of(own, game, moves));
         row.change = same_step ? 0 : row.change;

@@ -81,14 +81,11 @@ void look_for_upset(const PoolGame& game, std::span<const Move> moves, const Rat
     upsets.resize(std::min(upsets.size(), most_upsets));
 }
 
-std::vector<std::size_t> movers_in(const Week& week, const LadderReport& report) {
-    const auto gain = [&](std::size_t place) {
-        return report.system->published(report.players[place].new_rating) -
-               report.system->published(*week.progress[place].rating_then);
-    };
+std::vector<std::size_t> movers_in(const Week& week) {
+    const auto gain = [&](std::size_t place) { return week.progress[place].change.value_or(0); };
     std::vector<std::size_t> places;
     for (std::size_t place = 0; place < week.progress.size(); ++place) {
-        if (week.progress[place].rating_then && gain(place) != 0) {
+        if (gain(place) != 0) {
             places.push_back(place);
         }
     }
@@ -137,14 +134,20 @@ Result<void> add_week(LadderReport& report, const RatedPool& rated, const Rankin
 
     const Ranking ranking_then = ranking_of(then, rated);
     for (const PlayerNumber number : std::span(ranking.order).first(report.players.size())) {
-        week.progress.push_back(
-            {then[number].games() > 0 ? then[number].player.rating : std::nullopt,
-             ranking_then.ranks[number], replay.members()[number].games() - then[number].games()});
+        const Replay::Member& now = replay.members()[number];
+        Progress& progress = week.progress.emplace_back();
+        progress.rank_then = ranking_then.ranks[number];
+        progress.games_since = now.games() - then[number].games();
+        if (then[number].games() > 0) {
+            progress.rating_then = then[number].player.rating;
+            progress.change = report.system->published(*now.player.rating) -
+                              report.system->published(*progress.rating_then);
+        }
     }
     for (Follower& follower : followers) {
         week.careers.push_back(std::move(follower).career(rated.pool.directory));
     }
-    week.movers = movers_in(week, report);
+    week.movers = movers_in(week);
     if (week.played == 0) {
         report.notes.warn(fmt::format("No game was played since {}; the last was on {}.",
                                       to_string(week.since),

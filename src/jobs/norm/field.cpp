@@ -17,8 +17,7 @@ namespace kfactor::detail {
 namespace {
 
 /// Puts each game in the place of its round, if the rounds are numbered so that this can be done.
-bool place_in_rounds(std::vector<std::vector<Game>>& players) {
-    int last = 0;
+bool place_in_rounds(std::vector<std::vector<Game>>& players, int paired) {
     for (const std::vector<Game>& games : players) {
         std::set<int> numbers;
         for (const Game& game : games) {
@@ -27,13 +26,14 @@ bool place_in_rounds(std::vector<std::vector<Game>>& players) {
                 !numbers.insert(round).second) {
                 return false;
             }
-            last = std::max(last, round);
         }
     }
     for (std::vector<Game>& games : players) {
-        std::vector<Game> rounds(last, Game{.status = Status::bye});
+        std::vector<Game> rounds(paired, Game{.status = Status::bye});
         for (Game& game : games) {
-            const int round = round_number(game.round);
+            const auto round = static_cast<std::size_t>(round_number(game.round));
+            rounds.resize(std::max(rounds.size(), round),
+                          Game{.status = Status::pending, .unpaired = true});
             rounds[round - 1] = std::move(game);
         }
         games = std::move(rounds);
@@ -48,12 +48,32 @@ bool is_at_the_board(const Game& game) {
 
 } // namespace
 
-NormField::NormField(const Tournament& tournament, const NormFacts& asked, Notes& notes)
-    : tournament_(tournament), facts_(asked),
+int last_paired_round(const Tournament& tournament) {
+    int last = 0;
+    for (const Pairing& pairing : tournament.pairings) {
+        if (pairing.result.status != Status::bye) {
+            last = std::max(last, round_number(pairing.round));
+        }
+    }
+    return last;
+}
+
+std::optional<int> rounds_in_all(const Tournament& tournament, const Request& request) {
+    const std::optional<int> stated = tournament.origin.rounds;
+    const bool is_ahead = stated > last_paired_round(tournament) &&
+                          std::ranges::all_of(tournament.pairings, [&](const Pairing& pairing) {
+                              return round_number(pairing.round) <= stated;
+                          });
+    return request.rounds || !is_ahead ? request.rounds : stated;
+}
+
+NormField::NormField(const Tournament& tournament, const Request& request, Notes& notes)
+    : tournament_(tournament), facts_(request.norm),
       rounds_(games_by_entrant(tournament.entrants, tournament.pairings)),
-      rounds_known_(place_in_rounds(rounds_)) {
+      paired_(last_paired_round(tournament)), rounds_known_(place_in_rounds(rounds_, paired_)) {
     if (!facts_.pairing) {
-        facts_.pairing = find_pairing();
+        facts_.pairing =
+            find_pairing(request.rounds ? request.rounds : tournament.origin.rounds, notes);
         notes.add(fmt::format("For norms the event is taken as a {}; " KFACTOR_OPTION(
                                   "pairing") " names another kind.",
                               to_string(*facts_.pairing)));
@@ -73,7 +93,7 @@ NormFacts NormField::facts_of(std::size_t entrant) const {
     return facts_with(facts_, tournament_.entrants[entrant].profile);
 }
 
-PairingSystem NormField::find_pairing() const {
+PairingSystem NormField::find_pairing(std::optional<int> in_all, Notes& notes) const {
     const std::size_t players = rounds_.size();
     std::map<std::pair<int, int>, int> meetings;
     bool any_numbered = false;
@@ -86,14 +106,24 @@ PairingSystem NormField::find_pairing() const {
     const bool all_meet = players > 2 && meetings.size() == players * (players - 1) / 2;
     const auto twice =
         std::ranges::count_if(meetings, [](const auto& pair) { return pair.second > 1; });
-    if (!all_meet && (any_numbered || players > norms::most_rounds / 2)) {
+    const bool all_will_meet =
+        players > 2 && in_all && std::cmp_greater_equal(*in_all + 1, players);
+    if (all_will_meet && std::cmp_greater_equal(*in_all, 2 * (players - 1))) {
+        return PairingSystem::double_round_robin;
+    }
+    if (!all_meet && !all_will_meet && (any_numbered || players > norms::most_rounds / 2)) {
+        if (!in_all && std::cmp_less_equal(players, 2 * paired_)) {
+            notes.warn("With so few players this may be an unfinished round robin, in which a norm "
+                       "needs every game. If it is, give " KFACTOR_OPTION(
+                           "pairing") " and " KFACTOR_OPTION("rounds") ".");
+        }
         return PairingSystem::swiss;
     }
     return 2 * twice > std::ssize(meetings) ? PairingSystem::double_round_robin
                                             : PairingSystem::round_robin;
 }
 
-/// 1.4.2b. Such a game is as if it had not been paired.
+/// 1.4.2b.
 void NormField::leave_out_pointless_unrated() {
     for (std::size_t entrant = 0; entrant < rounds_.size(); ++entrant) {
         const bool scored = std::ranges::any_of(rounds_[entrant], [](const Game& game) {
@@ -104,8 +134,9 @@ void NormField::leave_out_pointless_unrated() {
             continue;
         }
         for (std::vector<Game>& games : rounds_) {
-            std::erase_if(games,
-                          [&](const Game& game) { return game.opponent_number == entrant + 1; });
+            for (Game& game : games) {
+                game.opponent_pointless |= game.opponent_number == entrant + 1;
+            }
         }
     }
 }
@@ -121,7 +152,7 @@ void NormField::work_out_exemption(Notes& notes) {
     std::size_t players = rounds_.size();
     std::size_t federations = players;
     std::size_t titled = players;
-    for (std::size_t round = 0; round < rounds_.front().size(); ++round) {
+    for (std::size_t round = 0; std::cmp_less(round, paired_); ++round) {
         std::multiset<std::string_view> guests;
         std::size_t holders = 0;
         for (std::size_t index = 0; index < rounds_.size(); ++index) {

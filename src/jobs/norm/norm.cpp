@@ -8,11 +8,13 @@
 #include "jobs/tournament/entries.hpp"
 #include "model/mention.hpp"
 #include "model/text.hpp"
+#include "systems/norms/federations.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 #include <utility>
 
 namespace kfactor {
@@ -27,6 +29,11 @@ Result<void> check_rounds(std::span<const Game> rounds, const NormFacts& facts) 
                       fmt::format("There are {} rounds, and the limit for a norm is {}.",
                                   rounds.size(), norms::most_rounds),
                       "Give the games of one event.");
+    }
+    if (lacks_return_games(rounds, facts)) {
+        return misuse("opponents", "In a double round robin, no opponent is unknown.",
+                      "List every round's opponent with " KFACTOR_OPTION(
+                          "opponents") ", and ? as the result of a game still to play.");
     }
     if (facts.federation.empty() && !facts.exempt) {
         return misuse("federation",
@@ -69,6 +76,34 @@ void doubt_games(const NormReport& report, Notes& notes) {
     }
 }
 
+void rule_out(Norm& norm, Speed speed) {
+    norm.conditions.insert(norm.conditions.begin(),
+                           {"1.1", "Speed", std::string(to_string(speed)), "standard", false});
+    norm.achieved = norm.rests_on_bye = norm.rests_on_exemption = false;
+    norm.length = norm.games_ahead = 0;
+    norm.score_needed.reset();
+    norm.demands.clear();
+    norm.open_points.clear();
+    norm.verdict =
+        fmt::format("No {} norm: the games are {}.", to_string(norm.title), to_string(speed));
+}
+
+/// A slip such as DEU for GER would count as one more foreign federation.
+void doubt_federations(const NormReport& report, Notes& notes) {
+    std::set<std::string> codes{report.facts.federation};
+    for (const GameRow& row : report.rows) {
+        codes.insert(row.game.opponent_profile.federation);
+    }
+    std::erase_if(codes, [](const std::string& code) {
+        return code.empty() || code == no_federation || norms::is_federation(code);
+    });
+    if (!codes.empty()) {
+        notes.warn(
+            fmt::format("Not known as a FIDE code, and counted as a federation of its own: {}.",
+                        listed(std::vector(codes.begin(), codes.end()), "and")));
+    }
+}
+
 /// `report` comes with what is known of the event.
 Result<NormReport> judge_rounds(NormReport report, std::vector<Game> rounds, const Request& request,
                                 const Profile& profile) {
@@ -88,6 +123,9 @@ Result<NormReport> judge_rounds(NormReport report, std::vector<Game> rounds, con
     for (const NormTitle title : titles) {
         Norm& norm = report.norms.emplace_back(norms::judge(rounds, rules_for(title, facts)));
         norms::add_outlook(norm, rounds, rules_for(title, facts));
+        if (report.speed != Speed::standard) {
+            rule_out(norm, report.speed);
+        }
         add_open_points(norm, "", report.notes);
     }
     for (Game& game : rounds) {
@@ -95,7 +133,8 @@ Result<NormReport> judge_rounds(NormReport report, std::vector<Game> rounds, con
         const std::string note = game.unpaired ? "not paired yet, rating assumed" : reason;
         report.rows.push_back({.game = std::move(game), .counted = reason.empty(), .note = note});
     }
-    if (!request.rounds && report.rows.size() < 9 && !report.norms.back().achieved) {
+    if (!request.rounds && report.rows.size() < norms::usual_games &&
+        !report.norms.back().achieved) {
         report.notes.add(
             "If the event has more rounds to come, give their total with " KFACTOR_OPTION(
                 "rounds") ".");
@@ -104,6 +143,7 @@ Result<NormReport> judge_rounds(NormReport report, std::vector<Game> rounds, con
         report.notes.add("Assumed: the player is a woman (0.3).");
     }
     doubt_games(report, report.notes);
+    doubt_federations(report, report.notes);
     add_caveats(report.date, report.notes);
     return report;
 }
@@ -113,10 +153,13 @@ NormReport begin_report(const Request& request, const Origin& origin) {
         .date = request.date.value_or(origin.start.known() ? origin.start : request.today),
         .facts = request.norm,
         .notes = origin.notes};
-    if (const Speed speed = find_system("fide")->speed_of(origin.timing);
-        origin.timing.known() && speed != Speed::standard) {
-        report.notes.warn(
-            fmt::format("The games look like {}, which gives no norms.", to_string(speed)));
+    const Timing timing = request.speed ? Timing{request.speed} : origin.timing;
+    report.speed = timing.known() ? find_system("fide")->speed_of(timing) : Speed::standard;
+    if (!request.speed && report.speed != Speed::standard) {
+        report.notes.warn(fmt::format(
+            "The games look like {}, which gives no norms. If they are not, give " KFACTOR_OPTION(
+                "speed") ".",
+            to_string(report.speed)));
     }
     return report;
 }
@@ -176,10 +219,11 @@ Result<NormReport> from_tournament(Entries entries, const Request& request, std:
                            .player = entrant.name,
                            .findings = entries.origin.findings,
                            .profile = entrant.profile};
-    const NormField field(entries, request.norm, report.notes);
+    const NormField field(entries, request, report.notes);
     report.facts = field.facts_of(chosen.front());
-    return judge_rounds(std::move(report), field.rounds_of(chosen.front()), request,
-                        entrant.profile);
+    Request whole = request;
+    whole.rounds = rounds_in_all(entries, request);
+    return judge_rounds(std::move(report), field.rounds_of(chosen.front()), whole, entrant.profile);
 }
 
 } // namespace

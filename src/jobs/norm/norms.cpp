@@ -37,6 +37,11 @@ norms::Rules rules_for(NormTitle title, const NormFacts& facts) {
     return {title, facts.pairing.value_or(PairingSystem::swiss), facts.federation, facts.exempt};
 }
 
+bool lacks_return_games(std::span<const Game> rounds, const NormFacts& facts) {
+    return facts.pairing == PairingSystem::double_round_robin &&
+           std::ranges::any_of(rounds, &Game::unpaired);
+}
+
 bool can_judge(std::span<const Game> rounds, const NormFacts& facts) {
     const auto any_has = [&](std::string Profile::* fact) {
         return std::ranges::any_of(
@@ -74,7 +79,7 @@ void mention_norms(EventReport& report, const Request& request, const Profile& p
                                  game.event_number == rounds.front().event_number);
     });
     if (!report.system->uses("titles") || report.context.speed != Speed::standard || !one_event ||
-        !can_judge(rounds, facts)) {
+        !can_judge(rounds, facts) || lacks_return_games(rounds, facts)) {
         return;
     }
     for (const NormTitle title : open_titles(facts)) {

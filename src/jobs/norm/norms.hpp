@@ -32,4 +32,7 @@ void mention_norms(EventReport& report, const Request& request, const Profile& p
 /// Adds the norms of a history's events, and the titles that its ratings earn.
 void add_titles(HistoryReport& report, const Request& request, std::span<const Stated> stated);
 
+/// Those not yet paired would be taken for new opponents, which a double round robin cannot have.
+bool lacks_return_games(std::span<const Game> rounds, const NormFacts& facts);
+
 } // namespace kfactor::detail

@@ -60,7 +60,8 @@ Result<double> read_share(std::string_view text) {
     const bool percent = text.ends_with('%');
     const auto parts = split(text.substr(0, text.size() - (percent ? 1 : 0)), '/');
     const auto top = parse_number(trim(parts.front()));
-    const auto bottom = parts.size() == 2 ? parse_number(trim(parts.back())) : percent ? 100 : 1;
+    const double whole = percent ? 100 : 1;
+    const auto bottom = parts.size() == 2 ? parse_number(trim(parts.back())) : whole;
     if (parts.size() > 2 || !top || !bottom || *bottom <= 0 || *top < 0 || *top > *bottom) {
         return fail(fmt::format("{} is not a share from 0 to 1.", quote(text)),
                     "Give one such as 0.25, 25% or 1/3.");
@@ -256,7 +257,7 @@ std::vector<OptionRule> make_table() {
           "The list for which the event counts, if not the usual one", {"event"}},
          {into(&Request::period, read_month).apply, check_period}},
         {{"speed", Kind::choice, "Speed", "The rating list",
-          {"game", "event", "k", "history", "tournament", "ladder", "fit"}, speed_names()},
+          {"game", "event", "norm", "k", "history", "tournament", "ladder", "fit"}, speed_names()},
          into(&Request::speed, read_speed)},
         {{"rd", Kind::number, "Your RD", "Rating deviation, already aged", raters},
          on_scale(&Player::rd, read_deviation_on)},

@@ -16,23 +16,22 @@ namespace kfactor::detail {
 
 Result<void> add_outlooks(TournamentReport& report, const Entries& entries,
                           std::span<const std::size_t> named, const Request& request) {
-    if (named.empty() && (request.target || request.rounds)) {
+    if (named.empty() && (request.target || (request.rounds && !request.norms))) {
         return misuse(request.target ? "target" : "rounds", "A plan is for players whom you name.",
                       "Name them with " KFACTOR_OPTION("player") ".");
     }
-    int paired = 0;
-    for (const Pairing& pairing : entries.pairings) {
-        paired = std::max(paired, round_number(pairing.round));
-    }
+    const int paired = std::min(last_paired_round(entries), 1000);
+    const std::optional<int> rounds = rounds_in_all(entries, request);
     for (const std::size_t index : named) {
         Standing& standing = report.players[index];
         std::vector<Game> games;
         std::ranges::transform(standing.rows, std::back_inserter(games), &GameRow::game);
         // A round that the player has missed is over too.
-        games.resize(
-            std::max<std::size_t>(games.size(), request.rounds ? std::min(paired, 1000) : 0),
-            Game{.status = Status::bye});
-        KFACTOR_CHECK(add_unpaired_rounds(games, request.rounds));
+        const auto in_advance = std::ranges::count_if(
+            games, [&](const Game& game) { return round_number(game.round) > paired; });
+        games.resize(std::max<std::size_t>(games.size(), rounds ? paired + in_advance : 0),
+                     Game{.status = Status::bye});
+        KFACTOR_CHECK(add_unpaired_rounds(games, rounds));
         standing.assumed_opponent = assume_opponents(games, standing.before.rating, request.tuning);
         KFACTOR_TRY(Outlook outlook,
                     outlook_of({report.system, report.context}, entries.entrants[index].player,
@@ -61,17 +60,20 @@ Result<void> add_norms(TournamentReport& report, const Entries& entries, const R
                                       to_string(report.context.speed)));
         return {};
     }
-    const NormField field(entries, request.norm, report.notes);
+    const NormField field(entries, request, report.notes);
+    const std::optional<int> in_all = rounds_in_all(entries, request);
     bool any_judged = false;
     for (std::size_t index = 0; index < report.players.size(); ++index) {
         Standing& standing = report.players[index];
         const NormFacts facts = field.facts_of(index);
-        if (!can_judge(field.rounds_of(index), facts)) {
+        std::vector<Game> rounds = field.rounds_of(index);
+        KFACTOR_CHECK(add_unpaired_rounds(rounds, in_all));
+        if (!can_judge(rounds, facts)) {
             continue;
         }
         any_judged = true;
         for (const NormTitle title : open_titles(facts)) {
-            Norm norm = norms::judge(field.rounds_of(index), rules_for(title, facts));
+            Norm norm = norms::judge(rounds, rules_for(title, facts));
             add_open_points(norm, standing.name, report.notes);
             if (norm.achieved) {
                 standing.norms.push_back(std::move(norm));

@@ -59,6 +59,7 @@ SortValue sort_value(const Standing& standing, std::size_t number, Key key) {
 
 void sort_listed(TournamentReport& report, Key key, bool reverse) {
     std::vector<SortValue> values;
+    values.reserve(report.players.size());
     for (const Standing& standing : report.players) {
         values.push_back(sort_value(standing, values.size(), key));
     }
@@ -171,6 +172,16 @@ Result<void> list_players(TournamentReport& report, const Request& request) {
         sort_listed(report, *report.sorted_by, listing.reverse);
         words.push_back(fmt::format("by {}{}", key_names[std::to_underlying(*report.sorted_by)],
                                     listing.reverse ? " in reverse" : ""));
+    }
+    if (request.top && listing.sort) {
+        const auto lacking = std::erase_if(report.listed, [&](std::size_t index) {
+            return !sort_value(report.players[index], index, *listing.sort);
+        });
+        if (lacking > 0) {
+            report.notes.add(fmt::format("Not ranked, since they have no {}: {}.",
+                                         key_names[std::to_underlying(*listing.sort)],
+                                         count_of(lacking, "player")));
+        }
     }
     if (request.top && std::cmp_less(*request.top, report.listed.size())) {
         // Whoever is level with the last one stays, since a prize may hang on it.

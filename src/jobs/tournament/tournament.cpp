@@ -88,9 +88,9 @@ void add_general_notes(TournamentReport& report) {
             "The file has no ratings, so nothing can be rated. Supply them with " KFACTOR_OPTION(
                 "players") ".");
     } else if (std::ranges::any_of(report.players, &Standing::k_assumed)) {
-        report.notes.add(
-            "K is assumed (marked * in its column) from rating and birth year, for a player with "
-            "30 games or more; " KFACTOR_OPTION("players") " supplies the real one.");
+        report.notes.add("K is assumed (marked * where it is shown) from rating and birth year, "
+                         "for a player with "
+                         "30 games or more; " KFACTOR_OPTION("players") " supplies the real one.");
     }
     if (report.chosen) {
         report.notes.append(report.players[*report.chosen].notes);

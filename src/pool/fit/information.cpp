@@ -98,7 +98,7 @@ std::unique_ptr<Factor> Information::factor_within(int most_opponents, double mo
         for (int last = column; index < pairs_.size() && std::cmp_equal(pairs_[index].one, column);
              ++index) {
             const Tally& pair = pairs_[index];
-            const int row = pair.other;
+            const auto row = static_cast<int>(pair.other);
             if (pair.one != ground_ && pair.other != ground_ &&
                 std::min(opponents_[column], opponents_[row]) <= most_opponents) {
                 (std::exchange(last, row) == row ? lower.coeffRef(row, column)

@@ -66,7 +66,8 @@ section:target { min-height: 100vh; }
 section > a { display: inline-block; padding: 0.75rem 0; }
 footer { margin-top: 1.5rem; color: var(--muted); font-size: 0.8125rem; }
 .warning { padding: 0.4rem 0.75rem; background: #fbf0d2; }
-@media screen and (max-width: 40rem) { .minor { display: none; } .words { overflow-wrap: anywhere; } table { font-size: 0.875rem; } th, td { padding-inline: 0.2rem; } }
+@media screen and (max-width: 40rem) { .minor { display: none; } .words { min-width: 4.5em; overflow-wrap: anywhere; } table { font-size: 0.8125rem; } th, td { padding-inline: 0.2rem; } }
+@media screen and (max-width: 26rem) { .trend { width: 2em; } table { font-size: 0.75rem; } }
 @page { margin: 14mm; }
 @media print {
   body { padding: 0; background: none; font-size: 9pt; }

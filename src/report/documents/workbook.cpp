@@ -45,15 +45,20 @@ std::optional<Shown> as_number(const view::Cell& cell) {
     if (value == nullptr || std::ranges::any_of(text, is_letter)) { // "1F" is no win
         return std::nullopt;
     }
-    const std::size_t end = std::min(text.find_first_of("/*?"), text.size());
-    const std::string mark = end < text.size() ? fmt::format(R"("{}")", text.substr(end)) : "";
+    const std::size_t end = std::min(text.find_first_of("/*?%"), text.size());
+    const bool is_share = text.substr(end) == "%";
+    const std::string mark =
+        end < text.size() && !is_share ? fmt::format(R"("{}")", text.substr(end)) : "";
     const auto number = parse_number(text.substr(0, end));
     const std::size_t point = text.substr(0, end).find('.');
-    if (!number) { // it has a half point
-        return Shown{*value, "0.0" + mark};
+    if (!number) {
+        return text.contains("½") ? std::optional(Shown{*value, "0.0" + mark}) : std::nullopt;
     }
     const std::string digits =
         (point == std::string_view::npos ? "0" : "0." + std::string(end - point - 1, '0')) + mark;
+    if (is_share) {
+        return Shown{*number / 100, digits + '%'};
+    }
     return Shown{*number, text.starts_with('+') ? fmt::format("+{0};-{0};{0}", digits) : digits};
 }
 

@@ -72,6 +72,7 @@ Table demands_table(const Norm& norm, std::size_t unpaired) {
 
 std::string ignored_rounds(const Norm& norm, std::span<const GameRow> rows) {
     std::vector<std::string> rounds;
+    rounds.reserve(norm.ignored.size());
     for (const std::size_t round : norm.ignored) {
         rounds.push_back(fmt::format("{} ({})", round + 1, result(rows[round].game).text));
     }
@@ -165,7 +166,10 @@ building::norm_columns(const std::function<const Norm&(std::size_t row)>& norm_a
 }
 
 View view_of(const NormReport& report) {
-    const std::string summary = summary_of(report.norms);
+    std::string summary = summary_of(report.norms);
+    if (summary == "No norm" && report.rows.size() < detail::norms::usual_games) {
+        summary += " from " + detail::count_of(report.rows.size(), "round");
+    }
     const std::string who =
         report.source ? joined(report.source->player, " in ", report.source->title) : "";
     const std::string kind =

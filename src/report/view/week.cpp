@@ -10,17 +10,11 @@
 namespace kfactor::view::building {
 namespace {
 
-/// Between the two ratings as they are shown, so that the list adds up from week to week.
 Cell gain_of(const LadderReport& report, std::size_t place) {
-    const System& system = *report.system;
     const Progress& progress = report.week->progress[place];
-    if (!progress.rating_then) {
-        return {};
-    }
-    const double gain = system.published(report.players[place].new_rating) -
-                        system.published(*progress.rating_then);
-    return gain == 0 && progress.games_since == 0 ? Cell()
-                                                  : change(gain, system.about().scale.decimals);
+    return !progress.change || (progress.change == 0 && progress.games_since == 0)
+               ? Cell()
+               : change(progress.change, report.system->about().scale.decimals);
 }
 
 Cell climb_of(const LadderReport& report, std::size_t place) {

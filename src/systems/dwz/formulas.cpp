@@ -23,19 +23,37 @@ std::vector<Encounter> against(const Schedule& schedule, const Ratings& ratings)
     return games;
 }
 
-std::optional<double> qualified_performance(const Schedule& schedule, const Ratings& ratings) {
-    const std::vector<Encounter> games = against(schedule, ratings);
-    return games.size() >= games_for_performance ? performance_of(games) : std::nullopt;
+/// No rating expects a perfect score, so a draw against the opponents' mean is added to one.
+void add_a_draw(std::vector<Encounter>& games) {
+    double sum = 0;
+    for (const Encounter& game : games) {
+        sum += game.opponent;
+    }
+    games.push_back({sum / static_cast<double>(games.size()), Score::draw});
 }
 
-/// Takes out the newcomers whom no chain of games links to a rated player.
-void drop_unanchored(std::span<const Player> players, std::span<const Schedule> schedules,
-                     Ratings& ratings) {
-    std::vector<bool> anchored(players.size());
+std::optional<double> qualified_performance(const Schedule& schedule, const Ratings& ratings,
+                                            bool as_perfect = false) {
+    std::vector<Encounter> games = against(schedule, ratings);
+    const bool scored =
+        std::ranges::any_of(games, [](const Encounter& game) { return game.score != Score::loss; });
+    if (games.size() < games_for_performance || !scored) {
+        return std::nullopt;
+    }
+    if (as_perfect) {
+        add_a_draw(games);
+    }
+    return performance_of(games);
+}
+
+/// Who is reached from the players for whom `is_start` holds, over the games that `leads_on`
+/// accepts.
+std::vector<bool> reached_from(std::span<const Schedule> schedules, auto is_start, auto leads_on) {
+    std::vector<bool> reached(schedules.size());
     std::vector<std::size_t> front;
-    for (std::size_t index = 0; index < players.size(); ++index) {
-        if (players[index].rating) {
-            anchored[index] = true;
+    for (std::size_t index = 0; index < schedules.size(); ++index) {
+        if (is_start(index)) {
+            reached[index] = true;
             front.push_back(index);
         }
     }
@@ -43,15 +61,39 @@ void drop_unanchored(std::span<const Player> players, std::span<const Schedule> 
         const std::size_t index = front.back();
         front.pop_back();
         for (const auto& game : schedules[index]) {
-            if (ratings[game.first] && !anchored[game.first]) {
-                anchored[game.first] = true;
+            if (!reached[game.first] && leads_on(game)) {
+                reached[game.first] = true;
                 front.push_back(game.first);
             }
         }
     }
+    return reached;
+}
+
+/// Takes out the newcomers whom no chain of games links to a rated player.
+void drop_unanchored(std::span<const Player> players, std::span<const Schedule> schedules,
+                     Ratings& ratings) {
+    const std::vector<bool> anchored = reached_from(
+        schedules, [&](std::size_t index) { return players[index].rating.has_value(); },
+        [&](const auto& game) { return ratings[game.first].has_value(); });
     for (std::size_t index = 0; index < players.size(); ++index) {
         ratings[index] = anchored[index] ? ratings[index] : std::nullopt;
     }
+}
+
+/// Whether a chain of dropped points leads from each player to one who is rated or won every game.
+/// Without that, a group's performances would lift each other without end.
+std::vector<bool> held_down(std::span<const Player> players, std::span<const Schedule> schedules,
+                            const Ratings& ratings) {
+    const auto stands_alone = [&](std::size_t index) {
+        return players[index].rating ||
+               std::ranges::all_of(schedules[index], [&](const auto& game) {
+                   return !ratings[game.first] || game.second == Score::win;
+               });
+    };
+    return reached_from(schedules, stands_alone, [&](const auto& game) {
+        return ratings[game.first] && game.second != Score::loss;
+    });
 }
 
 /// The newcomers' performances depend on each other, so they are improved in turn.
@@ -64,10 +106,11 @@ Ratings with_newcomers(std::span<const Player> players, std::span<const Schedule
     double largest_step = HUGE_VAL;
     for (int round = 0; round < most_rounds && largest_step > 0.001; ++round) {
         drop_unanchored(players, schedules, ratings);
+        const std::vector<bool> held = held_down(players, schedules, ratings);
         largest_step = 0;
         for (std::size_t index = 0; index < players.size(); ++index) {
             if (!players[index].rating && ratings[index]) {
-                const auto next = qualified_performance(schedules[index], ratings);
+                const auto next = qualified_performance(schedules[index], ratings, !held[index]);
                 largest_step =
                     std::max(largest_step, next ? std::abs(*next - *ratings[index]) : HUGE_VAL);
                 ratings[index] = next;
@@ -108,17 +151,15 @@ double k_for(double rating, int index, std::optional<double> age, bool below_exp
 std::optional<double> performance_of(std::span<const Encounter> games) {
     std::vector<Encounter> all(games.begin(), games.end());
     double score = 0;
-    double sum = 0;
     for (const Encounter& game : games) {
         score += points(game.score);
-        sum += game.opponent;
     }
     const auto count = static_cast<double>(games.size());
     if (score == 0) {
         return std::nullopt;
     }
-    if (score == count) { // no rating expects a perfect score
-        all.push_back({sum / count, Score::draw});
+    if (score == count) {
+        add_a_draw(all);
         score += 0.5;
     }
     double low = -2000;

@@ -9,7 +9,6 @@
 namespace kfactor::detail::norms {
 namespace {
 
-constexpr int usual_games = 9;      // 1.4.1a
 constexpr int longest_norm = 13;    // 1.7
 constexpr int fewest_opponents = 5; // 1.4.5f
 constexpr int unrated = 1400;       // 1.4.6d
@@ -51,6 +50,9 @@ std::string_view why_left_out(const Game& game) {
     if (game.status == Status::forfeit || game.status == Status::bye) {
         return "not played (1.4.2c)";
     }
+    if (game.opponent_pointless) {
+        return "unrated, and scored nothing (1.4.2b)";
+    }
     if (game.opponent_missing) {
         return "opponent not in the table";
     }
@@ -66,7 +68,8 @@ Attempt::Attempt(std::span<const Game> rounds, const Rules& rules)
             (rounds[round].status == Status::played ? played_ : pending_).push_back(bout_of(round));
         }
         if (rules.pairing == PairingSystem::double_round_robin &&
-            rounds[round].status != Status::bye && first_meeting(rounds, round) == round) {
+            rounds[round].status != Status::bye && !rounds[round].opponent_pointless &&
+            first_meeting(rounds, round) == round) {
             ++opponents_;
             strong_opponents_ += bout_of(round).rank == Rank::strong ? 1 : 0;
         }

@@ -4,6 +4,8 @@
 
 namespace kfactor::detail::norms {
 
+inline constexpr int usual_games = 9; // 1.4.1a
+
 /// Why the game cannot count toward a norm (1.4.2); empty if it can.
 std::string_view why_left_out(const Game& game);
 

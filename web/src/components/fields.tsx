@@ -20,7 +20,9 @@ interface FieldProps {
 }
 
 const capitalised = (word: string): string =>
-  word.charAt(0).toUpperCase() + word.slice(1).replaceAll("-", " ");
+  /^(nfl|nba|ymd|dmy|mdy)$/.test(word)
+    ? word.toUpperCase()
+    : word.charAt(0).toUpperCase() + word.slice(1).replaceAll("-", " ");
 
 /** The labelled control for one of the library's options, with its error below. */
 export function Field({

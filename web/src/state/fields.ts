@@ -121,10 +121,12 @@ export function underSystem(
   catalogue: Catalogue,
 ): Fields {
   const shelfOf = (name = "") =>
-    isTyped(view) ? `me ${name || catalogue.systems[0]?.name}` : `${view} ${name}`;
+    isTyped(view) || view === "ladder" // there no file chooses the system
+      ? `${isTyped(view) ? "me" : view} ${name || catalogue.systems[0]?.name}`
+      : `${view} ${name}`;
   const [from, to] = [shelfOf(valuesOf(fields, view).system), shelfOf(system)];
   if (from === to) {
-    return fields;
+    return isTyped(view) ? fields : changed(fields, view, { system: system || undefined });
   }
   const shelf: Record<string, Values> = {};
   let next = fields;

@@ -53,7 +53,11 @@ export function NormView(props: ViewProps) {
             )}
           >
             <div class="fields">
-              <RoundLists form={form} options={options} names={[...lists, "assume", "date"]} />
+              <RoundLists
+                form={form}
+                options={options}
+                names={[...lists, "assume", "date", "speed"]}
+              />
             </div>
           </Fold>
         </div>
