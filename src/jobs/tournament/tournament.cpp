@@ -88,9 +88,19 @@ void add_general_notes(TournamentReport& report) {
             "The file has no ratings, so nothing can be rated. Supply them with " KFACTOR_OPTION(
                 "players") ".");
     } else if (std::ranges::any_of(report.players, &Standing::k_assumed)) {
-        report.notes.add("K is assumed (marked * where it is shown) from rating and birth year, "
-                         "for a player with "
-                         "30 games or more; " KFACTOR_OPTION("players") " supplies the real one.");
+        // Under rules too old to be known, the guide has one K for all.
+        const auto weak = report.system->k_factor({.rating = 1500}, report.context);
+        const auto strong = report.system->k_factor({.rating = 2500}, report.context);
+        if (weak && strong && weak->k == strong->k) {
+            report.notes.warn(
+                fmt::format("{} It is assumed to be {} for everybody; " KFACTOR_OPTION(
+                                "players") " supplies the real one.",
+                            weak->reason, weak->k));
+        } else {
+            report.notes.add("K is assumed (marked * where it is shown) from rating and birth "
+                             "year, for a player with 30 games or more; " KFACTOR_OPTION(
+                                 "players") " supplies the real one.");
+        }
     }
     if (report.chosen) {
         report.notes.append(report.players[*report.chosen].notes);

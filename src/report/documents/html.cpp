@@ -66,8 +66,8 @@ section:target { min-height: 100vh; }
 section > a { display: inline-block; padding: 0.75rem 0; }
 footer { margin-top: 1.5rem; color: var(--muted); font-size: 0.8125rem; }
 .warning { padding: 0.4rem 0.75rem; background: #fbf0d2; }
-@media screen and (max-width: 40rem) { .minor { display: none; } .words { min-width: 4.5em; overflow-wrap: anywhere; } table { font-size: 0.8125rem; } th, td { padding-inline: 0.2rem; } }
-@media screen and (max-width: 26rem) { .trend { width: 2em; } table { font-size: 0.75rem; } }
+@media screen and (max-width: 40rem) { .minor { display: none; } .words { overflow-wrap: anywhere; } .name { min-width: 5.5em; } table { font-size: 0.8125rem; } th, td { padding-inline: 0.2rem; } }
+@media screen and (max-width: 26rem) { .trend { width: 2em; } table { font-size: 0.75rem; } th { font-size: 0.625rem; } th.words { overflow-wrap: normal; } th.name { min-width: 0; } }
 @page { margin: 14mm; }
 @media print {
   body { padding: 0; background: none; font-size: 9pt; }
@@ -93,6 +93,7 @@ std::string classes_of(const view::Column& column, std::string_view text) {
     for (const auto& [name, applies] :
          {std::pair{"left", reads_from_left(column)},
           {"words", column.kind == Kind::name || column.kind == Kind::text},
+          {"name", column.kind == Kind::name},
           {"minor", column.minor},
           {"outcome", column.kind == Kind::outcome},
           {"gain", column.kind == Kind::change && (text.starts_with('+') || text.starts_with("▲"))},
