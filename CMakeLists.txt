@@ -9,6 +9,12 @@ option(KFACTOR_PYTHON "Build the Python package's extension" OFF)
 option(KFACTOR_TESTS "Build the tests and the example" OFF)
 option(KFACTOR_FUZZ "Build the libFuzzer targets; needs clang" OFF)
 option(KFACTOR_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(KFACTOR_SHARED_FMT "Link the system's fmt: quicker to compile, but not for installing" OFF)
+
+set(kfactor_fmt fmt::fmt-header-only)
+if(KFACTOR_SHARED_FMT)
+  set(kfactor_fmt fmt::fmt)
+endif()
 
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)

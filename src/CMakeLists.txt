@@ -28,5 +28,5 @@ find_package(FastFloat REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 target_link_libraries(kfactor PRIVATE
-  "$<BUILD_INTERFACE:fmt::fmt-header-only;nlohmann_json::nlohmann_json>"
+  "$<BUILD_INTERFACE:${kfactor_fmt};nlohmann_json::nlohmann_json>"
   "$<BUILD_INTERFACE:FastFloat::fast_float;tsl::robin_map;Eigen3::Eigen>")

@@ -11,7 +11,7 @@ kfactor_sources(kfactor_tests compat systems formats pool jobs report io cli)
 target_include_directories(kfactor_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(kfactor_tests PRIVATE KFACTOR_PROGRAM="$<TARGET_FILE:kfactor_cli>"
                            KFACTOR_SOURCE="${PROJECT_SOURCE_DIR}")
-target_link_libraries(kfactor_tests PRIVATE kfactor::io GTest::gmock_main rapidcheck fmt::fmt-header-only
+target_link_libraries(kfactor_tests PRIVATE kfactor::io GTest::gmock_main rapidcheck ${kfactor_fmt}
                       nlohmann_json::nlohmann_json LibArchive::LibArchive)
 add_dependencies(kfactor_tests kfactor_cli)
 gtest_discover_tests(kfactor_tests DISCOVERY_TIMEOUT 60)

@@ -10,4 +10,4 @@ target_include_directories(kfactor_cli PRIVATE .)
 file(RELATIVE_PATH page ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/kfactor/kfactor.html)
 target_compile_definitions(kfactor_cli PRIVATE KFACTOR_VERSION="${PROJECT_VERSION}"
                            KFACTOR_INSTALLED_PAGE="${page}")
-target_link_libraries(kfactor_cli PRIVATE kfactor::io CLI11::CLI11 fmt::fmt-header-only)
+target_link_libraries(kfactor_cli PRIVATE kfactor::io CLI11::CLI11 ${kfactor_fmt})

@@ -29,8 +29,10 @@ def _plain(value: Any, keyword: str, depth: int = 0) -> Any:
     if _frames.is_missing(value):
         raise misuse(keyword, f"{value!r} is not a value.",
                      'Write "unrated" for no rating, and "?" for a game still to play.')
-    if isinstance(value, (str, bool)):
+    if isinstance(value, bool):
         return value
+    if isinstance(value, str):
+        return _frames.text_of(value)
     if isinstance(value, datetime.date):
         return value.strftime("%Y-%m-%d")
     if isinstance(value, (numbers.Real, decimal.Decimal)):

@@ -31,15 +31,15 @@ def is_missing(value: Any) -> bool:
     return value is None or (isinstance(value, numbers.Number) and value != value)
 
 
-def _text_of(value: Any) -> str:
+def text_of(value: Any) -> str:
     if isinstance(value, bytes):
-        value = value.decode(errors="replace")
+        value = value.decode(errors="backslashreplace")
     if isinstance(value, str):
-        return unicodedata.normalize("NFC", value.encode(errors="replace").decode())
+        return unicodedata.normalize("NFC", value.encode(errors="backslashreplace").decode())
     if is_missing(value) or isinstance(value, Mapping):
         return ""
     if isinstance(value, Collection):
-        return " & ".join(map(_text_of, value))
+        return " & ".join(map(text_of, value))
     if isinstance(value, datetime.datetime):
         return value.strftime("%Y-%m-%d %H:%M:%S")
     value = value.item() if hasattr(value, "item") else value
@@ -72,7 +72,7 @@ def frame_of(frame: pandas.DataFrame) -> _core.Frame:
     columns = [(name, frame.index.get_level_values(name)) for name in levels] + list(frame.items())
     headings = [" ".join(map(str, name)) if isinstance(name, tuple) else str(name)
                 for name, _ in columns]
-    return _core.Frame(headings, [_buffer_of(column) for _, column in columns], _text_of)
+    return _core.Frame(headings, [_buffer_of(column) for _, column in columns], text_of)
 
 
 def lists_of(columns: _core.Columns) -> dict[str, list[Any]]:

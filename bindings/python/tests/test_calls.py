@@ -63,7 +63,7 @@ def test_lists_come_from_any_sequence():
     (lambda: kfactor.game(1400, "strong"), "^`opponent`: "),
     (lambda: kfactor.game(1400, 1600, k=float("nan")), "^`k`: nan"),
     (lambda: kfactor.game(10 ** 400, 1600), "^`rating`: "),
-    (lambda: kfactor.game(1400, 1600, "\ud800"), ""),
+    (lambda: kfactor.game(1400, 1600, "\ud800"), "^`result`: "),
     (lambda: kfactor.event(1400, opponents=[1500, None], results=[1, 1]), "None is not a value"),
     (lambda: kfactor.event(1400, opponents={1500, 1600}, results=[1, 0]), "A set"),
     (lambda: kfactor.ladder("nowhere.csv"), "^nowhere.csv: "),

@@ -10,7 +10,7 @@ def season(size=300):
     home = random.integers(0, 12, size)
     away = (home + random.integers(1, 12, size)) % 12
     return pandas.DataFrame({
-        "date": pandas.Timestamp("2025-01-01") + pandas.to_timedelta(range(size), unit="h") * 7,
+        "date": pandas.Timestamp("1990-01-01") + pandas.to_timedelta(range(size), unit="h") * 7,
         "home": [f"Team {number}" for number in home],
         "away": [f"Team {number}" for number in away],
         "result": random.integers(0, 3, size) / 2,

@@ -134,7 +134,7 @@ void weigh_columns(Table& table, const TournamentReport& report) {
         return std::ranges::find(some, key) != some.end();
     };
     for (Column& column : table.columns) {
-        column.minor = !among(column.key, {sorted, "name", "rating", "points", "change",
+        column.minor = !among(column.key, {sorted, "name", "rating", "k", "points", "change",
                                            "new_rating", "new_quick_rating"});
         column.spare = column.key != sorted && among(column.key, {"federation", "birth_year", "sex",
                                                                   "number", "score", "expected"});
