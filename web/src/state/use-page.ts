@@ -1,5 +1,5 @@
 import type { Core } from "kfactor/core";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { changed, type Fields, isTyped, valuesOf } from "./fields";
 import { example, fromFragment, type Link, noFields, toFragment, withLink } from "./link";
 import { keepOwnFields, keepVisit, lastVisit, ownFields, type Visit } from "./memory";
@@ -80,7 +80,8 @@ function showInAddress({ id, view, fields }: State): () => void {
 export function usePage(views: string[], core: Core): Page {
   const [state, setState] = useState(() => reloaded(views) ?? opened(views, core));
 
-  useEffect(() => {
+  // Not after the first paint, which a quick Back can come before.
+  useLayoutEffect(() => {
     const follow = ({ state: step }: { state: Step | null }) =>
       setState((old) => {
         if (step?.id !== old.id) {
