@@ -22,11 +22,11 @@ function(kfactor_target target)
   endif()
 endfunction()
 
-# Adds the sources of each folder. A folder is compiled as one translation unit, which makes
-# the compiler and clang-tidy several times faster.
+# Adds the sources of each folder. A folder, with those inside it, is compiled as one translation
+# unit: the compiler and clang-tidy spend most of their time on the headers.
 function(kfactor_sources target)
   foreach(folder IN LISTS ARGN)
-    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
     string(MAKE_C_IDENTIFIER "${folder}" group)
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
     target_sources(${target} PRIVATE ${sources})

@@ -1,11 +1,7 @@
 add_library(kfactor STATIC)
 add_library(kfactor::kfactor ALIAS kfactor)
 kfactor_target(kfactor)
-kfactor_sources(kfactor model systems systems/* formats formats/values formats/logs formats/pgn
-                formats/trf formats/crosstables formats/cards formats/lists formats/files pool
-                pool/fit jobs jobs/fit
-                jobs/options jobs/event jobs/norm jobs/history jobs/tournament jobs/ladder report
-                report/view report/text report/documents dispatch)
+kfactor_sources(kfactor jobs formats report pool systems model dispatch)
 
 target_include_directories(kfactor
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>

@@ -5,9 +5,9 @@ find_package(nlohmann_json REQUIRED)
 find_package(LibArchive REQUIRED)
 include(GoogleTest)
 
-add_executable(kfactor_tests)
+add_executable(kfactor_tests compat/commands_test.cpp)
 kfactor_target(kfactor_tests)
-kfactor_sources(kfactor_tests compat systems formats pool jobs report io cli)
+kfactor_sources(kfactor_tests systems formats pool jobs report io cli)
 target_include_directories(kfactor_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(kfactor_tests PRIVATE KFACTOR_PROGRAM="$<TARGET_FILE:kfactor_cli>"
                            KFACTOR_SOURCE="${PROJECT_SOURCE_DIR}")

@@ -109,7 +109,7 @@ void add_part(std::string& text, const view::Chart& chart) {
     text += json_line(json);
 }
 
-void add_section(std::string& text, const view::Section& section) {
+void add_section_json(std::string& text, const view::Section& section) {
     constexpr std::array weights{"main", "detail", "supplement", "linked"};
     const Json json =
         json_object({{"key", std::string(section.key)},
@@ -160,7 +160,7 @@ std::string to_json(const View& view) {
                                 : Json();
     std::string text;
     add_with_array(text, json, "sections", view.sections.size(),
-                   [&](std::size_t index) { add_section(text, view.sections[index]); });
+                   [&](std::size_t index) { add_section_json(text, view.sections[index]); });
     return text;
 }
 

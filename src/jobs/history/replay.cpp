@@ -19,9 +19,9 @@
 namespace kfactor::detail {
 namespace {
 
-class Career {
+class RunningRating {
 public:
-    Career(const Setup& setup, Player player, Start start)
+    RunningRating(const Setup& setup, Player player, Start start)
         : setup_(setup), system_(*setup.system), fixed_k_(player.k),
           follow_shown_(start == Start::from_games), all_{.after = std::move(player)} {}
 
@@ -222,7 +222,7 @@ private:
 } // namespace
 
 HistoryReport replay(const Setup& setup, Player player, Start start, std::vector<Batch> batches) {
-    Career run(setup, std::move(player), start);
+    RunningRating run(setup, std::move(player), start);
     for (Batch& batch : batches) {
         const bool is_last = &batch == &batches.back();
         run.rate(std::move(batch), is_last);
