@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(kfactor VERSION 1.1.0 LANGUAGES CXX
+project(kfactor VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Chess rating calculator that gives the figure the rating body will publish")
 
 option(KFACTOR_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})

@@ -32,16 +32,15 @@ Timing timing_of(const GameRecord& game) {
         return timing_from(game.time_control, game.event);
     }
     // The sites write seconds, however few, and "-" or moves per day for correspondence.
-    const auto parts = split(game.time_control, '+');
-    const auto base = parse_digits(parts[0]);
-    if (!base) {
+    auto timing = game.time_control.contains('/') ? std::nullopt : parse_periods(game.time_control);
+    if (!timing) {
         return {game.time_control.empty() ? speed_named_in(game.event) : Speed::correspondence};
     }
     // Lichess has moved the borders of its pools, and its own name for the game knows best.
-    const bool names_pool = site == "lichess" && lower(game.event.substr(0, 6)) == "rated ";
-    return {names_pool ? speed_named_in(game.event) : std::nullopt, static_cast<double>(*base),
-            static_cast<double>(parse_digits(parts.back()).value_or(0)) *
-                static_cast<double>(parts.size() - 1)};
+    if (site == "lichess" && lower(game.event.substr(0, 6)) == "rated ") {
+        timing->named = speed_named_in(game.event);
+    }
+    return *timing;
 }
 
 bool is_casual_on_lichess(const GameRecord& game) {

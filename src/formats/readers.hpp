@@ -32,6 +32,7 @@ struct ReadOptions {
     std::optional<Speed> speed;
     std::string player;
     Wishes wishes;
+    bool one_ranking = false; ///< A page's sections may not be joined.
 };
 
 /// A kind of file. A reader is null if the file does not hold that; a list of games has neither.

@@ -31,6 +31,23 @@ Calculation calculate(const Setup& setup, const Player& player, std::span<const 
     return totalled(setup, rate_at_pace(setup, player, games, pace));
 }
 
+void add_otherwise(Calculation& calculation, std::span<const Supposition> suppositions,
+                   const std::function<Rated(const Player&)>& rate) {
+    std::vector<Otherwise>& all = calculation.otherwise;
+    for (const auto& [condition, player] : suppositions) {
+        const Rated rated = rate(player);
+        const std::optional<double> rating = rated.after.rating;
+        if (!rating || (rating == calculation.after.rating && rated.change == calculation.change)) {
+            continue;
+        }
+        if (!all.empty() && all.back().new_rating == rating && all.back().change == rated.change) {
+            all.back().condition += " or " + condition;
+        } else {
+            all.push_back({condition, rated.change, *rating});
+        }
+    }
+}
+
 Calculation totalled(const Setup& setup, Rated rated) {
     const Tally counted = tally(rated.rows);
     Totals totals{.counted = counted.games, .score = points(counted)};

@@ -41,8 +41,15 @@ Result<std::size_t> choose_name(std::span<const std::string> names, std::string_
     return failure;
 }
 
-std::string some_names(std::span<const std::string> names) {
-    const std::size_t shown = names.size() <= 6 ? names.size() : 5;
+std::unexpected<Error> which_event(std::span<const std::string> events) {
+    return misuse("event",
+                  fmt::format("The file holds {} events with players of their own: {}.",
+                              events.size(), some_names(events, 30)),
+                  "Pick one with " KFACTOR_OPTION("event") ".");
+}
+
+std::string some_names(std::span<const std::string> names, std::size_t most) {
+    const std::size_t shown = names.size() <= most ? names.size() : most - 1;
     std::vector<std::string> items;
     std::ranges::transform(names.first(shown), std::back_inserter(items), quote);
     if (shown < names.size()) {

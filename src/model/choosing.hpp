@@ -12,7 +12,10 @@ namespace kfactor::detail {
 Result<std::size_t> choose_name(std::span<const std::string> names, std::string_view wanted,
                                 std::string_view option, std::string_view noun);
 
+/// The error for a file whose events have no ranking in common.
+std::unexpected<Error> which_event(std::span<const std::string> events);
+
 /// The first few names in quotes, and how many more there are.
-std::string some_names(std::span<const std::string> names);
+std::string some_names(std::span<const std::string> names, std::size_t most = 6);
 
 } // namespace kfactor::detail

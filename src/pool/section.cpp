@@ -17,7 +17,8 @@ Game game_for(int player, const Pairing& pairing, std::span<const Entrant> entra
     Game game{.score = white ? pairing.result.white : pairing.result.black,
               .status = pairing.result.status,
               .round = pairing.round,
-              .when = pairing.when};
+              .when = pairing.when,
+              .timing = pairing.timing};
     if (pairing.colours_known) {
         game.colour = white ? Colour::white : Colour::black;
     }

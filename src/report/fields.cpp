@@ -37,7 +37,7 @@ Fields fields_of(const GameRow& row) {
         {"new_rating", number_value(row.new_rating)},
         {"published_change", number_value(game.published_change)},
         {"opponent_at_limit", game.opponent_at_limit},
-        {"opponent_title", text_value(game.opponent_profile.title)},
+        {"opponent_title", text_value(strongest_title(game.opponent_profile))},
         {"opponent_federation", text_value(game.opponent_profile.federation)},
     };
 }
@@ -83,7 +83,9 @@ Fields profile_fields(const Standing& standing) {
             {"rank", static_cast<double>(standing.rank)},
             {"rounds", number_value(standing.totals.rounds)},
             {"quick_rating", number_value(standing.quick_rating)},
-            {"new_quick_rating", number_value(standing.new_quick_rating)}};
+            {"new_quick_rating", number_value(standing.new_quick_rating)},
+            {"team", text_value(standing.team)},
+            {"womens_title", text_value(standing.profile.womens_title)}};
 }
 
 std::vector<const Standing*> exported_players(const TournamentReport& report) {

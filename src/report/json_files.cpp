@@ -32,8 +32,10 @@ Json standing_json(const Standing& standing) {
     Json json = json_object(fields_of(standing));
     json.update(json_object(profile_fields(standing)));
     add_calculation(json, standing);
-    json["norms"] =
-        json_array(standing.norms, [](const Norm& norm) { return to_string(norm.title); });
+    json["norms"] = json["norms_depending_on_host"] = Json::array();
+    for (const Norm& norm : standing.norms) {
+        json[norm.achieved ? "norms" : "norms_depending_on_host"].push_back(to_string(norm.title));
+    }
     return json;
 }
 

@@ -20,6 +20,7 @@ Json detail::norm_json(const Norm& norm) {
         return json_object(fields_of(condition));
     });
     json["ignored"] = json_array(norm.ignored, [](std::size_t round) { return round + 1; });
+    json["barred_hosts"] = norm.barred_hosts;
     json["open_points"] = norm.open_points;
     json["opponents_needed"] = json_array(norm.demands, [](const NormDemand& demand) {
         Json needed = json_object({{"score", demand.score},

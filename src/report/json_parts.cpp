@@ -69,6 +69,11 @@ void add_calculation(Json& json, const Calculation& calculation) {
                                        {"in_table", detail.in_table}}));
     }
     json["details"] = std::move(details);
+    json["otherwise"] = json_array(calculation.otherwise, [](const Otherwise& other) {
+        return json_object({{"condition", other.condition},
+                            {"change", number_value(other.change)},
+                            {"new_rating", other.new_rating}});
+    });
     json["games"] = json_array(calculation.rows,
                                [](const GameRow& row) { return json_object(fields_of(row)); });
     add_notes(json, calculation.notes);

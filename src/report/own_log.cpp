@@ -95,7 +95,7 @@ Result<std::vector<LogEntry>> to_own_log(const Request& request, const Document&
             to_string(game.event_end),
             event.birth_year,
             event.settings,
-            read_title(game.opponent_profile.title).value_or(""),
+            read_title(strongest_title(game.opponent_profile)).value_or(""),
             read_federation(game.opponent_profile.federation).value_or(""),
         }));
     }

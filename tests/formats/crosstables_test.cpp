@@ -174,14 +174,14 @@ TEST(Crosstable, TeamsAndOtherScalesAreRefused) {
 TEST(Crosstable, SectionsAreNamedAndChosen) {
     const std::string one = two_rounds(swisssys);
     const std::string page = "Open\n" + one + "\nUnder 1400\n" + edited(one, "Alder", "Elm");
-    EXPECT_EQ(tournament(page).played, 8);
-    EXPECT_THAT(text_of(tournament(page).notes),
-                HasSubstr("2 sections, which are listed as one: \"Open\" and \"Under 1400\""));
+    EXPECT_EQ(ladder(page).played, 8);
+    EXPECT_THAT(error_of(try_tournament(page)),
+                HasSubstr("2 events with players of their own: \"Open\" and \"Under 1400\""));
     EXPECT_EQ(tournament(page, {{"event", "under"}}).players[0].name, "Elm, Mia");
 
     const std::string section = example("uschess.txt");
     const std::string uschess = "Section 1 - OPEN\n" + section + "Section 2 - RESERVE\n" + section;
-    EXPECT_THAT(text_of(tournament(uschess).notes), HasSubstr("\"Section 2 - RESERVE\""));
+    EXPECT_THAT(error_of(try_tournament(uschess)), HasSubstr("\"Section 2 - RESERVE\""));
     EXPECT_EQ(new_ratings(tournament(uschess, {{"event", "reserve"}})),
               new_ratings(tournament(section)));
 }

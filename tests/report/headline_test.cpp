@@ -16,11 +16,12 @@ TEST(Headline, NamesWhatElseMovedTheRating) {
               "New rating: 1496 (-4 from 1500: games -10.00, floor +6.00)");
     EXPECT_EQ(headline_of(history("date,rating,opponent_rating,result\n"
                                   "2026-01-10,1600,1600,1\n2026-05-10,1800,1800,1")),
-              "New rating: 1810 (+210 from 1600: games +20.00, file's own ratings +190.00)");
+              "New rating: 1810 (+210 from 1600: games +20.00, file's own ratings +190.00); 1820 "
+              "(+220) if a junior or newly rated");
     // 1610 is raised by 40% of 390.
     EXPECT_EQ(
         headline_of(history("date,opponent_rating,result\n2024-01-10,1600,1\n2024-05-10,1766,1",
-                            {{"rating", "1600"}})),
+                            {{"rating", "1600"}, {"k", "20"}})),
         "New rating: 1776 (+176 from 1600: games +20.00, uplift +156.00)");
     EXPECT_THAT(headline_of(event("1410", "1200,1250,1100,1300", "L,L,L,L",
                                   {{"system", "uschess"}, {"peak", "1650"}})),

@@ -31,7 +31,8 @@ TEST(KGuide, SaysOnlyWhatItAssumed) {
 TEST(KGuide, OlderEditions) {
     EXPECT_EQ(k_of("2500", {{"speed", "blitz"}, {"date", "2022-09-30"}}).k, 20);
     EXPECT_EQ(k_of("2500", {{"speed", "blitz"}, {"date", "2022-10-01"}}).k, 10);
-    EXPECT_THAT(k_of("2500", {{"date", "2014-06-30"}}).assumptions, HasSubstr("-k"));
+    EXPECT_EQ(k_of("2300", {{"date", "2014-06-30"}}).k, 15);
+    EXPECT_EQ(k_of("2300", {{"date", "2014-07-01"}}).k, 20);
     EXPECT_THAT(k_of("1900", {{"date", "2020-05-01"}, {"birth-year", "2002"}}).reason,
                 HasSubstr("18th birthday"));
 }

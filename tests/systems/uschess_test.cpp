@@ -130,7 +130,7 @@ TEST(UsChess, ReadsItsCrosstable) {
     EXPECT_EQ(report.rated, 3);
     EXPECT_EQ(report.players[1].before.games, 17);
     EXPECT_EQ(report.players[1].published_rating, 1650);
-    EXPECT_EQ(tournament(example("uschess.txt") + example("uschess.txt")).played, 8);
+    EXPECT_EQ(ladder(example("uschess.txt") + example("uschess.txt")).played, 8);
 }
 
 } // namespace

@@ -30,6 +30,7 @@ struct ListedPlayer {
     std::optional<std::array<OnList, 3>> lists;
     std::vector<std::string> aliases;
     Profile profile;
+    bool states_title = false; ///< If so, no title means none rather than not known.
 };
 
 struct Roster {

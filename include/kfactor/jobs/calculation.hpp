@@ -31,8 +31,16 @@ struct Source {
     Findings findings;
     // Of a single event, where the file says.
     Date last_day;
-    Date period;     ///< The list for which it counts.
-    Profile profile; ///< The player's.
+    Date period;               ///< The list for which it counts.
+    Profile profile;           ///< The player's.
+    std::optional<int> rounds; ///< In the whole event.
+};
+
+/// Where the same games end if a fact that had to be assumed is otherwise.
+struct Otherwise {
+    std::string condition; ///< Follows "if": "a junior or newly rated".
+    std::optional<double> change;
+    double new_rating = 0;
 };
 
 /// One player's games and what they did to the rating: the core of most reports.
@@ -40,6 +48,7 @@ struct Calculation : Rated {
     const System* system = nullptr;
     Context context;
     Totals totals;
+    std::vector<Otherwise> otherwise;
 };
 
 } // namespace kfactor

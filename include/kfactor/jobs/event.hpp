@@ -42,6 +42,7 @@ struct EventReport : Calculation {
     std::optional<double> assumed_opponent; ///< The rating taken for those not yet paired.
     std::vector<Norm> norms; ///< Those made or in reach, where titles and federations are known.
     std::optional<Calculation> quick; ///< For a dual-rated event under US Chess.
+    bool quick_assumed = false;       ///< It starts from the Regular rating, for want of another.
 };
 
 /// What the request's games do to the player's rating. The default system is textbook Elo.

@@ -18,6 +18,8 @@ struct NormReport {
     std::optional<Source> source;
     Notes notes;
     Speed speed = Speed::standard; ///< No other gives a norm.
+    bool rounds_assumed = false;   ///< Rounds were added to reach the fewest that a norm takes.
+    bool lacks_ratings = false;    ///< So nothing can be judged.
 };
 
 /// Whether the request's games make one of FIDE's title norms, or what they still must bring.

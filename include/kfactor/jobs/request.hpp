@@ -19,6 +19,9 @@ struct NormFacts {
     bool exempt = false;                  ///< From the rules on federations.
     std::string host;                     ///< The federation that holds the event.
     std::string held;                     ///< The player's title.
+    std::string held_womens;              ///< A women's title beside that.
+    /// Where the host is not known: those as whose guests too few are foreign for the exemption.
+    std::vector<std::string> barred_hosts;
 };
 
 /// Which players of a tournament are listed, and in what order.

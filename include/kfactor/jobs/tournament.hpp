@@ -19,8 +19,9 @@ struct Standing : Calculation {
     bool k_assumed = false;
     std::optional<double> published_rating;
     Profile profile;
-    std::size_t rank = 0;    ///< By points alone, so that it can be shared.
-    std::vector<Norm> norms; ///< Those made, if the request asks for them.
+    std::string team;
+    std::size_t rank = 0;    ///< The arbiter's, or else by points alone. It can be shared.
+    std::vector<Norm> norms; ///< If the request asks: those made, or that only depend on the host.
 
     // For the players whom the request names.
     int to_play = 0;
@@ -49,7 +50,9 @@ struct TournamentReport {
     std::vector<std::size_t> listed;
     std::string selection; ///< The listing in words; empty if the request has none.
     std::optional<Listing::Key> sorted_by;
+    bool arbiters_ranks = false;
     bool with_norms = false;
+    std::string norms_unjudged; ///< Why no norm could be looked for, as a sentence.
 };
 
 /// Everybody's change in one event. The default system is FIDE, unless the file has its own.

@@ -73,7 +73,11 @@ struct Timing {
     double base = 0;      ///< Seconds for the game.
     double increment = 0; ///< Seconds for each move.
 
+    bool partly_read = false; ///< A figure was not understood, so there may be more time.
+
     bool known() const { return named || base > 0 || increment > 0; }
+    /// Each player's, for 60 moves.
+    constexpr double minutes() const { return base / 60 + increment; }
 };
 
 /// A game as one of its players sees it. Only the first three members are always needed.

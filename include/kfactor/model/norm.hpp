@@ -16,8 +16,9 @@ enum class PairingSystem : std::uint8_t {
     swiss,
     round_robin,
     double_round_robin,
-    team_championship,
-    world_cup
+    team_championship, ///< A World or continental one.
+    world_cup,
+    team, ///< Any other team event, such as a league.
 };
 
 /// "GM".
@@ -32,6 +33,7 @@ struct NormCondition {
     std::string found;
     std::string needed;
     bool met = false;
+    std::string lack; ///< What is wrong if it is not met: "too few games".
 };
 
 /// What the opponents who are not yet known must be, for one score from the games to play.
@@ -58,6 +60,8 @@ struct Norm {
     int length = 0;            ///< The games that it adds toward the 27.
     bool rests_on_bye = false; ///< By 1.4.1c, which an application may use once.
     bool rests_on_exemption = false;
+    /// If there are any, the host is not known, and this is a norm unless one of these is it.
+    std::vector<std::string> barred_hosts;
     std::vector<std::string>
         open_points; ///< Where another reading of the rules gives another verdict.
 

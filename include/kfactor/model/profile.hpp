@@ -13,6 +13,7 @@ struct Profile {
     std::string title;      ///< In capitals: "GM", "WIM".
     std::string federation; ///< In capitals: "NED".
     Sex sex = Sex::unknown;
+    std::string womens_title; ///< If one is held beside an open `title`.
 
     bool operator==(const Profile&) const = default;
 };
@@ -22,7 +23,16 @@ inline constexpr std::string_view no_federation = "NON";
 
 /// As the file says, or as a women's title implies.
 inline bool is_woman(const Profile& profile) {
-    return profile.sex == Sex::female || profile.title.starts_with('W');
+    return profile.sex == Sex::female || profile.title.starts_with('W') ||
+           !profile.womens_title.empty();
+}
+
+/// Of two titles, the one that counts for more in an opponent's norm.
+inline const std::string& strongest_title(const Profile& profile) {
+    const bool open_is_stronger = profile.womens_title.empty() || profile.title == "GM" ||
+                                  profile.title == "IM" ||
+                                  (profile.title == "FM" && profile.womens_title == "WCM");
+    return open_is_stronger ? profile.title : profile.womens_title;
 }
 
 } // namespace kfactor

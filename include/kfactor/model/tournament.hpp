@@ -26,6 +26,9 @@ struct Entrant {
     Player player;
     std::optional<double> published_rating; ///< After the event, where the file has it.
     Profile profile;
+    std::string team;
+    int place = 0;                ///< In the file's own ranking; 0 for none.
+    std::optional<double> points; ///< As the file counts them.
 };
 
 /// A game between two entrants, by their position in the list.
@@ -41,6 +44,7 @@ struct Pairing {
     std::string round;
     Bots bots;
     bool set_position = false;
+    Timing timing;
 };
 
 /// What a file says apart from its games.
@@ -54,6 +58,7 @@ struct Origin {
     Findings findings;
     Date end;
     std::optional<int> rounds; ///< In the whole event, where the file says.
+    std::string host;          ///< The federation in which it is held.
 };
 
 /// What a player's own log says of an event besides its games.

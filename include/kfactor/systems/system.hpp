@@ -114,6 +114,12 @@ struct KChoice {
     Mentions assumption_mentions;
 };
 
+/// The player as they would be if a fact that had to be assumed were otherwise.
+struct Supposition {
+    std::string condition; ///< Follows "if": "a junior".
+    Player player;
+};
+
 /// How a system cuts a history into batches of games that start from one rating.
 enum class Batching : std::uint8_t { game, event, period };
 
@@ -206,6 +212,12 @@ public:
 
     /// The K that applies to the player, if the system has one.
     virtual std::optional<KChoice> k_factor(const Player& player, const Context& context) const;
+
+    /// What the player could also be, where the rules need a fact that is not given.
+    virtual std::vector<Supposition> suppositions(const Player& /*player*/,
+                                                  const Context& /*context*/) const {
+        return {};
+    }
 
     /// The whole number that the system publishes for a rating.
     virtual double published(double rating) const;

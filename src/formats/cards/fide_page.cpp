@@ -118,8 +118,8 @@ private:
         }
         game.opponent = *rating;
         before = before.first(before.size() - 1);
-        while (!before.empty() && is_title(before.back())) { // the open title stands first
-            game.opponent_profile.title = profile_from(before.back()).title;
+        while (!before.empty() && is_title(before.back())) {
+            add_title(game.opponent_profile, before.back());
             before = before.first(before.size() - 1);
         }
         game.opponent_name = before.empty() ? last_ : fmt::to_string(fmt::join(before, " "));

@@ -169,7 +169,8 @@ Entrant read_entrant(std::span<const std::string> cells, std::span<const std::st
             .id = player_id(under(find_column(keys, "fideid intlid"))),
             .profile =
                 profile_from(title, under(find_column(keys, "fed land federation feder fede féd")),
-                             under(find_column(keys, "sex")))};
+                             under(find_column(keys, "sex"))),
+            .team = tidy_name(under(find_column(keys, "team mannschaft equipo équipe squadra")))};
 }
 
 Origin read_origin(std::span<const Row> above) {
@@ -203,6 +204,11 @@ Origin read_origin(std::span<const Row> above) {
             origin.end = dates.empty() ? Date() : std::max(dates.front(), dates.back());
         } else if (starts({"timecontrol", "bedenkzeit", "controldetiempo", "ritmo"})) {
             origin.timing = read_time_control(text);
+        } else if (starts({"federation", "föderation", "federación"}) && text.ends_with(')')) {
+            origin.host = federation_in(text); // a player's has no name beside the code
+        } else if (starts({"numberofrounds", "rundenanzahl", "númeroderondas"})) {
+            const auto rounds = parse_digits(words(text).back());
+            origin.rounds = rounds > 0 && rounds <= 100 ? rounds : std::nullopt;
         }
         previous = text.empty() ? previous : text;
     }

@@ -147,6 +147,24 @@ std::vector<ChartLine> with_ratings(std::vector<ChartLine> lines, const Grid& gr
     return sound;
 }
 
+/// Each row's rank, or 0. In a table that is sorted by rank, a blank one is shared with the last.
+std::vector<int> places_in(const Grid& grid, const Columns& columns) {
+    const auto column = find_column(
+        columns.keys,
+        "rk rank rang rg pos place pl platz plaats nrk cl clas clt puesto sija miejsce poř Место");
+    std::vector<int> places;
+    for (const PlayerRow& row : grid.rows) {
+        const std::string_view cell = text_at(row, column);
+        places.push_back(
+            parse_digits(cell.substr(0, cell.find_first_not_of("0123456789"))).value_or(0));
+    }
+    std::vector<int> shared = places;
+    for (std::size_t index = 1; index < shared.size(); ++index) {
+        shared[index] = shared[index] == 0 ? shared[index - 1] : shared[index];
+    }
+    return std::ranges::is_sorted(shared) ? shared : places;
+}
+
 Result<Tournament> read_section(const Document& document, const Grid& grid, Origin page) {
     Tournament tournament{std::move(page)};
     Origin& origin = tournament.origin;
@@ -154,9 +172,12 @@ Result<Tournament> read_section(const Document& document, const Grid& grid, Orig
                 find_columns(grid, document.rows[grid.header_row].line, origin.notes));
     origin.notes.add(describe(grid, columns));
     KFACTOR_TRY(std::vector<ChartLine> lines, read_lines(grid, columns.name, origin));
+    const std::vector<int> places = places_in(grid, columns);
     for (std::size_t index = 0; index < lines.size(); ++index) {
-        lines[index].entrant =
-            chess_results::read_entrant(grid.rows[index].cells, columns.keys, columns.name);
+        Entrant& entrant = lines[index].entrant;
+        entrant = chess_results::read_entrant(grid.rows[index].cells, columns.keys, columns.name);
+        entrant.place = places[index];
+        entrant.points = parse_points(text_at(grid.rows[index], columns.points));
     }
     if (columns.points) {
         KFACTOR_CHECK(check_points(grid, lines, *columns.points, origin.findings));
@@ -193,7 +214,7 @@ Result<Tournament> read(const Document& document, const ReadOptions& options) {
     for (std::size_t index = 0; index < sections.size() && sections.size() > 1; ++index) {
         sections[index].origin.title = captions[index];
     }
-    return choose_section(std::move(sections), options.event);
+    return choose_section(std::move(sections), options);
 }
 
 } // namespace

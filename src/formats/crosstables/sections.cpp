@@ -27,7 +27,7 @@ void join(Tournament& all, Tournament section) {
 
 } // namespace
 
-Result<Tournament> choose_section(std::vector<Tournament> sections, std::string_view wanted) {
+Result<Tournament> choose_section(std::vector<Tournament> sections, const ReadOptions& options) {
     if (sections.size() == 1) {
         return std::move(sections.front());
     }
@@ -38,31 +38,32 @@ Result<Tournament> choose_section(std::vector<Tournament> sections, std::string_
         title = used.insert(title).second ? title : fmt::format("Section {}", titles.size() + 1);
         titles.push_back(title);
     }
-    if (!wanted.empty()) {
-        KFACTOR_TRY(const std::size_t chosen, choose_name(titles, wanted, "event", "section"));
+    if (!options.event.empty()) {
+        KFACTOR_TRY(const std::size_t chosen,
+                    choose_name(titles, options.event, "event", "section"));
         for (const Tournament& other : sections) {
             sections[chosen].origin.findings.leave_out(
                 "other section", &other == &sections[chosen] ? 0 : other.pairings.size());
         }
         return std::move(sections[chosen]);
     }
+    if (options.one_ranking) {
+        return which_event(titles);
+    }
     Tournament all = std::move(sections.front());
     for (Tournament& section : std::span(sections).subspan(1)) {
         const Origin& own = section.origin;
         if (own.timing.named != all.origin.timing.named ||
             own.dual_rated != all.origin.dual_rated) {
-            return misuse(
-                "event",
+            return fail(
                 fmt::format("The sections are for different ratings: {}.", some_names(titles)),
-                "Pick one with " KFACTOR_OPTION("event") ".");
+                "Save those of one rating as a file of their own.");
         }
         join(all, std::move(section));
     }
     all.origin.title.clear();
-    all.origin.notes.warn(fmt::format(
-        "The page holds {} sections, which are listed as one: {}. Pick one with " KFACTOR_OPTION(
-            "event") ".",
-        titles.size(), some_names(titles)));
+    all.origin.notes.add(fmt::format("The page holds {} sections, which are rated as one pool: {}.",
+                                     titles.size(), some_names(titles)));
     return all;
 }
 

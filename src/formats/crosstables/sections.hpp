@@ -1,14 +1,12 @@
 #pragma once
 
-#include "kfactor/model/error.hpp"
-#include "kfactor/model/tournament.hpp"
+#include "formats/readers.hpp"
 
-#include <string_view>
 #include <vector>
 
 namespace kfactor::detail {
 
-/// Of a page's sections, the one whose title is `wanted`; without that, all as one, with a warning.
-Result<Tournament> choose_section(std::vector<Tournament> sections, std::string_view wanted);
+/// Of a page's sections, the one that `event` names; without that, all as one if the job allows.
+Result<Tournament> choose_section(std::vector<Tournament> sections, const ReadOptions& options);
 
 } // namespace kfactor::detail

@@ -195,7 +195,7 @@ Result<Tournament> read(const Document& document, const ReadOptions& options) {
     for (const Row& row : document.rows) {
         reader.read(row);
     }
-    return choose_section(std::move(reader).finish(), options.event);
+    return choose_section(std::move(reader).finish(), options);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "formats/crosstables/wall_chart.hpp"
 
 #include "model/names.hpp"
+#include "model/teams.hpp"
 #include "model/text.hpp"
 
 #include <fmt/format.h>
@@ -76,7 +77,8 @@ private:
                         .result = result,
                         .colours_known =
                             entry.colour != Colour::unknown && opponent != Pairing::nobody,
-                        .round = rounds_ == Rounds::known ? std::to_string(entry.round) : ""};
+                        .round = rounds_ == Rounds::known ? std::to_string(entry.round) : "",
+                        .timing = tournament_.origin.timing};
         if (pairing.colours_known && entry.colour == Colour::black) {
             std::swap(pairing.white, pairing.black);
             std::swap(pairing.result.white, pairing.result.black);
@@ -179,6 +181,7 @@ private:
 
 void pair_up(std::vector<ChartLine> lines, Rounds rounds, Tournament& tournament) {
     Chart(std::move(lines), rounds, tournament).pair_all();
+    bench_reserves(tournament);
 }
 
 } // namespace kfactor::detail

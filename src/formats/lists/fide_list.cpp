@@ -44,7 +44,8 @@ Result<ListedPlayer> read_fide_player(const FideFields& fields) {
         .player = {.rating = lists[0].rating, .k = lists[0].k, .birth_year = year_in(fields.birth)},
         .states_rating = true,
         .lists = fields.all_speeds ? std::optional(lists) : std::nullopt,
-        .profile = fields.profile};
+        .profile = fields.profile,
+        .states_title = true};
 }
 
 /// How far a long list of titles, or a name beyond ASCII, has pushed the numbers to the right.
@@ -189,7 +190,7 @@ struct FideListReader::State {
         fields.profile =
             profile_from(field(layout->title, past_name), field(layout->federation, past_name),
                          field(layout->sex, past_name));
-        complete(fields.profile, profile_from(field(layout->womens_title, past_name)));
+        add_title(fields.profile, field(layout->womens_title, past_name));
         for (std::size_t speed = 0; speed < fields.ratings.size(); ++speed) {
             fields.ratings[speed] = field(layout->ratings[speed], by);
             fields.ks[speed] = field(layout->ks[speed], by);
@@ -276,7 +277,7 @@ void FideXmlReader::element(std::string_view name, std::string_view text, std::s
                               {standard, rapid, blitz},
                               {k, rapid_k, blitz_k},
                               all_speeds_,
-                              profile_from(title.empty() ? womens_title : title, country, sex)},
+                              profile_from(title + ' ' + womens_title, country, sex)},
                              line, roster_);
         }
         std::ranges::for_each(texts_, [](std::string& old) { old.clear(); });

@@ -61,8 +61,9 @@ Result<ListedPlayer> read_listed_player(const Cells& cells, std::span<const std:
     ListedPlayer listed{.id = player_id(under("id fideid idnumber playerid")),
                         .name = tidy_name(under(name_headings)),
                         .states_rating = find_column(keys, rating_headings).has_value(),
-                        .profile = profile_from(under("title"), under("federation fed country"),
+                        .profile = profile_from(under("title tit"), under("federation fed country"),
                                                 under("sex gender"))};
+    add_title(listed.profile, under("womenstitle wtit"));
     if (listed.name.empty() && listed.id.empty()) {
         return fail("The player has no name.", "");
     }

@@ -81,6 +81,8 @@ Result<ChartLine> read_player(const Columns& columns) {
             fmt::format("The rating {} is not in columns 49 to 52.", quote(columns(48, 53))), "");
     }
     entrant.player.birth_year = year_in(columns(70, 79));
+    entrant.points = parse_number(columns(81, 84));
+    entrant.place = parse_digits(columns(86, 89)).value_or(0);
     for (int round = 1; columns.reaches(first_round + 10 * static_cast<std::size_t>(round - 1));
          ++round) {
         KFACTOR_TRY(const auto entry, read_round(columns, round));
@@ -91,19 +93,44 @@ Result<ChartLine> read_player(const Columns& columns) {
     return line;
 }
 
+/// The bytes that `width` characters take after the first `start` bytes.
+std::size_t bytes_of(std::string_view text, std::size_t start, int width) {
+    const std::string_view field = text.substr(std::min(start, text.size()));
+    std::size_t bytes = 0;
+    for (int count = 0; count < width; ++count) {
+        bytes += bytes < field.size() ? first_character(field.substr(bytes)).length : 1;
+    }
+    return bytes;
+}
+
 /// Some programs pad a name to 33 characters, and others to 33 bytes.
 Result<ChartLine> read_player_line(std::string_view text) {
-    const std::string_view from_name = text.substr(std::min<std::size_t>(14, text.size()));
-    std::size_t bytes = 0;
-    for (int count = 0; count < 33; ++count) {
-        bytes += bytes < from_name.size() ? first_character(from_name.substr(bytes)).length : 1;
-    }
+    const std::size_t bytes = bytes_of(text, 14, 33);
     auto by_characters = read_player({text, bytes});
     if (by_characters || bytes == 33) {
         return by_characters;
     }
     auto by_bytes = read_player({text, 33});
     return by_bytes ? by_bytes : by_characters;
+}
+
+/// Line 013 has a team's name and its players' numbers. Line 310 has its number first, and five
+/// more fields between the two.
+void read_team(std::string_view text, std::map<int, std::string>& teams) {
+    const bool is_new = text.starts_with("310");
+    const std::size_t start = std::min<std::size_t>(is_new ? 8 : 4, text.size());
+    // Numbers end in fixed columns, so a name that is padded to bytes shows by them.
+    const std::size_t by_characters = bytes_of(text, start, 32);
+    const std::size_t fields = is_new ? 33 : 0;
+    const bool in_bytes = (text.substr(0, text.find_last_not_of(' ') + 1).size() - start - fields -
+                           by_characters + 1) %
+                              5 !=
+                          0;
+    const std::size_t name = in_bytes ? 32 : by_characters;
+    for (const std::string_view word :
+         words(text.substr(std::min(start + name + fields, text.size())))) {
+        teams[parse_digits(word).value_or(0)] = tidy_name(text.substr(start, name));
+    }
 }
 
 struct Header {
@@ -191,12 +218,16 @@ Result<Tournament> read(const Document& document, const ReadOptions& options) {
     Origin& origin = tournament.origin;
     Headers headers;
     std::vector<ChartLine> lines;
+    std::map<int, std::string> teams;
     for (const Row& row : document.rows) {
         const std::string_view text = row.cells[0];
         if (!trim(text).starts_with("001")) {
             if (text.starts_with("012") && !lines.empty()) {
                 return fail_at(row.line, "A second event begins here.",
                                "Save each report as a file of its own.");
+            }
+            if (text.starts_with("013 ") || text.starts_with("310 ")) {
+                read_team(text, teams);
             }
             headers.try_emplace(text.substr(0, 3),
                                 trim(text.substr(std::min<std::size_t>(3, text.size()))), row.line);
@@ -215,7 +246,12 @@ Result<Tournament> read(const Document& document, const ReadOptions& options) {
             origin.findings.damaged(row.line, line.error().message);
         }
     }
+    for (ChartLine& line : lines) {
+        line.entrant.team = teams[line.number];
+    }
     origin.title = headers["012"].text;
+    origin.host = federation_in(headers["032"].text);
+    origin.host = origin.host.empty() ? federation_in(headers["022"].text) : origin.host;
     KFACTOR_TRY(origin.start, read_start(headers, options, origin.notes));
     origin.timing = read_timing(headers);
     for (const std::string_view code : {"142", "XXR"}) {

@@ -1,6 +1,7 @@
 #include "formats/values/profile.hpp"
 
 #include "model/failure.hpp"
+#include "model/federations.hpp"
 #include "model/text.hpp"
 
 #include <fmt/format.h>
@@ -47,7 +48,33 @@ bool is_title(std::string_view word) {
 }
 
 Profile profile_from(std::string_view title, std::string_view federation, std::string_view sex) {
-    return {title_from(title), in_capitals(federation), sex_from(sex)};
+    Profile profile{.federation = current_code(in_capitals(federation)), .sex = sex_from(sex)};
+    const std::string titles = replace_all(title, "/", " ");
+    for (const std::string_view word : words(titles)) {
+        add_title(profile, word);
+    }
+    return profile;
+}
+
+void add_title(Profile& profile, std::string_view text) {
+    std::string title = title_from(text);
+    if (title.empty() || title == profile.title) {
+        return;
+    }
+    if (title.starts_with('W') && !profile.title.empty()) {
+        profile.womens_title = std::move(title);
+        return;
+    }
+    profile.womens_title = profile.title.starts_with('W') ? profile.title : profile.womens_title;
+    profile.title = std::move(title);
+}
+
+std::string federation_in(std::string_view place) {
+    const std::size_t end = place.find_last_not_of(" )") + 1;
+    const std::size_t start = end - std::min<std::size_t>(end, 3);
+    const std::string code = current_code(std::string(place.substr(start, end - start)));
+    const bool stands_alone = start == 0 || !is_letter(place[start - 1]);
+    return stands_alone && code != "FID" && is_federation_code(code) ? code : "";
 }
 
 Result<std::string> read_title(std::string_view text) {
@@ -71,7 +98,7 @@ Result<std::string> read_federation(std::string_view text) {
         return fail(fmt::format("{} is not a federation.", quote(text)),
                     "Give FIDE's three letters, such as GER; - for none, or ? if it is unknown.");
     }
-    return in_capitals(text);
+    return current_code(in_capitals(text));
 }
 
 Result<Sex> read_sex(std::string_view text) {
@@ -82,7 +109,10 @@ Result<Sex> read_sex(std::string_view text) {
 }
 
 void complete(Profile& known, const Profile& more) {
-    known.title = known.title.empty() ? more.title : known.title;
+    if (known.title.empty()) {
+        known.title = more.title;
+        known.womens_title = more.womens_title;
+    }
     known.federation = known.federation.empty() ? more.federation : known.federation;
     known.sex = known.sex == Sex::unknown ? more.sex : known.sex;
 }

@@ -15,6 +15,12 @@ bool is_title(std::string_view word);
 Profile profile_from(std::string_view title, std::string_view federation = "",
                      std::string_view sex = "");
 
+/// A player can hold an open title and a women's one.
+void add_title(Profile& profile, std::string_view text);
+
+/// The federation whose code ends a place's name, as in "Linares ESP"; empty if there is none.
+std::string federation_in(std::string_view place);
+
 /// A typed title; empty for "-".
 Result<std::string> read_title(std::string_view text);
 

@@ -8,13 +8,28 @@
 
 namespace kfactor::detail {
 
+namespace {
+
+std::optional<double> parse_seconds(std::string_view text) {
+    text = trim(text);
+    const bool plain = !text.empty() && text.size() <= 9 &&
+                       text.find_first_not_of("0123456789.") == std::string_view::npos;
+    return plain ? parse_number(text) : std::nullopt;
+}
+
+} // namespace
+
 std::optional<Timing> parse_periods(std::string_view text) {
+    if (text.ends_with("/move")) { // cutechess
+        const auto seconds = parse_seconds(text.substr(0, text.find('/')));
+        return seconds ? std::optional(Timing{.increment = *seconds}) : std::nullopt;
+    }
     Timing timing;
     for (std::string_view period : split(text, ':')) {
         period.remove_prefix(period.find('/') + 1);
         const auto parts = split(period, '+');
-        const auto base = parse_digits(trim(parts[0]));
-        const auto increment = parts.size() == 2 ? parse_digits(trim(parts[1])) : 0;
+        const auto base = parse_seconds(parts[0]);
+        const auto increment = parts.size() == 2 ? parse_seconds(parts[1]) : 0;
         if (!base || !increment || parts.size() > 2) {
             return std::nullopt;
         }
@@ -52,11 +67,18 @@ int unit_after(std::string_view text) {
     return text.ends_with('/') || (!labels.empty() && labels.back() == "g") ? 60 : 0;
 }
 
+/// As in "40/90", "40 moves" and "from move 1".
+bool counts_moves(double amount, std::string_view rest) {
+    rest = trim(rest);
+    return amount == 1 || (amount <= 60 && !rest.empty() && (rest[0] == '/' || is_letter(rest[0])));
+}
+
 Timing parse_prose(std::string_view text) {
     Timing timing;
     for (std::size_t at = text.find_first_of("0123456789"); at != std::string_view::npos;
          at = text.find_first_of("0123456789")) {
-        const int usual_unit = unit_after(text.substr(0, at));
+        const int usual_unit =
+            text.substr(0, at) == "h" ? 60 : unit_after(text.substr(0, at)); // "1h30"
         text.remove_prefix(at);
         const std::size_t end = std::min(text.find_first_not_of("0123456789"), text.size());
         const double amount = parse_digits(text.substr(0, end)).value_or(0);
@@ -65,6 +87,7 @@ Timing parse_prose(std::string_view text) {
             unit_at(text) == 0 || trim(text).starts_with("sd") ? usual_unit : unit_at(text);
         timing.base += unit > 1 ? amount * unit : 0;
         timing.increment = unit == 1 ? amount : timing.increment;
+        timing.partly_read |= unit == 0 && !counts_moves(amount, text);
     }
     return timing.base > 0 ? timing : Timing();
 }
@@ -92,10 +115,15 @@ Timing read_time_control(std::string_view text) {
     const auto periods = parse_periods(trim(text));
     Timing timing = periods ? *periods : parse_prose(lower(text));
     // People write minutes in the notation for seconds too: "15+10", "90+30", "40/120".
-    if (periods && (timing.base < 60 ||
-                    (timing.base <= 180 && (timing.increment >= 30 || text.contains('/'))))) {
+    // Only programs, which count seconds, write decimals.
+    if (periods && !text.contains('.') &&
+        (timing.base < 60 ||
+         (timing.base <= 180 && (timing.increment >= 30 || text.contains('/'))))) {
         timing.base *= 60;
     }
+    // In "90/40+30" the moves come second.
+    timing.partly_read |=
+        periods && parse_digits(trim(text.substr(0, text.find('/')))) > 60 && text.contains('/');
     timing.named = periods ? std::nullopt : speed_named_in(text);
     if (const auto first = words(text); !timing.named && !first.empty()) {
         timing.named = parse_uschess_list(lower(first.front()));

@@ -78,6 +78,7 @@ Result<void> add_quick(EventReport& report, const Request& request) {
     Setup setup{report.system, report.context};
     setup.context.speed = Speed::rapid;
     report.quick = calculate(setup, player, games, Pace::fixed_rating);
+    report.quick_assumed = !request.quick;
     if (!request.quick) {
         report.notes.warn("Your Quick rating is taken to equal your Regular one; " KFACTOR_OPTION(
             "quick-rating") " gives the real one.");
@@ -97,6 +98,9 @@ Result<EventReport> detail::report_event(const Setup& setup, Request request) {
     const auto assumed = assume_opponents(request.games, request.player.rating, request.tuning);
     const Pace pace = pace_of(*setup.system, request.sequential);
     EventReport report{calculate(setup, request.player, request.games, pace)};
+    add_otherwise(
+        report, setup.system->suppositions(request.player, setup.context),
+        [&](const Player& other) { return rate_at_pace(setup, other, request.games, pace); });
     report.assumed_opponent = assumed;
     report.comparison = compare(report, request);
     if (request.last_day || request.period) {

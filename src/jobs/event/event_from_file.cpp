@@ -2,6 +2,7 @@
 #include "jobs/logged_events.hpp"
 #include "jobs/norm/norms.hpp"
 #include "jobs/reading.hpp"
+#include "jobs/speeds.hpp"
 #include "kfactor/model/numbers.hpp"
 #include "model/choosing.hpp"
 #include "model/mention.hpp"
@@ -45,6 +46,12 @@ Result<void> settle_event(PlayerRecord& record, const Request& request, std::str
     }
 
     KFACTOR_CHECK(keep_one_system(record, request, file));
+    Origin& origin = record.origin;
+    keep_one_speed(record.games, origin,
+                   request.system != nullptr
+                       ? *request.system
+                       : *find_system(origin.system.empty() ? "fide" : origin.system),
+                   request.speed);
 
     // One month's change goes onto the latest list. Games over several start from the first.
     const Date period = record.games.front().period;
@@ -53,7 +60,6 @@ Result<void> settle_event(PlayerRecord& record, const Request& request, std::str
         std::ranges::all_of(record.games, [&](const Game& game) { return game.period == period; });
     const Game& base = one_month ? *std::ranges::max_element(record.games, {}, &Game::when)
                                  : *std::ranges::min_element(record.games, {}, &Game::when);
-    Origin& origin = record.origin;
     origin.title = events.size() > 1 && request.event_name.empty() ? "" : base.event;
     origin.start = origin.start.known() ? origin.start : record.games.front().when.date;
     origin.timing = origin.timing.known() ? origin.timing : base.timing;
@@ -143,6 +149,7 @@ Result<EventReport> rate_record(PlayerRecord record, const Request& asked, std::
                                show_change(*published), show_change(*report.change),
                                likely_cause(report, request, *published)));
     } else if (published && report.change) {
+        report.otherwise.clear(); // the page bears out what was assumed
         notes.add(
             fmt::format("This agrees with the change on the page, {}.", show_change(*published)));
     }
@@ -151,6 +158,7 @@ Result<EventReport> rate_record(PlayerRecord record, const Request& asked, std::
     report.source = source_of(record);
     report.source->last_day = last.event_end;
     report.source->period = last.period;
+    report.source->rounds = record.origin.rounds;
     mention_norms(report, request, record.profile);
     return report;
 }

@@ -1,10 +1,12 @@
 #include "kfactor/jobs/history.hpp"
 
+#include "jobs/calculate.hpp"
 #include "jobs/history/ratings_after.hpp"
 #include "jobs/history/replay.hpp"
 #include "jobs/logged_events.hpp"
 #include "jobs/norm/norms.hpp"
 #include "jobs/reading.hpp"
+#include "jobs/speeds.hpp"
 #include "kfactor/model/numbers.hpp"
 #include "model/mention.hpp"
 #include "model/text.hpp"
@@ -67,6 +69,7 @@ Result<std::vector<Pool>> keep_one_pool(PlayerRecord& record, const Request& req
     });
     if (chosen == pools.end() && pools.size() == 1 && pools[0].variant == request.variant &&
         record.origin.system.empty()) {
+        forget_time_controls(record.games);
         record.origin.notes.warn(fmt::format("The games look like {}, and are rated as {}.",
                                              pool_name(pools[0]), to_string(setup.context.speed)));
         return pools;
@@ -156,12 +159,22 @@ Result<HistoryReport> follow(PlayerRecord record, const Request& request, std::s
                                       count_of(undated, "game"), to_string(setup.context.date)));
     }
 
-    std::vector<Batch> batches = cut_into_batches(std::move(record.games), setup, stated);
+    const std::vector<Batch> batches = cut_into_batches(std::move(record.games), setup, stated);
 
     setup.context.date = batches.front().games.front().when.date;
     KFACTOR_CHECK(require_rules(*setup.system, setup.context.date));
-    HistoryReport report = replay(setup, std::move(player),
-                                  given ? Start::as_given : Start::from_games, std::move(batches));
+    const Start start = given ? Start::as_given : Start::from_games;
+    HistoryReport report = replay(setup, player, start, batches);
+
+    // What matters of an unknown fact may show only later, or in a rating that the file gives.
+    Player likely = player;
+    likely.rating = report.before.rating;
+    Context last = setup.context;
+    last.date = batches.back().games.back().when.date;
+    add_otherwise(report, setup.system->suppositions(likely, last), [&](Player other) -> Rated {
+        other.rating = player.rating;
+        return replay(setup, std::move(other), start, batches);
+    });
     report.notes.append(origin.notes);
     if (const auto published = record.published_change;
         published && report.change && std::abs(*report.change - *published) > 0.0501) {

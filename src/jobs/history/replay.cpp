@@ -221,11 +221,11 @@ private:
 
 } // namespace
 
-HistoryReport replay(const Setup& setup, Player player, Start start, std::vector<Batch> batches) {
+HistoryReport replay(const Setup& setup, Player player, Start start,
+                     std::span<const Batch> batches) {
     RunningRating run(setup, std::move(player), start);
-    for (Batch& batch : batches) {
-        const bool is_last = &batch == &batches.back();
-        run.rate(std::move(batch), is_last);
+    for (const Batch& batch : batches) {
+        run.rate(batch, &batch == &batches.back());
     }
     return std::move(run).finish();
 }

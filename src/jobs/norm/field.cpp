@@ -2,13 +2,16 @@
 
 #include "formats/logs/log_row.hpp"
 #include "jobs/norm/norms.hpp"
+#include "model/federations.hpp"
 #include "model/mention.hpp"
+#include "model/teams.hpp"
 #include "model/text.hpp"
 #include "pool/section.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
 #include <utility>
@@ -71,10 +74,11 @@ NormField::NormField(const Tournament& tournament, const Request& request, Notes
     : tournament_(tournament), facts_(request.norm),
       rounds_(games_by_entrant(tournament.entrants, tournament.pairings)),
       paired_(last_paired_round(tournament)), rounds_known_(place_in_rounds(rounds_, paired_)) {
+    facts_.host = facts_.host.empty() ? tournament.origin.host : facts_.host;
     if (!facts_.pairing) {
         facts_.pairing =
             find_pairing(request.rounds ? request.rounds : tournament.origin.rounds, notes);
-        notes.add(fmt::format("For norms the event is taken as a {}; " KFACTOR_OPTION(
+        notes.add(fmt::format("For norms the event is taken as a {} event; " KFACTOR_OPTION(
                                   "pairing") " names another kind.",
                               to_string(*facts_.pairing)));
     }
@@ -94,6 +98,9 @@ NormFacts NormField::facts_of(std::size_t entrant) const {
 }
 
 PairingSystem NormField::find_pairing(std::optional<int> in_all, Notes& notes) const {
+    if (is_team_event(tournament_)) {
+        return PairingSystem::team;
+    }
     const std::size_t players = rounds_.size();
     std::map<std::pair<int, int>, int> meetings;
     bool any_numbered = false;
@@ -141,42 +148,74 @@ void NormField::leave_out_pointless_unrated() {
     }
 }
 
-/// 1.4.3d.
-void NormField::work_out_exemption(Notes& notes) {
-    if (facts_.host.empty() || !rounds_known_ || rounds_.empty()) {
-        notes.add("No exemption from the rules on federations is assumed. In a large "
-                  "Swiss, " KFACTOR_OPTION("host") " has it worked out (1.4.3d); otherwise "
-                                                   "give " KFACTOR_OPTION("exempt") ".");
-        return;
+NormField::Guests NormField::guests_of(std::string_view host) const {
+    Guests fewest{rounds_.size(), rounds_.size(), rounds_.size()};
+    std::vector<std::size_t> regulars;
+    for (std::size_t index = 0; index < rounds_.size(); ++index) {
+        const Entrant& entrant = tournament_.entrants[index];
+        const auto missed = std::ranges::count_if(rounds_[index], [](const Game& game) {
+            return !is_at_the_board(game) && game.score != Score::win;
+        });
+        if (entrant.player.rating && missed <= 1 &&
+            !one_of(entrant.profile.federation, {"", "FID", no_federation, host})) {
+            regulars.push_back(index);
+        }
     }
-    std::size_t players = rounds_.size();
-    std::size_t federations = players;
-    std::size_t titled = players;
     for (std::size_t round = 0; std::cmp_less(round, paired_); ++round) {
-        std::multiset<std::string_view> guests;
-        std::size_t holders = 0;
-        for (std::size_t index = 0; index < rounds_.size(); ++index) {
-            const Entrant& entrant = tournament_.entrants[index];
-            const auto missed = std::ranges::count_if(rounds_[index], [](const Game& game) {
-                return !is_at_the_board(game) && game.score != Score::win;
-            });
-            if (entrant.player.rating &&
-                !one_of(entrant.profile.federation, {"", "FID", no_federation, facts_.host}) &&
-                missed <= 1 && is_at_the_board(rounds_[index][round])) {
-                guests.insert(entrant.profile.federation);
-                holders += one_of(entrant.profile.title, {"GM", "IM", "WGM", "WIM"}) ? 1 : 0;
+        std::set<std::string_view> federations;
+        std::size_t players = 0;
+        std::size_t titled = 0;
+        for (const std::size_t index : regulars) {
+            if (is_at_the_board(rounds_[index][round])) {
+                const Profile& profile = tournament_.entrants[index].profile;
+                federations.insert(profile.federation);
+                ++players;
+                titled += one_of(strongest_title(profile), {"GM", "IM", "WGM", "WIM"}) ? 1 : 0;
             }
         }
-        players = std::min(players, guests.size());
-        federations = std::min(federations, std::set(guests.begin(), guests.end()).size());
-        titled = std::min(titled, holders);
+        fewest = {std::min(fewest.players, players),
+                  std::min(fewest.federations, federations.size()),
+                  std::min(fewest.titled, titled)};
     }
-    facts_.exempt = players >= 20 && federations >= 3 && titled >= 10;
-    notes.add(fmt::format("The event is {}exempt from the rules on federations (1.4.3d). Every "
-                          "round had at least {} rated players from outside {} "
-                          "(20 needed), from {} (3), and {} of them GM, IM, WGM or WIM (10).",
-                          facts_.exempt ? "" : "not ", players, facts_.host,
-                          count_of(federations, "federation"), titled));
+    return fewest;
+}
+
+/// 1.4.3d.
+void NormField::work_out_exemption(Notes& notes) {
+    if (!rounds_known_ || paired_ == 0) {
+        notes.add(
+            "Without numbered rounds, no exemption from the rules on federations can be worked out "
+            "(1.4.3d). If the arbiter grants one, give " KFACTOR_OPTION("exempt") ".");
+        return;
+    }
+    const Guests guests = guests_of(facts_.host);
+    if (!facts_.host.empty() || !guests.exempt()) {
+        facts_.exempt = guests.exempt();
+        notes.add(fmt::format("The event is {}exempt from the rules on federations (1.4.3d). Every "
+                              "round had at least {} rated players{} "
+                              "(20 needed), from {} (3), and {} of them GM, IM, WGM or WIM (10).",
+                              facts_.exempt ? "" : "not ", guests.players,
+                              facts_.host.empty() ? "" : " from outside " + facts_.host,
+                              count_of(guests.federations, "federation"), guests.titled));
+        return;
+    }
+    std::set<std::string> hosts;
+    for (const Entrant& entrant : tournament_.entrants) {
+        if (is_federation_code(entrant.profile.federation)) {
+            hosts.insert(entrant.profile.federation);
+        }
+    }
+    std::ranges::copy_if(hosts, std::back_inserter(facts_.barred_hosts),
+                         [&](const std::string& host) { return !guests_of(host).exempt(); });
+    facts_.exempt = facts_.barred_hosts.empty();
+    if (facts_.exempt) {
+        notes.add("The event is exempt from the rules on federations, whoever hosts it (1.4.3d).");
+    } else {
+        notes.warn(fmt::format(
+            "The event is exempt from the rules on federations (1.4.3d) unless its host is {}, and "
+            "the file names none. Give it with " KFACTOR_OPTION("host") ".",
+            listed(facts_.barred_hosts, "or")));
+    }
 }
 
 } // namespace kfactor::detail

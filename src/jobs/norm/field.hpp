@@ -24,6 +24,16 @@ public:
     NormFacts facts_of(std::size_t entrant) const;
 
 private:
+    /// The fewest foreigners in any round.
+    struct Guests {
+        std::size_t players = 0;
+        std::size_t federations = 0;
+        std::size_t titled = 0;
+
+        bool exempt() const { return players >= 20 && federations >= 3 && titled >= 10; }
+    };
+
+    Guests guests_of(std::string_view host) const;
     PairingSystem find_pairing(std::optional<int> in_all, Notes& notes) const;
     void leave_out_pointless_unrated();
     void work_out_exemption(Notes& notes);

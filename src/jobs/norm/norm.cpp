@@ -5,16 +5,15 @@
 #include "jobs/norm/norms.hpp"
 #include "jobs/options/option_table.hpp"
 #include "jobs/reading.hpp"
+#include "jobs/speeds.hpp"
 #include "jobs/tournament/entries.hpp"
 #include "model/mention.hpp"
 #include "model/text.hpp"
-#include "systems/norms/federations.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>
-#include <set>
 #include <utility>
 
 namespace kfactor {
@@ -52,12 +51,6 @@ void doubt_games(const NormReport& report, Notes& notes) {
     if (!any([](const Game& game, bool) { return !game.opponent_profile.title.empty(); })) {
         notes.warn("No opponent has a title here, and a norm needs titled opponents.");
     }
-    if (!report.facts.exempt && any([](const Game& game, bool counts) {
-            return counts && game.opponent_profile.federation.empty();
-        })) {
-        notes.warn("An opponent whose federation is not known counts for none, which can change "
-                   "the verdict.");
-    }
     if (any([](const Game& game, bool) { return game.opponent_missing; })) {
         notes.warn("Games against players who are not in the table are left out, which can change "
                    "the verdict.");
@@ -76,38 +69,52 @@ void doubt_games(const NormReport& report, Notes& notes) {
     }
 }
 
-void rule_out(Norm& norm, Speed speed) {
-    norm.conditions.insert(norm.conditions.begin(),
-                           {"1.1", "Speed", std::string(to_string(speed)), "standard", false});
+void rule_out(Norm& norm, std::string verdict) {
     norm.achieved = norm.rests_on_bye = norm.rests_on_exemption = false;
     norm.length = norm.games_ahead = 0;
     norm.score_needed.reset();
     norm.demands.clear();
     norm.open_points.clear();
-    norm.verdict =
-        fmt::format("No {} norm: the games are {}.", to_string(norm.title), to_string(speed));
+    norm.barred_hosts.clear();
+    norm.verdict = std::move(verdict);
 }
 
-/// A slip such as DEU for GER would count as one more foreign federation.
-void doubt_federations(const NormReport& report, Notes& notes) {
-    std::set<std::string> codes{report.facts.federation};
-    for (const GameRow& row : report.rows) {
-        codes.insert(row.game.opponent_profile.federation);
+Norm norm_for(NormTitle title, const std::vector<Game>& rounds, const NormReport& report) {
+    Norm norm = judge_for(title, rounds, report.facts);
+    norms::add_outlook(norm, rounds, rules_for(title, report.facts));
+    if (report.speed != Speed::standard) {
+        norm.conditions.insert(
+            norm.conditions.begin(),
+            {"1.1", "Speed", std::string(to_string(report.speed)), "standard", false});
+        rule_out(norm, fmt::format("No {} norm: the games are {}.", to_string(title),
+                                   to_string(report.speed)));
+    } else if (report.lacks_ratings) {
+        rule_out(norm, fmt::format("Without ratings, {} cannot be judged.", norms::a_norm(title)));
     }
-    std::erase_if(codes, [](const std::string& code) {
-        return code.empty() || code == no_federation || norms::is_federation(code);
-    });
-    if (!codes.empty()) {
-        notes.warn(
-            fmt::format("Not known as a FIDE code, and counted as a federation of its own: {}.",
-                        listed(std::vector(codes.begin(), codes.end()), "and")));
-    }
+    return norm;
+}
+
+/// Too few rounds for any norm are likelier the start of an event than all of it.
+std::optional<int> likely_rounds(std::span<const Game> rounds, const NormFacts& facts) {
+    const norms::Attempt attempt(rounds, rules_for(NormTitle::gm, facts));
+    const bool too_few =
+        rounds.size() <= norms::most_rounds && std::cmp_less(rounds.size(), attempt.fewest_games());
+    return too_few && facts.pairing != PairingSystem::double_round_robin
+               ? std::optional(norms::usual_games)
+               : std::nullopt;
 }
 
 /// `report` comes with what is known of the event.
-Result<NormReport> judge_rounds(NormReport report, std::vector<Game> rounds, const Request& request,
+Result<NormReport> judge_rounds(NormReport report, std::vector<Game> rounds,
+                                std::optional<int> in_all, const Request& request,
                                 const Profile& profile) {
-    KFACTOR_CHECK(add_unpaired_rounds(rounds, request.rounds));
+    report.lacks_ratings = report.source && std::ranges::none_of(rounds, [](const Game& game) {
+                               return game.opponent.has_value();
+                           });
+    if (report.lacks_ratings) {
+        report.notes.warn("No opponent has a rating here, so a norm cannot be judged.");
+    }
+    KFACTOR_CHECK(add_unpaired_rounds(rounds, in_all));
     NormFacts& facts = report.facts;
     facts = facts_with(facts, profile);
     KFACTOR_CHECK(check_rounds(rounds, facts));
@@ -121,29 +128,24 @@ Result<NormReport> judge_rounds(NormReport report, std::vector<Game> rounds, con
         report.notes.add("The player is a grandmaster already.");
     }
     for (const NormTitle title : titles) {
-        Norm& norm = report.norms.emplace_back(norms::judge(rounds, rules_for(title, facts)));
-        norms::add_outlook(norm, rounds, rules_for(title, facts));
-        if (report.speed != Speed::standard) {
-            rule_out(norm, report.speed);
-        }
-        add_open_points(norm, "", report.notes);
+        add_open_points(report.norms.emplace_back(norm_for(title, rounds, report)), "",
+                        report.notes);
     }
+    doubt_rounds(rounds, facts, report.date, report.notes);
     for (Game& game : rounds) {
         const std::string reason(norms::why_left_out(game));
         const std::string note = game.unpaired ? "not paired yet, rating assumed" : reason;
         report.rows.push_back({.game = std::move(game), .counted = reason.empty(), .note = note});
     }
-    if (!request.rounds && report.rows.size() < norms::usual_games &&
-        !report.norms.back().achieved) {
-        report.notes.add(
-            "If the event has more rounds to come, give their total with " KFACTOR_OPTION(
-                "rounds") ".");
+    if (report.rounds_assumed || (!in_all && !report.norms.back().achieved)) {
+        report.notes.add(fmt::format(
+            "The event is taken to have {}; " KFACTOR_OPTION("rounds") " gives another total.",
+            count_of(report.rows.size(), "round")));
     }
     if (titles.front() >= NormTitle::wgm && !facts.woman) {
         report.notes.add("Assumed: the player is a woman (0.3).");
     }
     doubt_games(report, report.notes);
-    doubt_federations(report, report.notes);
     add_caveats(report.date, report.notes);
     return report;
 }
@@ -200,7 +202,19 @@ Result<NormReport> from_card(const Request& request, const Document& document) {
         report.notes.add(
             "The event is taken as a swiss; " KFACTOR_OPTION("pairing") " names another kind.");
     }
-    return judge_rounds(std::move(report), std::move(rounds), request, event.source->profile);
+    if (request.speed) {
+        forget_time_controls(rounds);
+    }
+    // FIDE's page names its list, and has only events that are over.
+    std::optional<int> in_all = request.rounds;
+    if (!in_all && std::cmp_greater_equal(event.source->rounds.value_or(0), rounds.size())) {
+        in_all = event.source->rounds;
+    } else if (!in_all && !event.source->period.known()) {
+        in_all = likely_rounds(rounds, request.norm);
+        report.rounds_assumed = in_all.has_value();
+    }
+    return judge_rounds(std::move(report), std::move(rounds), in_all, request,
+                        event.source->profile);
 }
 
 Result<NormReport> from_tournament(Entries entries, const Request& request, std::string_view file) {
@@ -221,9 +235,8 @@ Result<NormReport> from_tournament(Entries entries, const Request& request, std:
                            .profile = entrant.profile};
     const NormField field(entries, request, report.notes);
     report.facts = field.facts_of(chosen.front());
-    Request whole = request;
-    whole.rounds = rounds_in_all(entries, request);
-    return judge_rounds(std::move(report), field.rounds_of(chosen.front()), whole, entrant.profile);
+    return judge_rounds(std::move(report), field.rounds_of(chosen.front()),
+                        rounds_in_all(entries, request), request, entrant.profile);
 }
 
 } // namespace
@@ -236,7 +249,11 @@ Result<NormReport> find_norms(const Request& request) {
                       "List the opponents' ratings with " KFACTOR_OPTION(
                           "opponents") ", or name a file with " KFACTOR_OPTION("from") ".");
     }
-    return judge_rounds(begin_report(request, {}), request.games, request, {});
+    NormReport report = begin_report(request, {});
+    const auto in_all =
+        request.rounds ? request.rounds : likely_rounds(request.games, request.norm);
+    report.rounds_assumed = in_all != request.rounds;
+    return judge_rounds(std::move(report), request.games, in_all, request, {});
 }
 
 Result<NormReport> find_norms(const Request& request, const Document& document,

@@ -17,6 +17,12 @@ std::vector<NormTitle> open_titles(const NormFacts& facts);
 /// They point into the facts.
 norms::Rules rules_for(NormTitle title, const NormFacts& facts);
 
+/// The verdict on the games played. A norm that depends on an unknown host is not `achieved`.
+Norm judge_for(NormTitle title, std::span<const Game> rounds, const NormFacts& facts);
+
+/// Warns of what is unknown or odd in games that were judged, and could change a verdict.
+void doubt_rounds(std::span<const Game> rounds, const NormFacts& facts, Date day, Notes& notes);
+
 /// Whether the games name enough titles and federations for a verdict.
 bool can_judge(std::span<const Game> rounds, const NormFacts& facts);
 

@@ -38,16 +38,20 @@ Peak highest_reached(const HistoryReport& report,
     return peak;
 }
 
-void note_rating_titles(const Peak& peak, bool woman, std::string_view held, Notes& notes) {
+/// `before` is the highest rating before these games, whose titles are no news.
+void note_rating_titles(const Peak& peak, double before, const NormFacts& player, Notes& notes) {
+    const std::string& held = player.held;
     struct Earned {
         std::string_view title;
         double rating = 0;
     };
     const auto note = [&](std::array<Earned, 2> titles, bool has_higher) {
         const auto earned = std::ranges::find_if(titles, [&](const Earned& one) {
-            return held == one.title || peak.rating >= one.rating;
+            return held == one.title || player.held_womens == one.title ||
+                   peak.rating >= one.rating;
         });
-        if (!has_higher && earned != titles.end() && earned->title != held) {
+        if (!has_higher && earned != titles.end() && earned->title != held &&
+            earned->title != player.held_womens && before < earned->rating) {
             notes.add(fmt::format("The {}rating of {} on {} is enough for the title {}, for a "
                                   "player with 30 rated games by then (1.3).",
                                   peak.interim ? "interim " : "", peak.rating, to_string(peak.day),
@@ -55,8 +59,9 @@ void note_rating_titles(const Peak& peak, bool woman, std::string_view held, Not
         }
     };
     note({{{"FM", 2300}, {"CM", 2200}}}, one_of(held, {"GM", "IM"}));
-    note({{{"WFM", 2100}, {"WCM", 2000}}},
-         !woman || one_of(held, {"GM", "IM", "FM", "WGM", "WIM"}));
+    note({{{"WFM", 2100}, {"WCM", 2000}}}, !player.woman ||
+                                               one_of(held, {"GM", "IM", "FM", "WGM", "WIM"}) ||
+                                               one_of(player.held_womens, {"WGM", "WIM"}));
 }
 
 void count_in(TitleProgress& progress, EarnedNorm earned, Notes& notes) {
@@ -99,9 +104,12 @@ void add_titles(HistoryReport& report, const Request& request, std::span<const S
             first.logged_event > 0 ? stated[first.logged_event - 1].norm : request.norm, profile);
         facts.woman = player.woman;
         facts.held = player.held;
-        for (const NormTitle title :
-             can_judge(rounds, facts) ? open_titles(facts) : std::vector<NormTitle>()) {
-            if (Norm norm = norms::judge(rounds, rules_for(title, facts)); norm.achieved) {
+        if (!can_judge(rounds, facts)) {
+            continue;
+        }
+        doubt_rounds(rounds, facts, first.when.date, report.notes);
+        for (const NormTitle title : open_titles(facts)) {
+            if (Norm norm = judge_for(title, rounds, facts); norm.achieved) {
                 add_open_points(norm, first.event, report.notes);
                 add_caveats(first.when.date, report.notes);
                 count_in(titles[title], {first.event, first.when.date, std::move(norm)},
@@ -130,7 +138,8 @@ void add_titles(HistoryReport& report, const Request& request, std::span<const S
             "Not checked: that one norm is from a large Swiss or its like (1.5.6) and, for GM and "
             "WGM, one from an event with three days of a single round (1.1.3a).");
     }
-    note_rating_titles(peak, player.woman, player.held, report.notes);
+    note_rating_titles(peak, std::max(report.before.rating, report.before.peak).value_or(0), player,
+                       report.notes);
 }
 
 } // namespace kfactor::detail

@@ -209,8 +209,8 @@ std::vector<OptionRule> make_table() {
     const std::vector<std::string> classes{"a", "b", "c", "d"};
     const std::vector<std::string> margins{"football", "nfl", "nba"};
     const std::vector<std::string> titles{"gm", "im", "wgm", "wim"};
-    const std::vector<std::string> pairings{"swiss", "round-robin", "double-round-robin",
-                                            "team-championship", "world-cup"};
+    const std::vector<std::string> pairings{
+        "swiss", "round-robin", "double-round-robin", "team-championship", "world-cup", "team"};
     const std::vector<std::string> keys{"points",     "performance", "change",     "rating",
                                         "new-rating", "score",       "expected",   "k",
                                         "age",        "name",        "federation", "number"};
@@ -341,14 +341,14 @@ std::vector<OptionRule> make_table() {
          into(&NormFacts::woman, switched_on)},
         {{"norms", Kind::flag, "List title norms", "List everybody's title norms", {"tournament"}},
          into(&Request::norms, switched_on)},
-        {{"pairing", Kind::choice, "Kind of event", "For norms; without it, as the file shows, or swiss",
+        {{"pairing", Kind::choice, "Kind of event", "For norms; team-championship is a World or continental one, and team any other. Without it, as the file shows, or swiss",
           with_norms, pairings},
          one_word<PairingSystem>(&NormFacts::pairing, pairings)},
         {{"exempt", Kind::flag, "Exempt from the federation rules",
           "For norms: the rules on federations do not apply (1.4.3a to d)", with_norms},
          into(&NormFacts::exempt, switched_on)},
         {{"host", Kind::text, "Host federation",
-          "For norms: the host, from which a whole file's exemption (1.4.3d) is worked out",
+          "For norms: the host, if a whole file does not say, for its exemption (1.4.3d)",
           {"norm", "tournament"}},
          into(&NormFacts::host, read_federation)},
         {{"sort", Kind::choice, "Order by", "List the best first by this", {"tournament"}, keys},

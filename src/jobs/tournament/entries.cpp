@@ -3,6 +3,7 @@
 #include "formats/values/profile.hpp"
 #include "formats/values/values.hpp"
 #include "jobs/reading.hpp"
+#include "jobs/speeds.hpp"
 #include "model/choosing.hpp"
 #include "model/text.hpp"
 #include "pool/choice.hpp"
@@ -31,6 +32,16 @@ std::vector<Entrant> named_in(const GameList& games) {
     return entrants;
 }
 
+/// For "Moscow Open 2018" that year's rules are likelier than today's. "U2000" is no year.
+void date_by_title(Origin& origin, Date today) {
+    for (const std::string_view word : words(origin.title)) {
+        const auto year = is_digit(word[0]) ? year_in(word) : std::nullopt;
+        if (!origin.start.known() && year > 2000 && year < today.year) {
+            origin.start = {*year};
+        }
+    }
+}
+
 void add_doubts(const Directory& directory, Entries& entries) {
     if (const auto absent = directory.unlisted(); !absent.empty()) {
         entries.origin.notes.warn(
@@ -42,20 +53,29 @@ void add_doubts(const Directory& directory, Entries& entries) {
 
 } // namespace
 
-Result<Entries> EntryReader::read(const ReadOptions& options) {
+Result<Entries> EntryReader::read(ReadOptions options) {
+    options.one_ranking = true;
+    Entries entries;
     if (lists_games(document_, options)) {
         KFACTOR_TRY(const auto games, read_games(document_, options));
-        return from_games(*games);
+        KFACTOR_TRY(entries, from_games(*games));
+    } else {
+        KFACTOR_TRY(Tournament tournament, read_tournament(document_, options));
+        KFACTOR_TRY(entries, from_table(std::move(tournament)));
     }
-    KFACTOR_TRY(Tournament tournament, read_tournament(document_, options));
-    return from_table(std::move(tournament));
+    date_by_title(entries.origin, request_.today);
+    keep_one_speed(entries.pairings, entries.origin, system(), request_.speed);
+    return entries;
+}
+
+const System& EntryReader::system() const {
+    return request_.system != nullptr ? *request_.system : *find_system("fide");
 }
 
 Result<Entries> EntryReader::from_games(const GameList& games) {
     KFACTOR_TRY(const Roster* roster, roster_for(named_in(games)));
     Directory directory(roster, request_.aliases);
-    const System& system = request_.system != nullptr ? *request_.system : *find_system("fide");
-    auto tournament = tournament_of(games, request_.event_name, system, directory);
+    auto tournament = tournament_of(games, request_.event_name, system(), directory);
     if (!tournament) {
         return std::unexpected(in_file(std::move(tournament.error()), document_.name));
     }
@@ -131,7 +151,11 @@ Result<void> complete_entrants(Entries& entries, const Request& request, Speed s
         if (const ListedPlayer* row = entries.rows[index]) {
             const std::optional<double> before = player.rating;
             apply_listing(*row, speed, player);
-            complete(entrant.profile, row->profile);
+            Profile in_file = std::exchange(entrant.profile, row->profile);
+            if (row->states_title) {
+                in_file.title = in_file.womens_title = "";
+            }
+            complete(entrant.profile, in_file);
             if (before && before != player.rating && before != player.standard_rating) {
                 other_rating.push_back(entrant.name);
             }

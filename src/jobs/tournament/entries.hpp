@@ -23,9 +23,10 @@ public:
         : document_(document), request_(request), players_(players) {}
 
     /// It may be called again for another order of dates; the roster is read once.
-    Result<Entries> read(const ReadOptions& options);
+    Result<Entries> read(ReadOptions options);
 
 private:
+    const System& system() const;
     Result<Entries> from_games(const GameList& games);
     Result<Entries> from_table(Tournament tournament);
     Result<const Roster*> roster_for(std::span<const Entrant> entrants);

@@ -22,10 +22,17 @@ Result<void> add_outlooks(TournamentReport& report, const Entries& entries,
     }
     const int paired = std::min(last_paired_round(entries), 1000);
     const std::optional<int> rounds = rounds_in_all(entries, request);
+    const Pace pace = pace_of(*report.system, false);
     for (const std::size_t index : named) {
         Standing& standing = report.players[index];
         std::vector<Game> games;
         std::ranges::transform(standing.rows, std::back_inserter(games), &GameRow::game);
+        const Player& player = entries.entrants[index].player;
+        add_otherwise(
+            standing, report.system->suppositions(player, report.context), [&](Player other) {
+                other.counted_as = standing.before.counted_as;
+                return rate_at_pace({report.system, standing.context}, other, games, pace);
+            });
         // A round that the player has missed is over too.
         const auto in_advance = std::ranges::count_if(
             games, [&](const Game& game) { return round_number(game.round) > paired; });
@@ -33,9 +40,8 @@ Result<void> add_outlooks(TournamentReport& report, const Entries& entries,
                      Game{.status = Status::bye});
         KFACTOR_CHECK(add_unpaired_rounds(games, rounds));
         standing.assumed_opponent = assume_opponents(games, standing.before.rating, request.tuning);
-        KFACTOR_TRY(Outlook outlook,
-                    outlook_of({report.system, report.context}, entries.entrants[index].player,
-                               games, request.target, pace_of(*report.system, false)));
+        KFACTOR_TRY(Outlook outlook, outlook_of({report.system, report.context}, player, games,
+                                                request.target, pace));
         standing.to_play = outlook.to_play;
         standing.plan = std::move(outlook.plan);
         standing.target = std::move(outlook.target);
@@ -56,9 +62,20 @@ Result<void> add_norms(TournamentReport& report, const Entries& entries, const R
         return {};
     }
     if (report.context.speed != Speed::standard) {
-        report.notes.warn(fmt::format("The games are {}, which gives no norms.",
-                                      to_string(report.context.speed)));
+        report.norms_unjudged =
+            fmt::format("The games are {}, which gives no norms.", to_string(report.context.speed));
+        report.notes.warn(report.norms_unjudged);
         return {};
+    }
+    const auto give_up = [&](std::string_view lack) {
+        report.norms_unjudged = fmt::format("Norms cannot be judged, since the file {}.", lack);
+        report.notes.warn(report.norms_unjudged +
+                          " Supply them with " KFACTOR_OPTION("players") ".");
+        return Result<void>();
+    };
+    if (std::ranges::none_of(entries.entrants,
+                             [](const Entrant& one) { return one.player.rating.has_value(); })) {
+        return give_up("has no ratings");
     }
     const NormField field(entries, request, report.notes);
     const std::optional<int> in_all = rounds_in_all(entries, request);
@@ -72,21 +89,20 @@ Result<void> add_norms(TournamentReport& report, const Entries& entries, const R
             continue;
         }
         any_judged = true;
+        doubt_rounds(rounds, facts, report.context.date, report.notes);
         for (const NormTitle title : open_titles(facts)) {
-            Norm norm = norms::judge(rounds, rules_for(title, facts));
+            Norm norm = judge_for(title, rounds, facts);
             add_open_points(norm, standing.name, report.notes);
-            if (norm.achieved) {
+            if (norm.achieved || !norm.barred_hosts.empty()) {
                 standing.norms.push_back(std::move(norm));
             }
         }
     }
     if (!any_judged) {
-        report.notes.warn(
-            "No norm can be found, since the file lacks titles or federations; " KFACTOR_OPTION(
-                "players") " supplies them.");
-    } else if (std::ranges::none_of(report.players, [](const Standing& one) {
-                   return one.profile.sex == Sex::female;
-               })) {
+        return give_up("lacks titles or federations");
+    }
+    if (std::ranges::none_of(report.players,
+                             [](const Standing& one) { return one.profile.sex == Sex::female; })) {
         report.notes.add(
             "The file does not say who is a woman, so women's norms are found only for holders of "
             "a women's title; " KFACTOR_OPTION("players") " supplies the rest.");

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <tuple>
 #include <utility>
 #include <variant>
 
@@ -30,7 +31,7 @@ SortValue sort_value(const Standing& standing, std::size_t number, Key key) {
     };
     switch (key) {
     case Key::points:
-        return highest_first(standing.totals.points);
+        return static_cast<double>(standing.rank);
     case Key::performance:
         return highest_first(standing.totals.performance);
     case Key::change:
@@ -71,17 +72,49 @@ void sort_listed(TournamentReport& report, Key key, bool reverse) {
     });
 }
 
-void rank_by_points(TournamentReport& report) {
-    report.listed.resize(report.players.size());
-    std::iota(report.listed.begin(), report.listed.end(), 0);
-    sort_listed(report, Key::points, false);
-    const Standing* above = nullptr;
-    for (std::size_t place = 0; place < report.listed.size(); ++place) {
-        Standing& standing = report.players[report.listed[place]];
-        standing.rank = above != nullptr && above->totals.points == standing.totals.points
-                            ? above->rank
-                            : place + 1;
-        above = &standing;
+/// Whether nobody stands above a player who has more points.
+bool places_agree(std::span<const Entrant> entrants, auto points_of) {
+    std::vector<std::pair<int, double>> placed;
+    for (std::size_t index = 0; index < entrants.size(); ++index) {
+        if (entrants[index].place > 0) {
+            placed.emplace_back(entrants[index].place, -points_of(index));
+        }
+    }
+    std::ranges::sort(placed);
+    return 2 * placed.size() > entrants.size() &&
+           std::ranges::is_sorted(placed, {}, &std::pair<int, double>::second);
+}
+
+/// A file of an event in progress may have the starting order there, or the last round's ranks.
+bool has_final_ranks(const TournamentReport& report, std::span<const Entrant> entrants) {
+    const auto counted = [&](std::size_t index) { return report.players[index].totals.points; };
+    const auto stated = [&](std::size_t index) { return entrants[index].points.value_or(0); };
+    double surplus = 0; // 3-1-0 gives more points than ours, and a column that lags fewer
+    for (std::size_t index = 0; index < entrants.size(); ++index) {
+        surplus += stated(index) - counted(index);
+    }
+    return places_agree(entrants, counted) || (surplus >= 0 && places_agree(entrants, stated));
+}
+
+/// Whoever has no rank from the arbiter follows those who have, by points.
+void rank(TournamentReport& report, std::span<const Entrant> entrants) {
+    report.arbiters_ranks = has_final_ranks(report, entrants);
+    const auto key = [&](std::size_t index) {
+        const int place = report.arbiters_ranks ? entrants[index].place : 0;
+        return std::tuple(place == 0, place, place == 0 ? -report.players[index].totals.points : 0);
+    };
+    std::vector<std::size_t>& listed = report.listed;
+    listed.resize(entrants.size());
+    std::iota(listed.begin(), listed.end(), 0);
+    std::ranges::stable_sort(listed, {}, key);
+    std::size_t last = 0;
+    for (std::size_t at = 0; at < listed.size(); ++at) {
+        if (const int place = std::get<1>(key(listed[at])); place > 0) {
+            last = place;
+        } else if (at == 0 || key(listed[at]) != key(listed[at - 1])) {
+            last = std::max(at, last) + 1;
+        }
+        report.players[listed[at]].rank = last;
     }
 }
 
@@ -159,12 +192,13 @@ Result<void> select(TournamentReport& report, const Listing& listing,
 
 } // namespace
 
-Result<void> list_players(TournamentReport& report, const Request& request) {
+Result<void> list_players(TournamentReport& report, std::span<const Entrant> entrants,
+                          const Request& request) {
     constexpr std::array key_names{"points",     "performance", "change",         "rating",
                                    "new rating", "rated score", "expected score", "K",
                                    "age",        "name",        "federation",     "number"};
     const Listing& listing = request.listing;
-    rank_by_points(report);
+    rank(report, entrants);
     std::vector<std::string> words;
     KFACTOR_CHECK(select(report, listing, words));
     if (listing.sort || listing.reverse) {

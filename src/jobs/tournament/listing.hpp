@@ -4,7 +4,9 @@
 
 namespace kfactor::detail {
 
-/// Ranks the players by points, and selects and sorts them as the request asks.
-Result<void> list_players(TournamentReport& report, const Request& request);
+/// Ranks the players as the arbiter did or else by points, and selects and sorts them as the
+/// request asks.
+Result<void> list_players(TournamentReport& report, std::span<const Entrant> entrants,
+                          const Request& request);
 
 } // namespace kfactor::detail

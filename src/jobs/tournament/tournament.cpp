@@ -88,19 +88,12 @@ void add_general_notes(TournamentReport& report) {
             "The file has no ratings, so nothing can be rated. Supply them with " KFACTOR_OPTION(
                 "players") ".");
     } else if (std::ranges::any_of(report.players, &Standing::k_assumed)) {
-        // Under rules too old to be known, the guide has one K for all.
-        const auto weak = report.system->k_factor({.rating = 1500}, report.context);
-        const auto strong = report.system->k_factor({.rating = 2500}, report.context);
-        if (weak && strong && weak->k == strong->k) {
-            report.notes.warn(
-                fmt::format("{} It is assumed to be {} for everybody; " KFACTOR_OPTION(
-                                "players") " supplies the real one.",
-                            weak->reason, weak->k));
-        } else {
-            report.notes.add("K is assumed (marked * where it is shown) from rating and birth "
-                             "year, for a player with 30 games or more; " KFACTOR_OPTION(
-                                 "players") " supplies the real one.");
-        }
+        report.notes.add("K is assumed (marked * where it is shown) from rating and birth "
+                         "year, for a player with 30 games or more; " KFACTOR_OPTION(
+                             "players") " supplies the real one.");
+    }
+    if (report.arbiters_ranks) {
+        report.notes.add("The ranks are the file's own, with the arbiter's tie-breaks.");
     }
     if (report.chosen) {
         report.notes.append(report.players[*report.chosen].notes);
@@ -170,7 +163,7 @@ Result<TournamentReport> rate_entries(Entries entries, const Request& request,
         const bool k_assumed = rated.k && !entrant.player.k && setup.system->uses("k");
         Standing& standing = report.players.emplace_back(
             Standing{totalled(setup, std::move(rated)), entrant.name, entrant.id, k_assumed,
-                     entrant.published_rating, entrant.profile});
+                     entrant.published_rating, entrant.profile, entrant.team});
         if (std::ranges::find(named, index) == named.end()) {
             standing.rows = std::vector<GameRow>();
         }
@@ -178,7 +171,7 @@ Result<TournamentReport> rate_entries(Entries entries, const Request& request,
     count_games(entries, report);
     KFACTOR_CHECK(add_outlooks(report, entries, named, request));
     KFACTOR_CHECK(add_norms(report, entries, request));
-    KFACTOR_CHECK(list_players(report, request));
+    KFACTOR_CHECK(list_players(report, entries.entrants, request));
     add_general_notes(report);
     note_circumstances(setup, request, origin, report.notes);
     return report;

@@ -11,14 +11,19 @@ namespace kfactor::view {
 
 using namespace building;
 
-Line building::quick_line(const Calculation& quick) {
+Line building::quick_line(const EventReport& report) {
+    if (!report.quick) {
+        return {};
+    }
+    const Calculation& quick = *report.quick;
     const Movement moved = movement_of(quick);
-    const std::string shown = show_rating(*quick.system, quick.after);
-    return {quick.before.rating
-                ? fmt::format("That is Regular. Quick: {} ({} from {}).", shown, moved.change.text,
-                              joined(moved.from.text, ": ", moved.causes))
-                : fmt::format("That is Regular. Quick: {}.", shown),
-            Line::Kind::aside};
+    const std::string from = fmt::format(" ({} from {})", moved.change.text,
+                                         joined(moved.from.text, ": ", moved.causes));
+    return {
+        fmt::format("That is Regular. Quick: {}{}{}.", show_rating(*quick.system, quick.after),
+                    quick.before.rating ? from : "",
+                    report.quick_assumed && quick.before.rating ? ", if it equalled Regular" : ""),
+        Line::Kind::aside};
 }
 
 Line building::target_line(const Target& target, std::optional<double> assumed_opponent) {
@@ -66,9 +71,7 @@ View view_of(const EventReport& report) {
         lines.emplace_back(Line{joined(report.source->player, " in ", report.source->title)});
         lines.emplace_back(left_out(report.source->findings));
     }
-    if (report.quick) {
-        lines.emplace_back(quick_line(*report.quick));
-    }
+    lines.emplace_back(quick_line(report));
     if (report.target) {
         lines.emplace_back(target_line(*report.target, report.assumed_opponent));
     }

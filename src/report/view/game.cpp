@@ -106,7 +106,7 @@ View played_game(const GameReport& report) {
     View view = answer_of(outcome);
     view.figures.insert(view.figures.begin() + 1, expected_score(outcome));
     view.sections.front().parts.emplace_back(row_note(outcome));
-    view.sections.front().parts.emplace_back(outcome.quick ? quick_line(*outcome.quick) : Line());
+    view.sections.front().parts.emplace_back(quick_line(outcome));
 
     Section working{"working", outcome.working.empty() ? "" : "The formula, with your numbers"};
     for (const std::string& step : outcome.working) {
@@ -162,12 +162,15 @@ View game_to_play(const GameReport& report) {
         cell.text += " (" + change(outcome.k_table[at].change).text + ")";
         return cell;
     };
+    const std::string other_win = other_endings(report.win);
     view.sections = {
         {"stakes", "At stake", {by_result({"At stake", 2, {labels}}, report, ending)}},
         {"answer",
          "",
          {restated(joined(circumstances(*any.system, any.context, any.k), ", expected score ",
                           expected.cell.text)),
+          Line{other_win.empty() ? "" : fmt::format("A win gives {}.", other_win),
+               Line::Kind::aside},
           row_note(any)}},
         {"k_table",
          "At another K",

@@ -36,4 +36,22 @@ Movement movement_of(const Calculation& calculation) {
     return {number(from), change(real, real == std::round(real) ? 0 : 2), causes};
 }
 
+std::string other_endings(const Calculation& calculation) {
+    const Movement moved = movement_of(calculation);
+    const System& system = *calculation.system;
+    std::string text;
+    for (const Otherwise& other : calculation.otherwise) {
+        // The change is the games' alone only where the headline's is.
+        const double* from = std::get_if<double>(&moved.from.value);
+        const Cell moves =
+            moved.causes.empty() || from == nullptr
+                ? change(other.change)
+                : change(system.published(other.new_rating) - system.published(*from), 0);
+        text = joined(text, ", ",
+                      fmt::format("{}{} if {}", rating(system, other.new_rating).text,
+                                  from == nullptr ? "" : " (" + moves.text + ")", other.condition));
+    }
+    return text;
+}
+
 } // namespace kfactor::view::building

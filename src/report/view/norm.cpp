@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 #include <utility>
 
 namespace kfactor::view {
@@ -105,11 +106,11 @@ Section norm_section(const Norm& norm, std::span<const GameRow> rows) {
 }
 
 Table rounds_table(std::span<const GameRow> rows) {
-    const auto of_opponent = [rows](std::string Profile::* fact) {
+    const auto of_opponent = [rows](auto fact) {
         return [rows, fact](std::size_t at) {
             return rows[at].game.status == Status::bye
                        ? Cell()
-                       : words(rows[at].game.opponent_profile.*fact);
+                       : words(std::invoke(fact, rows[at].game.opponent_profile));
         };
     };
     const auto opponent = [rows](std::size_t at) {
@@ -120,7 +121,7 @@ Table rounds_table(std::span<const GameRow> rows) {
     return {"Rounds",
             rows.size(),
             {{"round", "Round", Kind::ordinal, [](std::size_t at) { return count(at + 1); }},
-             {"opponent_title", "Title", Kind::text, of_opponent(&Profile::title)},
+             {"opponent_title", "Title", Kind::text, of_opponent(strongest_title)},
              {"opponent_name", "Name", Kind::name,
               [rows](std::size_t at) { return words(rows[at].game.opponent_name); }},
              {"opponent", "Opponent", Kind::number, opponent},
@@ -130,20 +131,51 @@ Table rounds_table(std::span<const GameRow> rows) {
             [rows](std::size_t at) { return RowFacts{.note = rows[at].note}; }};
 }
 
-/// The highest that is made, or else the highest in reach.
-std::string summary_of(std::span<const Norm> norms) {
-    if (const auto made = std::ranges::find_if(norms, &Norm::achieved); made != norms.end()) {
-        return fmt::format("{} norm{}", to_string(made->title),
-                           made->open_points.empty() ? "" : ", on an open point");
+bool is_in_reach(const Norm& norm) {
+    return norm.score_needed || !norm.demands.empty();
+}
+
+/// Those that are made come first, then those in reach.
+std::vector<const Norm*> by_prospect(std::span<const Norm> norms) {
+    std::vector<const Norm*> sorted;
+    for (const Norm& norm : norms) {
+        sorted.push_back(&norm);
     }
-    const auto open = std::ranges::find_if(
-        norms, [](const Norm& norm) { return norm.score_needed || !norm.demands.empty(); });
-    if (open != norms.end()) {
-        return fmt::format("{} norm in reach", to_string(open->title));
+    std::ranges::stable_sort(sorted, {}, [](const Norm* norm) {
+        return std::tuple(!norm->achieved, norm->barred_hosts.empty(), !norm->score_needed,
+                          !is_in_reach(*norm));
+    });
+    return sorted;
+}
+
+std::string summary_of(const Norm& best, const NormReport& report) {
+    const std::string_view title = to_string(best.title);
+    if (report.lacks_ratings) {
+        return "Cannot judge without ratings";
     }
-    return std::ranges::all_of(norms, [](const Norm& norm) { return norm.open_points.empty(); })
-               ? "No norm"
-               : "No norm, on an open point";
+    if (best.achieved) {
+        return fmt::format("{} norm{}", title,
+                           best.open_points.empty() ? "" : ", on an open point");
+    }
+    if (!best.barred_hosts.empty()) {
+        return fmt::format("{} norm, depending on the host", title);
+    }
+    const std::string rounds = detail::count_of(report.rows.size(), "round");
+    if (is_in_reach(best)) {
+        const std::string needed =
+            best.score_needed ? fmt::format(": {} from {}", show_points(*best.score_needed),
+                                            detail::count_of(best.games_ahead, "more game"))
+                              : "";
+        return fmt::format("{} norm in reach{}{}", title, needed,
+                           report.rounds_assumed ? ", if there are " + rounds : "");
+    }
+    if (std::ranges::any_of(report.norms,
+                            [](const Norm& norm) { return !norm.open_points.empty(); })) {
+        return "No norm, on an open point";
+    }
+    return report.rounds_assumed || report.rows.size() < detail::norms::usual_games
+               ? "No norm from " + rounds
+               : "No norm";
 }
 
 } // namespace
@@ -166,10 +198,8 @@ building::norm_columns(const std::function<const Norm&(std::size_t row)>& norm_a
 }
 
 View view_of(const NormReport& report) {
-    std::string summary = summary_of(report.norms);
-    if (summary == "No norm" && report.rows.size() < detail::norms::usual_games) {
-        summary += " from " + detail::count_of(report.rows.size(), "round");
-    }
+    const std::vector<const Norm*> norms = by_prospect(report.norms);
+    const std::string summary = summary_of(*norms.front(), report);
     const std::string who =
         report.source ? joined(report.source->player, " in ", report.source->title) : "";
     const std::string kind =
@@ -180,12 +210,12 @@ View view_of(const NormReport& report) {
               .notes = report.notes};
     Section answer{
         "answer", "", {Line{summary, Line::Kind::headline}, restated(view.headline.subject)}};
-    for (const Norm& norm : report.norms) {
-        answer.parts.emplace_back(Line{norm.verdict, Line::Kind::aside});
+    for (const Norm* norm : norms) {
+        answer.parts.emplace_back(Line{norm->verdict, Line::Kind::aside});
     }
     view.sections.push_back(std::move(answer));
-    for (const Norm& norm : report.norms) {
-        view.sections.push_back(norm_section(norm, report.rows));
+    for (const Norm* norm : report.lacks_ratings ? std::vector<const Norm*>() : norms) {
+        view.sections.push_back(norm_section(*norm, report.rows));
     }
     view.sections.push_back({"rounds", "Rounds", {rounds_table(report.rows)}});
     return tidied(std::move(view));

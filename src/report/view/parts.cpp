@@ -55,6 +55,9 @@ View answer_of(const Calculation& calculation, const std::string& player) {
         sentence = "No rating yet";
         headline.value = words(sentence);
     }
+    const std::string otherwise = other_endings(calculation);
+    sentence = joined(sentence, "; ", otherwise);
+    headline.causes = joined(headline.causes, "; ", otherwise);
     View view{.headline = std::move(headline),
               .figures = {{calculation.before.rating ? "Before" : "First rating",
                            calculation.change ? moved.from : Cell()},

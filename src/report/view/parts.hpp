@@ -39,6 +39,9 @@ struct Movement {
 
 Movement movement_of(const Calculation& calculation);
 
+/// "1826 (+25.60) if a junior", for each assumption that changes the answer.
+std::string other_endings(const Calculation& calculation);
+
 /// A view of the new rating, whose one section has the answer and the circumstances.
 View answer_of(const Calculation& calculation, const std::string& player = "");
 
@@ -61,7 +64,7 @@ Table games_table(const Calculation& calculation);
 Table dated_games_table(const System& system, std::span<const GameRow> rows);
 
 /// The second rating of a dual-rated event.
-Line quick_line(const Calculation& quick);
+Line quick_line(const EventReport& report);
 
 Line target_line(const Target& target, std::optional<double> assumed_opponent);
 

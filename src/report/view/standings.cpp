@@ -1,5 +1,6 @@
 #include "report/view/standings.hpp"
 
+#include "model/text.hpp"
 #include "report/view/cells.hpp"
 #include "report/view/parts.hpp"
 
@@ -24,6 +25,10 @@ std::string place_of(std::size_t index) {
 Cell detail_of(const Standing& player, std::string_view key) {
     const auto own = std::ranges::find(player.details, key, &Detail::key);
     return own == player.details.end() ? Cell() : own_figure(*own);
+}
+
+Cell titles_of(const Standing& player) {
+    return words(joined(player.profile.title, " ", player.profile.womens_title));
 }
 
 /// Builds a table with a row for each of some players.
@@ -92,9 +97,10 @@ private:
 void add_identity(PlayerTable& table, const TournamentReport& report) {
     table.add("rank", "Rank", Kind::ordinal,
               [](const Standing& player) { return count(player.rank); });
-    table.add("title", "Title", Kind::text,
-              [](const Standing& player) { return words(player.profile.title); });
+    table.add("title", "Title", Kind::text, titles_of);
     table.add_name();
+    table.add("team", "Team", Kind::name,
+              [](const Standing& player) { return words(player.team); });
     table.add("federation", "Fed", Kind::text,
               [](const Standing& player) { return words(player.profile.federation); });
     table.add("birth_year", "Born", Kind::number,
@@ -259,10 +265,7 @@ Table norms_table(const TournamentReport& report) {
         }
     }
     PlayerTable table(report, "Norms", std::move(players));
-    table
-        .add("own_title", "Title", Kind::text,
-             [](const Standing& player) { return words(player.profile.title); })
-        .minor = true;
+    table.add("own_title", "Title", Kind::text, titles_of).minor = true;
     table.add_name();
     table
         .add("federation", "Fed", Kind::text,
@@ -276,8 +279,11 @@ Table norms_table(const TournamentReport& report) {
         for (const std::size_t round : norms[at]->ignored) {
             ignored = joined(ignored, ", ", std::to_string(round + 1));
         }
-        return RowFacts{joined(ignored.empty() ? "" : "without round " + ignored, "; ",
-                               norms[at]->open_points.empty() ? "" : "on an open point"),
+        const std::string hosts = detail::listed(norms[at]->barred_hosts, "or");
+        const std::string proviso =
+            joined(hosts.empty() ? "" : "depends on the host: no norm if it is " + hosts, "; ",
+                   norms[at]->open_points.empty() ? "" : "on an open point");
+        return RowFacts{joined(ignored.empty() ? "" : "without round " + ignored, "; ", proviso),
                         "", facts(at).player};
     };
     return all;

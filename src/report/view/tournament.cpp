@@ -40,6 +40,7 @@ View one_entrant(const TournamentReport& report) {
 }
 
 View all_entrants(const TournamentReport& report) {
+    const std::size_t assumed = std::ranges::count_if(report.players, &Standing::k_assumed);
     View view{.headline = {report.title.empty() ? "Tournament" : report.title,
                            list_title(*report.system, report.context), count(report.players.size()),
                            report.players.size() == 1 ? "player" : "players"},
@@ -52,7 +53,11 @@ View all_entrants(const TournamentReport& report) {
           restated(fmt::format("{}. Players: {}. Games: {} played, {} between rated players.",
                                view.headline.subject, report.players.size(), report.played,
                                report.rated)),
-          left_out(report.findings)}});
+          left_out(report.findings),
+          Line{assumed > 0 ? fmt::format("K is assumed for {}, marked *.",
+                                         detail::count_of(assumed, "player"))
+                           : "",
+               Line::Kind::aside}}});
     return view;
 }
 
@@ -88,7 +93,8 @@ Section squad_section(const TournamentReport& report) {
 Section norms_section(const TournamentReport& report) {
     Section section = titled("norms", "Title norms", norms_table(report), Weight::main);
     if (section.parts.empty() && report.with_norms) {
-        section.parts.emplace_back(Line{"No title norm is found."});
+        section.parts.emplace_back(Line{report.norms_unjudged.empty() ? "No title norm is found."
+                                                                      : report.norms_unjudged});
     }
     return section;
 }

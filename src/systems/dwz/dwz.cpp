@@ -138,6 +138,18 @@ public:
         return choice;
     }
 
+    std::vector<Supposition> suppositions(const Player& player,
+                                          const Context& /*context*/) const override {
+        std::vector<Supposition> all;
+        if (!player.age && !player.birth_year) {
+            all.emplace_back("20 or younger", player).player.age = 12;
+        }
+        if (!player.index && player.rating) {
+            all.emplace_back("at index 1", player).player.index = 1;
+        }
+        return all;
+    }
+
     double performance(std::span<const GameRow> rows) const override {
         return performance_of(encounters_in(rows)).value_or(System::performance(rows));
     }

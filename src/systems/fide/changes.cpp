@@ -32,8 +32,10 @@ Gap gap_in(const RatedGame& game, const RatedGame* widest) {
     if (rules.no_limit_from_2650 && game.own >= 2650) {
         return Gap::no_limit_from_2650;
     }
-    return rules.limit_helps_once && game.lead() > 0 && &game != widest ? Gap::limit_used_up
-                                                                        : Gap::limited;
+    if (rules.limit_helps_once && game.lead() < 0) {
+        return Gap::no_limit_for_underdog;
+    }
+    return rules.limit_helps_once && &game != widest ? Gap::limit_used_up : Gap::limited;
 }
 
 /// 8.3.3: K times the period's games may not exceed 700.

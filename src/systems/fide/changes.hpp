@@ -26,7 +26,13 @@ struct RatedGame {
 };
 
 /// What became of the rating difference (8.3.1).
-enum class Gap : std::uint8_t { within_limit, limited, no_limit_from_2650, limit_used_up };
+enum class Gap : std::uint8_t {
+    within_limit,
+    limited,
+    no_limit_from_2650,
+    no_limit_for_underdog,
+    limit_used_up
+};
 
 struct GameChange {
     Gap gap = Gap::within_limit;

@@ -12,8 +12,8 @@ constexpr auto plain = FirstRatingRule::plain;
 constexpr auto with_draws = FirstRatingRule::with_draws;
 
 constexpr std::array standard_editions{
-    Edition{.from = {}, .gap_limit = 350, .limits_k_to_700 = false, .k_rule = KRule::not_known},
-    Edition{.from = {2009, 7, 1}, .limits_k_to_700 = false, .k_rule = KRule::not_known},
+    Edition{.from = {}, .gap_limit = 350, .limits_k_to_700 = false, .k_rule = KRule::from_15},
+    Edition{.from = {2009, 7, 1}, .limits_k_to_700 = false, .k_rule = KRule::from_15},
     Edition{.from = {2014, 7, 1}, .limits_k_to_700 = false, .k_rule = KRule::to_birthday},
     Edition{.from = {2017, 7, 1}, .k_rule = KRule::to_birthday},
     Edition{.from = {2022, 1, 1}, .limit_helps_once = true, .first_rating = plain},

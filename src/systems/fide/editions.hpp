@@ -7,7 +7,7 @@
 namespace kfactor::detail::fide {
 
 enum class KRule : std::uint8_t {
-    not_known,     ///< Older than the guide: K must be given.
+    from_15,       ///< Before July 2014: 15, with 10 from 2400 and more for a newcomer.
     always_20,     ///< Rapid and blitz until October 2022.
     to_birthday,   ///< The guide, with a junior's 40 ending on the 18th birthday.
     to_end_of_year ///< The guide as it stands.
@@ -23,7 +23,7 @@ enum class FirstRatingRule : std::uint8_t {
 struct Edition {
     Date from;
     int gap_limit = 400;
-    bool limit_helps_once = false; ///< The favourite is limited only in the widest gap.
+    bool limit_helps_once = false; ///< Only the favourite is limited, in the widest gap.
     bool no_limit_from_2650 = false;
     bool drops_600_gaps = false;
     bool limits_k_to_700 = true;

@@ -8,6 +8,7 @@
 #include "systems/fide/first_rating.hpp"
 #include "systems/fide/k_guide.hpp"
 #include "systems/fide/tables.hpp"
+#include "systems/fide/thinking_time.hpp"
 #include "systems/fide/wording.hpp"
 #include "systems/list.hpp"
 
@@ -25,8 +26,29 @@ int whole(double rating) {
     return static_cast<int>(std::lround(rating));
 }
 
+Date first_day_of(const Game& game, const Context& context) {
+    return game.event_start.known() ? game.event_start : context.date;
+}
+
 const Edition& edition_of(const Game& game, const Context& context) {
-    return edition(game.event_start.known() ? game.event_start : context.date, context.speed);
+    return edition(first_day_of(game, context), context.speed);
+}
+
+/// 1.1.
+void leave_out_too_fast(Rated& rated, const Context& context) {
+    for (GameRow& row : rated.rows) {
+        if (!row.counted || context.speed != Speed::standard) {
+            continue;
+        }
+        const Game& game = row.game;
+        const auto own = game.own_rating ? game.own_rating : rated.before.rating;
+        const int needed =
+            minutes_needed(*std::max(own, game.opponent), first_day_of(game, context));
+        if (const auto minutes = too_few_minutes(game.timing, needed)) {
+            row.counted = false;
+            describe_too_fast(*minutes, needed, row, rated, context);
+        }
+    }
 }
 
 void warn_of_odd_ratings(Rated& rated, const Context& context) {
@@ -128,11 +150,8 @@ public:
 
     std::optional<KChoice> k_factor(const Player& player, const Context& context) const override {
         const KRule rule = edition(context.date, context.speed).k_rule;
-        if (rule == KRule::not_known) {
-            KChoice choice{20, "K followed other rules before July 2014.",
-                           "Assumed: 20; give the real one with " KFACTOR_OPTION("k") "."};
-            choice.assumption_mentions = unmark(choice.assumptions);
-            return choice;
+        if (rule == KRule::from_15) {
+            return k_before_2014(player, context.date);
         }
         if (rule == KRule::always_20) {
             return KChoice{20, "K was 20 for everybody in rapid and blitz until October 2022."};
@@ -147,6 +166,11 @@ public:
         return choice;
     }
 
+    std::vector<Supposition> suppositions(const Player& player,
+                                          const Context& context) const override {
+        return guide_suppositions(player, context.date.year);
+    }
+
     // B.01 1.4.8. The 400-point limit plays no part in it.
     double performance(std::span<const GameRow> rows) const override {
         const Tally total = tally(rows);
@@ -157,6 +181,7 @@ public:
 private:
     void compute(Rated& rated, const Context& context) const override {
         const Date list = context.period.known() ? context.period : usual_list(context.date);
+        leave_out_too_fast(rated, context);
         warn_of_odd_ratings(rated, context);
         rated.after.delisted = false;
         if (!rated.before.rating) {

@@ -10,9 +10,26 @@
 namespace kfactor::detail {
 namespace {
 
+/// A peak that lies further above the rating is too rare to ask about.
+constexpr double widest_fall = 200;
+
 /// Names the unknown facts that could have led to another K.
 std::string assumed(const std::vector<std::string>& facts) {
     return facts.empty() ? "" : fmt::format("Assumed: {}.", listed(facts, "and"));
+}
+
+std::vector<std::string> facts_of_established(const Player& player, bool age_matters) {
+    std::vector<std::string> facts;
+    if (!player.games) {
+        facts.emplace_back("30 or more rated games");
+    }
+    if (!player.birth_year && age_matters) {
+        facts.emplace_back("an adult");
+    }
+    if (!player.peak) {
+        facts.emplace_back("never rated 2400");
+    }
+    return facts;
 }
 
 } // namespace
@@ -27,10 +44,10 @@ KChoice guide_k(const Player& player, int year) {
         return {10, "K is 10, and stays so, once a rating has reached 2400."};
     }
 
-    std::vector<std::string> facts;
     const bool junior = player.birth_year && year - *player.birth_year <= 18;
     if (junior && peak < 2300) {
-        if (!player.peak && peak >= 2100) {
+        std::vector<std::string> facts;
+        if (!player.peak && peak >= 2300 - widest_fall) {
             facts.emplace_back("never rated 2300");
         }
         return {40,
@@ -42,20 +59,44 @@ KChoice guide_k(const Player& player, int year) {
         return {40, fmt::format("K is 40 until 30 rated games are completed; {} so far.",
                                 *player.games)};
     }
-
-    if (!player.games) {
-        facts.emplace_back("30 or more rated games");
-    }
-    if (!player.birth_year && peak < 2300) {
-        facts.emplace_back("an adult");
-    }
-    if (!player.peak) {
-        facts.emplace_back("never rated 2400");
-    }
     return {20,
             junior ? "K is 20 for a junior who has reached 2300, until the rating reaches 2400."
                    : "K is 20 for an established player under 2400.",
-            assumed(facts)};
+            assumed(facts_of_established(player, peak < 2300))};
+}
+
+KChoice k_before_2014(const Player& player, Date day) {
+    if (std::max(player.rating, player.peak) >= 2400) {
+        return {10, "Before July 2014, K was 10 once a rating had reached 2400."};
+    }
+    if (!player.rating || player.games.value_or(30) < 30) {
+        const double k = day < Date{2011, 7, 1} ? 25 : 30;
+        return {k, fmt::format("K was then {} until 30 rated games were completed.", k)};
+    }
+    return {15, "Before July 2014, K was 15 for an established player under 2400.",
+            assumed(facts_of_established(player, false))};
+}
+
+std::vector<Supposition> guide_suppositions(const Player& player, int year) {
+    std::vector<Supposition> all;
+    const auto suppose = [&](std::string condition) -> Player& {
+        return all.emplace_back(std::move(condition), player).player;
+    };
+    if (player.k || player.rating >= 2400) {
+        return all;
+    }
+    if (!player.birth_year) {
+        suppose("a junior").birth_year = year - 12;
+    }
+    if (!player.games && player.rating) {
+        suppose("newly rated").games = 5; // what a first rating takes
+    }
+    for (const double mark : {2300, 2400}) {
+        if (!player.peak && player.rating >= mark - widest_fall && player.rating < mark) {
+            suppose(fmt::format("once rated {}", mark)).peak = mark;
+        }
+    }
+    return all;
 }
 
 std::string sentences_of(const KChoice& choice) {

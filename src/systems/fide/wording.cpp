@@ -1,6 +1,8 @@
 #include "systems/fide/wording.hpp"
 
 #include "kfactor/model/numbers.hpp"
+#include "model/mention.hpp"
+#include "systems/fide/thinking_time.hpp"
 
 #include <fmt/format.h>
 
@@ -27,10 +29,11 @@ void describe_gap(const RatedGame& game, Gap gap, GameRow& row, Rated& rated) {
     }
     if (game.rules->limit_helps_once) {
         rated.notes.add("From 2022 to February 2024 the 400-point limit helped a favourite once "
-                        "per event (8.3.1). The underdog is taken as limited in every game.");
+                        "per event, and never applied to the underdog (8.3.1).");
     }
-    if (gap == Gap::limit_used_up) {
-        row.note = "400 limit used up";
+    if (gap != Gap::limited) {
+        row.note =
+            gap == Gap::limit_used_up ? "400 limit used up" : "no 400 limit for the underdog";
         return;
     }
     row.note = std::abs(game.lead()) > limit
@@ -50,6 +53,18 @@ void warn_of_odd_rating(double rating, const Edition& rules, Notes& notes) {
     if (rating != std::round(rating)) {
         notes.warn("FIDE's ratings are whole numbers, so those with decimals were rounded.");
     }
+}
+
+void describe_too_fast(double minutes, int needed, GameRow& row, Rated& rated,
+                       const Context& context) {
+    row.note = "too fast, not rated";
+    name_rule(rated, "its least thinking time");
+    rated.notes.warn(
+        fmt::format("The time control gives {} minutes for 60 moves, and FIDE does not rate a game "
+                    "at these ratings with less than {} (1.1).{} If such games do count, {}.",
+                    show_number(minutes), needed, exception_for(row.game.timing, context.date),
+                    context.from_history ? "delete their time control from the file"
+                                         : "set " KFACTOR_OPTION("speed") " to standard"));
 }
 
 void describe_too_wide_gap(GameRow& row, Rated& rated) {

@@ -8,6 +8,8 @@ namespace kfactor::detail::fide {
 
 void warn_of_odd_rating(double rating, const Edition& rules, Notes& notes);
 
+void describe_too_fast(double minutes, int needed, GameRow& row, Rated& rated,
+                       const Context& context);
 void describe_too_wide_gap(GameRow& row, Rated& rated);
 
 /// The rules that moved one of a period's `games`.

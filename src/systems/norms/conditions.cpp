@@ -17,8 +17,8 @@ std::string_view to_string(NormTitle title) {
 }
 
 std::string_view to_string(PairingSystem pairing) {
-    constexpr std::array names{"swiss", "round-robin", "double-round-robin", "team-championship",
-                               "world-cup"};
+    constexpr std::array names{
+        "swiss", "round-robin", "double-round-robin", "team-championship", "world-cup", "team"};
     return names[std::to_underlying(pairing)];
 }
 
@@ -125,32 +125,45 @@ bool passes(const Figures& figures, const Rules& rules) {
 std::vector<NormCondition> conditions_of(const Figures& figures, const Rules& rules) {
     const Quotas quotas = quotas_for(figures.games, rules);
     const Limits& limits = limits_of(rules.title);
-    const auto at_least = [](std::string_view article, std::string what, int found, int needed) {
-        return NormCondition{std::string(article), std::move(what), std::to_string(found),
-                             fmt::format("{} or more", needed), found >= needed};
+    const auto at_least = [](std::string_view article, std::string what, int found, int needed,
+                             std::string lack) {
+        return NormCondition{std::string(article),  std::move(what),
+                             std::to_string(found), fmt::format("{} or more", needed),
+                             found >= needed,       std::move(lack)};
     };
-    const auto at_most = [](std::string what, int found, int allowed) {
-        return NormCondition{"1.4.4", std::move(what), std::to_string(found),
-                             fmt::format("{} at most", allowed), found <= allowed};
+    const auto at_most = [](std::string what, int found, int allowed, std::string lack) {
+        return NormCondition{"1.4.4",
+                             std::move(what),
+                             std::to_string(found),
+                             fmt::format("{} at most", allowed),
+                             found <= allowed,
+                             std::move(lack)};
     };
-    std::vector<NormCondition> all{
-        at_least("1.4.3", "Other federations", figures.foreign, quotas.foreign),
-        at_most("From your own federation", figures.own, quotas.most_own),
-        at_most("From any one federation", figures.most_of_one, quotas.most_other)};
+    std::vector<NormCondition> all{at_least("1.4.3", "Other federations", figures.foreign,
+                                            quotas.foreign, "too few other federations"),
+                                   at_most("From your own federation", figures.own, quotas.most_own,
+                                           "too many opponents from your own federation"),
+                                   at_most("From any one federation", figures.most_of_one,
+                                           quotas.most_other,
+                                           "too many opponents from one federation")};
     for (NormCondition& condition : all) {
         condition.needed = rules.exempt ? "exempt" : condition.needed;
     }
-    all.push_back(at_least("1.4.5a", "Titled opponents", figures.titled, quotas.titled));
+    all.push_back(at_least("1.4.5a", "Titled opponents", figures.titled, quotas.titled,
+                           "too few titled opponents"));
     all.push_back(at_least(limits.strong_article, fmt::format("Of them {}", limits.strong_titles),
-                           figures.strong, quotas.strong));
+                           figures.strong, quotas.strong,
+                           fmt::format("too few opponents who are {}", limits.strong_titles)));
     if (figures.games > 0) {
-        all.push_back(at_least("1.4.8a", "Average opponent", figures.average, limits.average));
+        all.push_back(at_least("1.4.8a", "Average opponent", figures.average, limits.average,
+                               "too low an average of the opponents"));
         all.push_back({"1.4.8b", "Score",
                        fmt::format("{} ({}%)", show_points(figures.halves / 2.0),
                                    percentage(figures.halves, figures.games)),
                        fmt::format("{}% or more", least_percentage),
-                       scores_enough(figures.halves, figures.games, rules)});
-        all.push_back(at_least("1.4.8", "Performance", figures.performance, limits.performance));
+                       scores_enough(figures.halves, figures.games, rules), "too low a score"});
+        all.push_back(at_least("1.4.8", "Performance", figures.performance, limits.performance,
+                               "too low a performance"));
     }
     return all;
 }

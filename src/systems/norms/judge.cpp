@@ -1,5 +1,8 @@
 #include "systems/norms/judge.hpp"
 
+#include "kfactor/model/numbers.hpp"
+#include "systems/fide/thinking_time.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -65,6 +68,9 @@ Attempt::Attempt(std::span<const Game> rounds, const Rules& rules)
     : rounds_(rounds), rules_(rules) {
     for (std::size_t round = 0; round < rounds.size(); ++round) {
         if (why_left_out(rounds[round]).empty()) {
+            too_fast_ = too_fast_
+                            ? too_fast_
+                            : fide::too_few_minutes(rounds[round].timing, fide::minutes_for_a_norm);
             (rounds[round].status == Status::played ? played_ : pending_).push_back(bout_of(round));
         }
         if (rules.pairing == PairingSystem::double_round_robin &&
@@ -87,7 +93,7 @@ Bout Attempt::bout_of(std::size_t round) const {
     const bool played = game.status == Status::played;
     return {.round = round,
             .rating = game.opponent ? static_cast<int>(std::lround(*game.opponent)) : unrated,
-            .rank = rank_of(game.opponent_profile.title, rules_.title),
+            .rank = rank_of(strongest_title(game.opponent_profile), rules_.title),
             .federation = federation,
             .opponent = raised_twice ? first_meeting(rounds_, round) : round,
             .halves = played ? half_points(game.score) : 0,
@@ -121,6 +127,9 @@ bool Attempt::has_free_point(std::size_t games) const { // 1.4.1c
 
 /// No game before `kept_rounds` is cut off.
 std::optional<Basis> Attempt::best_of(std::vector<Bout> games, std::size_t kept_rounds) const {
+    if (too_fast_) {
+        return std::nullopt;
+    }
     if (rules_.pairing == PairingSystem::double_round_robin &&
         (opponents_ < fewest_opponents || strong_opponents_ < fewest_strong_opponents())) {
         return std::nullopt;
@@ -213,15 +222,21 @@ std::vector<NormCondition> Attempt::conditions_on_event(const Basis& basis) cons
     article = by_bye ? "1.4.1c" : article;
     std::vector<NormCondition> all{
         {basis.by_default ? "1.4.2c" : article, "Games", std::to_string(basis.games.size()),
-         fmt::format("{} or more", fewest), std::cmp_greater_equal(basis.games.size(), fewest)}};
+         fmt::format("{} or more", fewest), std::cmp_greater_equal(basis.games.size(), fewest),
+         "too few games"}};
+    if (too_fast_) {
+        all.insert(all.begin(), {"1.1", "Minutes for 60 moves", show_number(*too_fast_),
+                                 fmt::format("{} or more", fide::minutes_for_a_norm), false,
+                                 "too fast a time control"});
+    }
     if (rules_.pairing == PairingSystem::double_round_robin) {
         const int strong = fewest_strong_opponents();
         all.push_back({"1.4.5f", "Players", std::to_string(opponents_ + 1), "6 or more",
-                       opponents_ >= fewest_opponents});
+                       opponents_ >= fewest_opponents, "too few players"});
         all.push_back({"1.4.5f",
                        fmt::format("Players who are {}", limits_of(rules_.title).strong_titles),
                        std::to_string(strong_opponents_), fmt::format("{} or more", strong),
-                       strong_opponents_ >= strong});
+                       strong_opponents_ >= strong, "too few players with a strong title"});
     }
     return all;
 }

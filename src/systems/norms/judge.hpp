@@ -34,6 +34,7 @@ public:
     /// Whether later rounds may be left out (1.4.1e).
     bool may_stop() const;
 
+    int fewest_games() const;
     std::size_t to_play() const { return pending_.size(); }
 
     /// The verdict on the games played, with every condition.
@@ -42,7 +43,6 @@ public:
 private:
     std::optional<Basis> best_of(std::vector<Bout> games, std::size_t kept_rounds) const;
     std::vector<NormCondition> conditions_on_event(const Basis& basis) const;
-    int fewest_games() const;
     int fewest_strong_opponents() const;
     bool has_free_point(std::size_t games) const;
     Bout bout_of(std::size_t round) const;
@@ -51,7 +51,8 @@ private:
     Rules rules_;
     std::vector<Bout> played_;
     std::vector<Bout> pending_;
-    int opponents_ = 0; ///< Different ones.
+    std::optional<double> too_fast_; ///< The minutes of a game that had too few.
+    int opponents_ = 0;              ///< Different ones.
     int strong_opponents_ = 0;
 };
 

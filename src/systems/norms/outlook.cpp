@@ -104,15 +104,28 @@ std::string games_ahead(std::size_t ahead, std::size_t left) {
                        ahead == 1 ? "game" : count_of(ahead, "game"));
 }
 
+/// "too few games (1.4.1a) and too low a score (1.4.8b)".
 std::string what_is_missing(const Norm& norm) {
     std::vector<std::string> unmet;
     for (const NormCondition& condition : norm.conditions) {
-        if (!condition.met && std::ranges::find(unmet, condition.article) == unmet.end()) {
-            unmet.push_back(condition.article);
+        // Too many from the player's own federation are often too many from one as well.
+        if (!condition.met &&
+            (unmet.empty() || !unmet.back().ends_with("(1.4.4)") || condition.article != "1.4.4")) {
+            unmet.push_back(fmt::format("{} ({})", condition.lack, condition.article));
         }
     }
-    return fmt::format("No {} norm: {} {} not met.", to_string(norm.title), listed(unmet, "and"),
-                       unmet.size() == 1 ? "is" : "are");
+    return listed(unmet, "and");
+}
+
+/// The same after winning all the games to play.
+std::string what_stays_missing(std::vector<Game> rounds, const Rules& rules) {
+    for (Game& game : rounds) {
+        if (game.status == Status::pending) {
+            game.status = Status::played;
+            game.score = Score::win;
+        }
+    }
+    return what_is_missing(Attempt(rounds, rules).judged());
 }
 
 std::string opponent_for(const NormDemand& demand, NormTitle title) {
@@ -129,18 +142,26 @@ std::string opponent_for(const NormDemand& demand, NormTitle title) {
     return traits.empty() ? "anybody" : "an opponent who is " + listed(traits, "and");
 }
 
-std::string verdict_on(const Norm& norm, std::size_t left, const Game* unpaired) {
+std::string verdict_on(const Norm& norm, std::size_t left, const std::vector<Game>& rounds,
+                       const Rules& rules) {
     const std::string name = a_norm(norm.title);
+    const auto unpaired = std::ranges::find_if(rounds, &Game::unpaired);
+    if (!norm.barred_hosts.empty()) {
+        return fmt::format("This is {} of {}, unless the host is {}.", name,
+                           count_of(norm.length, "game"), listed(norm.barred_hosts, "or"));
+    }
     if (norm.achieved) {
         return fmt::format("This is {} of {}{}.", name, count_of(norm.length, "game"),
                            left > 0 ? ", whatever is still to come" : "");
     }
     if (left == 0) {
-        return what_is_missing(norm);
+        return fmt::format("No {} norm: {}.", to_string(norm.title), what_is_missing(norm));
     }
     if (!norm.score_needed) {
         return norm.demands.empty()
-                   ? fmt::format("No {} norm is in reach any more.", to_string(norm.title))
+                   ? fmt::format(
+                         "No {} norm is in reach any more: winning the rest still leaves {}.",
+                         to_string(norm.title), what_stays_missing(rounds, rules))
                    : fmt::format(
                          "For {} you need stronger opponents: {} from {} against {} or more.", name,
                          show_points(norm.demands.back().score), games_ahead(left, left),
@@ -151,7 +172,7 @@ std::string verdict_on(const Norm& norm, std::size_t left, const Game* unpaired)
         *norm.score_needed == 0
             ? fmt::format("only need to play {}", ahead)
             : fmt::format("need {} from {}", show_points(*norm.score_needed), ahead);
-    if (unpaired == nullptr) {
+    if (unpaired == rounds.end()) {
         return fmt::format("You {} for {}.", need, name);
     }
     const auto demand = std::ranges::find(norm.demands, *norm.score_needed, &NormDemand::score);
@@ -187,8 +208,7 @@ void add_outlook(Norm& norm, std::vector<Game> rounds, const Rules& rules) {
             norm.demands.push_back(std::move(*demand));
         }
     }
-    const auto first = std::ranges::find_if(rounds, &Game::unpaired);
-    norm.verdict = verdict_on(norm, left, first == rounds.end() ? nullptr : &*first);
+    norm.verdict = verdict_on(norm, left, rounds, rules);
 }
 
 } // namespace kfactor::detail::norms

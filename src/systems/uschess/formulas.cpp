@@ -112,7 +112,8 @@ double special_rating(const Start& start, double effective, std::span<const Enco
 }
 
 double k_for(double rating, double effective, std::size_t games, const Context& context) {
-    const bool reduced = context.tuning.dual_rated && context.speed == Speed::standard;
+    const bool reduced = context.tuning.dual_rated && context.speed == Speed::standard &&
+                         context.date >= Date{2013, 5};
     return 800 * (reduced ? std::clamp(6.5 - 0.0025 * rating, 0.25, 1.0) : 1) /
            (effective + static_cast<double>(games));
 }
