@@ -49,6 +49,34 @@ it("reads a table in every form that a program may hold it", async () => {
   }
 });
 
+it("reads the letters that Windows-1252 has beyond Latin-1", async () => {
+  const file = Buffer.from(
+    "white,black,result\n\x8Aimon \x8Eak,Fran\xE7ois C\x9Cur,1-0\n",
+    "latin1",
+  );
+  const stated = await kfactor.ladder({ file, encoding: "windows-1252" });
+  assert.deepEqual(ratings(stated), [
+    ["Šimon Žak", 1510],
+    ["François Cœur", 1490],
+  ]);
+  assert.equal((await kfactor.ladder({ file })).players[0].name, "Šimon Žak");
+});
+
+it("reads every member of a gzip file, or refuses it", async () => {
+  const first = gzipSync("white,black,result\nAda,Bob,1-0\n");
+  const second = gzipSync("Bob,Ada,1-0\n");
+  const ladder = (...parts) => kfactor.ladder({ file: Buffer.concat(parts) });
+  assert.equal((await ladder(first, second)).played, 2);
+  assert.equal((await ladder(first, second, Buffer.alloc(512))).played, 2);
+  for (const rest of [
+    Buffer.from(second).fill(0, 0, 1),
+    Buffer.from(second).fill(1, 0, 1),
+    second.subarray(0, -5),
+  ]) {
+    await assert.rejects(ladder(first, rest), /cannot be read to its end/);
+  }
+});
+
 it("reads a workbook, and writes one", async () => {
   const report = await kfactor.tournament({ file: example("open.trf") });
   const parts = Object.values(unzipSync(report.toXlsx())).map((part) => strFromU8(part));

@@ -21,6 +21,11 @@ function unlessRefused<Value>(make: () => Value): Value | undefined {
   }
 }
 
+/** Unless it streams, Node.js reads Windows-1252 as Latin-1, which lacks Š, Ž and œ. */
+function decode(decoder: TextDecoder, bytes: Uint8Array, moreToCome = false): string {
+  return decoder.decode(bytes, { stream: true }) + (moreToCome ? "" : decoder.decode());
+}
+
 const isBreak = (byte: number | undefined) => byte === 10 || byte === 13;
 
 function* linesOf(bytes: Uint8Array): Generator<Uint8Array> {
@@ -61,10 +66,9 @@ export class TextChunks {
           bytes.findLastIndex(isBreak) + 1 || bytes.findLastIndex((byte) => byte < 64) + 1;
         bytes = bytes.subarray(0, end || undefined);
       }
-      const text =
-        this.stated?.decode(bytes, { stream }) ??
-        unlessRefused(() => utf8.decode(bytes)) ??
-        this.decodeLines(bytes);
+      const text = this.stated
+        ? decode(this.stated, bytes, stream)
+        : (unlessRefused(() => utf8.decode(bytes)) ?? this.decodeLines(bytes));
       yield text.replaceAll("\uFEFF", "").normalize();
       start += bytes.length;
       this.progress(start / this.file.size);
@@ -83,6 +87,6 @@ export class TextChunks {
       this.note = `The file is read as ${guess}. If names look wrong, choose its encoding or save it as UTF-8.`;
     }
     const { codePage } = this;
-    return lines.map((line) => (typeof line === "string" ? line : codePage.decode(line))).join("");
+    return lines.map((line) => (typeof line === "string" ? line : decode(codePage, line))).join("");
   }
 }

@@ -33,6 +33,23 @@ async function pageIn(mhtml: Bytes): Promise<Bytes> {
   throw new Error("no whole page in it");
 }
 
+function gunzip(file: Bytes, to: WritableStream): Promise<void> {
+  return streamOf(file).pipeThrough(new DecompressionStream("gzip")).pipeTo(to);
+}
+
+/**
+ * Node.js stops in silence at a zero where a further member of a gzip file should begin. Only zeros
+ * may follow, so the file must fail to unpack without its last other byte.
+ */
+async function hasUnreadEnd(file: Bytes): Promise<boolean> {
+  const bytes = await file.read(0, file.size);
+  const last = bytes.findLastIndex((byte) => byte !== 0);
+  return gunzip(inMemory([bytes.subarray(0, last)]), new WritableStream()).then(
+    () => true,
+    () => false,
+  );
+}
+
 class ZipSource extends Reader<Bytes> {
   private readonly file: Bytes;
 
@@ -75,9 +92,11 @@ export class Unpacker {
       return this.unzip(file, depth);
     }
     if (depth < deepestPacking && kind === "gzip") {
-      const gunzip = (to: WritableStream) =>
-        streamOf(file).pipeThrough(new DecompressionStream("gzip")).pipeTo(to);
-      return this.unpack(await this.gather(gunzip), depth + 1);
+      const content = await this.gather((to) => gunzip(file, to));
+      if (await hasUnreadEnd(file)) {
+        this.damaged("a later part is not compressed data");
+      }
+      return this.unpack(content, depth + 1);
     }
     if (depth < deepestPacking && kind === "mhtml") {
       return this.unpack(await pageIn(file).catch((cause) => this.damaged(cause)), depth + 1);
