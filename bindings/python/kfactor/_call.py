@@ -37,7 +37,10 @@ def _plain(value: Any, keyword: str, depth: int = 0) -> Any:
         return value.strftime("%Y-%m-%d")
     if isinstance(value, (numbers.Real, decimal.Decimal)):
         number: Any = value
-        return float(number) if abs(number) < 1e300 else "infinity"
+        if abs(number) >= 1e300:
+            return "infinity"
+        # As text, since a float lacks the last digits of a long id.
+        return str(int(number)) if number == int(number) else float(number)
     if depth == 0 and isinstance(value, Mapping):
         return {str(key): _plain(item, keyword, 1) for key, item in value.items()}
     unordered = isinstance(value, (set, frozenset)) and keyword not in ("player", "present")

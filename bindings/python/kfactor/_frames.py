@@ -47,16 +47,46 @@ def text_of(value: Any) -> str:
     return str(int(value) if is_whole else value)
 
 
+def _times_of(instants: Any, clocks: Any) -> Any:
+    """Each time as its own clock has it, which gives the game's day.
+
+    A clock that was put back would upset the order, so such a time follows the last by a second.
+    """
+    import numpy
+
+    known = ~numpy.isnat(instants)
+    _, firsts, codes = numpy.unique(instants[known].astype("datetime64[s]"),
+                                    return_index=True, return_inverse=True)
+    steps = numpy.arange(len(firsts)).astype("timedelta64[s]")
+    ordered = numpy.maximum.accumulate(clocks[known][firsts].astype("datetime64[s]") - steps)
+    texts = numpy.full(len(instants), "", object)
+    texts[known] = numpy.datetime_as_string(ordered + steps).astype(object)[codes]
+    return texts
+
+
+def _has_zones(column: Any) -> bool:
+    """Whether it holds objects that are times with a zone, as pandas keeps several zones."""
+    return column.dtype == object and all(
+        (isinstance(value, datetime.datetime) and value.tzinfo is not None) or is_missing(value)
+        for value in column)
+
+
 def _buffer_of(column: Any) -> Any:
     import numpy
     import pandas
 
+    if isinstance(column.dtype, pandas.CategoricalDtype):
+        # By way of its categories, or a gap would make floats of long ids.
+        texts = [text_of(value) for value in _buffer_of(column.array.categories)]
+        return numpy.array([*texts, ""], object)[column.array.codes]
     kind = column.dtype.kind
     if kind == "M":
-        # The time of day is the one on the clock where the game was played.
-        codes, moments = pandas.factorize(pandas.DatetimeIndex(column).tz_localize(None))
-        texts = numpy.datetime_as_string(moments.to_numpy(), unit="s").astype(object)
-        return numpy.append(texts, "")[codes]
+        times = pandas.DatetimeIndex(column)
+        return _times_of(times.values, times.tz_localize(None).values)
+    if _has_zones(column):
+        clocks = [None if is_missing(value) else value.replace(tzinfo=None) for value in column]
+        instants = pandas.to_datetime(list(column), utc=True)
+        return _times_of(instants.values, pandas.DatetimeIndex(clocks).values)
     if kind == "f":
         return column.to_numpy("float64", na_value=numpy.nan)
     if kind in "ib" and not column.hasnans:

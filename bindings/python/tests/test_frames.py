@@ -119,3 +119,29 @@ def test_odd_cells_are_read_as_a_person_would():
         report = kfactor.ladder(games, teams=True, every_game=True, until=games.index.values[2])
     assert sorted(ratings_in(report)) == ["Bob", "Cy", "Dee", "Zo\u00eb"]
     assert [(seat.player, seat.place) for seat in report.games[:2]] == [("Zo\u00eb", 2), ("Cy", 1)]
+
+
+@pytest.mark.parametrize("dtype", ["Int64", "category", object])
+def test_a_long_id_keeps_its_digits(dtype):
+    ann, bob = 76561197960287931, 76561197960287932
+    games = pandas.DataFrame({"winner": [ann, ann], "loser": [bob, None]}, dtype=object)
+    with pytest.warns(kfactor.KfactorWarning, match="no name"):
+        report = kfactor.ladder(games.astype(dtype), player=ann, present=[numpy.int64(ann), bob])
+    assert [course.name for course in report.courses] == [str(ann)]
+    assert ratings_in(report) == {str(ann): 1510, str(bob): 1490}
+
+
+@pytest.mark.parametrize("change", [
+    lambda times: times,
+    lambda times: times.astype("category"),
+    lambda times: times.astype(object),
+])
+def test_zoned_times_go_by_the_instant_and_keep_their_day(change):
+    # In Berlin these are 00:30 and 02:40 in summer time, then 02:10 in winter time.
+    instants = pandas.Series(["2025-10-25 22:30Z", "2025-10-26 00:40Z", "2025-10-26 01:10Z"])
+    times = pandas.to_datetime(instants).dt.tz_convert("Europe/Berlin")
+    games = pandas.DataFrame({"date": change(times), "home": "Ada", "away": "Bob",
+                              "result": [0.5, 1, 0]})
+    report = kfactor.ladder(games.iloc[[2, 0, 1]], every_game=True)
+    assert ratings_in(report) == pytest.approx(by_hand(games)[0])
+    assert {game.date[:10] for game in report.games} == {"2025-10-26"}
