@@ -1,11 +1,21 @@
 #include "cli/program.hpp"
 #include "support.hpp"
 
+#include <cmath>
+
 namespace kfactor::test {
 namespace {
 
 constexpr std::string_view odd_names = "white,black,result,white_rating,black_rating\n"
                                        "=1+1,<b>x</b>|*y*&_x0041_,1-0,1800,1800\n";
+
+std::vector<double> numbers_in(const std::string& sheets) {
+    std::vector<double> numbers;
+    for (auto at = sheets.find("<v>"); at != std::string::npos; at = sheets.find("<v>", at + 1)) {
+        numbers.push_back(std::stod(sheets.substr(at + 3, 30)));
+    }
+    return numbers;
+}
 
 TEST_F(Program, NamesStayTextInEveryDocument) {
     write("games.csv", odd_names);
@@ -22,6 +32,31 @@ TEST_F(Program, NamesStayTextInEveryDocument) {
     EXPECT_THAT(sheet, testing::ContainsRegex("s=\"[0-9]+\"><v>1810</v>"));
 }
 
+TEST_F(Program, AWorkbookHoldsTheValuesAndShowsThemRounded) {
+    shell("kfactor game 1400 1600 win -k 40 --format xlsx > a.xlsx");
+    EXPECT_THAT(numbers_in(shell("unzip -p a.xlsx").out),
+                testing::Contains(testing::DoubleNear(40 * (1 - 1 / (1 + std::sqrt(10))), 1e-9)));
+    EXPECT_THAT(shell("unzip -p a.xlsx xl/styles.xml").out, HasSubstr(R"("+0.00;-0.00;0.00")"));
+
+    // A draw between equals moves nothing, and Lichess shows 1600.8 as 1600.
+    write("players.csv", "name,rating\nAnn,1600.8\nBob,1600.8\n");
+    write("games.csv", "home,away,result\nAnn,Bob,0.5\n");
+    shell("kfactor ladder games.csv --players players.csv --system lichess --format xlsx > a.xlsx");
+    EXPECT_THAT(shell("unzip -p a.xlsx").out,
+                AllOf(HasSubstr("<v>1600</v>"), Not(HasSubstr("<v>1600.8"))));
+}
+
+TEST_F(Program, AWorkbookKeepsNamesAndTellsWhoseEachSheetIs) {
+    write("games.csv", "white,black,result\nMax_xx,Zoë [B] Featherstonehaugh-Smith,1-0\n");
+    shell("kfactor ladder games.csv --player Max_xx --player Zoë --format xlsx > a.xlsx");
+    const std::string book = shell("unzip -p a.xlsx").out;
+    EXPECT_THAT(book, HasSubstr("<t>Max_xx</t>"));
+    for (const std::string name :
+         {"Players", "Games - Max_xx", "Standing - Max_xx", "Games - Zoë  B  Featherstonehau"}) {
+        EXPECT_THAT(book, HasSubstr("<sheet name=\"" + name + '"'));
+    }
+}
+
 TEST_F(Program, EveryCommandGivesEveryDocument) {
     const std::string data = KFACTOR_SOURCE "/examples/data/";
     for (const auto& [command, figure] : std::vector<std::pair<std::string, std::string>>{
@@ -34,8 +69,10 @@ TEST_F(Program, EveryCommandGivesEveryDocument) {
              {"ladder " + data + "club.csv", "1519"}}) {
         EXPECT_THAT(run(command + " --format html").out, HasSubstr(figure)) << command;
         EXPECT_THAT(run(command + " --format markdown").out, HasSubstr(figure)) << command;
-        EXPECT_THAT(shell("kfactor " + command + " --format xlsx > a.xlsx; unzip -p a.xlsx").out,
-                    HasSubstr("<v>" + figure + "</v>"))
+        const std::string book =
+            shell("kfactor " + command + " --format xlsx > a.xlsx; unzip -p a.xlsx").out;
+        EXPECT_THAT(numbers_in(book),
+                    testing::Contains(testing::DoubleNear(std::stod(figure), 0.5)))
             << command;
     }
     EXPECT_THAT(run("history " + data + "log.csv --rating 1800 --format html").out,

@@ -127,7 +127,7 @@ TEST_F(Program, AWorkbookShowsSharesAsPercentages) {
               "/examples/data/engines.csv --format xlsx > a.xlsx; unzip -p a.xlsx")
             .out;
     EXPECT_THAT(parts, HasSubstr(R"(formatCode="0.0%")"));
-    EXPECT_THAT(parts, HasSubstr("<v>0.968</v>"));
+    EXPECT_THAT(parts, testing::ContainsRegex("<v>0.96(7[5-9]|8[0-4])[0-9]*</v>"));
     EXPECT_THAT(parts, HasSubstr("12.5 ± 13.3"));
 }
 

@@ -24,10 +24,20 @@
 // the user's own, so each renderer escapes it.
 namespace kfactor::view {
 
+/// How a spreadsheet is to show a number, so that it looks like the cell's text.
+struct Look {
+    int decimals = 0;
+    bool with_sign = false;
+    bool percent = false;
+    bool cut_off = false; ///< The decimals are dropped, not rounded.
+    std::string mark;     ///< After the digits.
+};
+
 struct Cell {
     std::string text;
     /// To sort by, and for a spreadsheet. Nothing where the text is all there is.
     std::variant<std::monostate, double, Date> value;
+    std::optional<Look> look; ///< None where the text says more than the number.
 };
 
 struct Column {
@@ -73,6 +83,7 @@ struct Table {
     std::vector<Column> columns;
     std::function<RowFacts(std::size_t row)> facts = [](std::size_t) { return RowFacts(); };
     bool lists_players = false; ///< Worth sorting and searching.
+    std::string owner;          ///< Whose it is, where each of several players has one.
 
     bool has_total() const;
 };

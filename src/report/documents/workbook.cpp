@@ -1,15 +1,16 @@
 // SpreadsheetML, as ECMA-376 part 1 describes it. Text is written inline, and so is never a
 // formula.
 
-#include "formats/values/values.hpp"
+#include "kfactor/report/display.hpp"
 #include "kfactor/report/documents.hpp"
 #include "model/failure.hpp"
-#include "model/text.hpp"
+#include "model/unicode.hpp"
 #include "report/documents/markup.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 #include <utility>
 #include <variant>
@@ -41,25 +42,56 @@ std::optional<Shown> as_number(const view::Cell& cell) {
                      "yyyy-mm-dd"};
     }
     const auto* value = std::get_if<double>(&cell.value);
-    const std::string_view text = cell.text;
-    if (value == nullptr || std::ranges::any_of(text, is_letter)) { // "1F" is no win
+    if (value == nullptr || !cell.look || !std::isfinite(*value)) {
         return std::nullopt;
     }
-    const std::size_t end = std::min(text.find_first_of("/*?%"), text.size());
-    const bool is_share = text.substr(end) == "%";
-    const std::string mark =
-        end < text.size() && !is_share ? fmt::format(R"("{}")", text.substr(end)) : "";
-    const auto number = parse_number(text.substr(0, end));
-    const std::size_t point = text.substr(0, end).find('.');
-    if (!number) {
-        return text.contains("½") ? std::optional(Shown{*value, "0.0" + mark}) : std::nullopt;
-    }
+    const view::Look& look = *cell.look;
     const std::string digits =
-        (point == std::string_view::npos ? "0" : "0." + std::string(end - point - 1, '0')) + mark;
-    if (is_share) {
-        return Shown{*number / 100, digits + '%'};
+        fmt::format("{:.{}f}{}{}", 0.0, look.decimals, look.percent ? "%" : "",
+                    look.mark.empty() ? "" : '"' + look.mark + '"');
+    // No format cuts decimals off.
+    return Shown{look.cut_off ? std::floor(*value) : *value,
+                 look.with_sign ? fmt::format("+{0};-{0};{0}", digits) : digits};
+}
+
+/// "_x0041_" would be read as an A. Many readers undo no such escape, so nothing else gets one.
+std::string sheet_text(std::string_view text) {
+    std::string safe = escaped(text);
+    for (std::size_t at = safe.find("_x"); at != std::string::npos; at = safe.find("_x", at + 1)) {
+        if (safe.find_first_not_of("0123456789abcdefABCDEF", at + 2) == at + 6 &&
+            safe[at + 6] == '_') {
+            safe.insert(at + 1, "x005F_");
+            at += 6;
+        }
     }
-    return Shown{*number, text.starts_with('+') ? fmt::format("+{0};-{0};{0}", digits) : digits};
+    return safe;
+}
+
+/// Excel takes 31 characters, none of a few signs, and no name twice in any case.
+std::string sheet_name(const view::Table& table, std::span<const PackagePart> earlier) {
+    constexpr std::size_t longest = 31;
+    std::string wanted(table.label);
+    wanted += table.owner.empty() ? "" : " - " + printable(table.owner);
+    std::ranges::replace_if(
+        wanted, [](char c) { return std::string_view("[]:*?/\\").contains(c); }, ' ');
+    for (int number = 1;; ++number) {
+        const std::string ending = number == 1 ? "" : fmt::format(" {}", number);
+        std::string name;
+        std::size_t units = ending.size(); // of UTF-16
+        for (std::string_view rest = wanted; !rest.empty();) {
+            const auto [code, length] = first_character(rest);
+            units += code > 0xFFFF ? 2 : 1;
+            name += units <= longest ? rest.substr(0, length) : "";
+            rest.remove_prefix(length);
+        }
+        name.erase(name.find_last_not_of(" '") + 1);
+        name += ending;
+        if (std::ranges::none_of(earlier, [&](const PackagePart& sheet) {
+                return folded(sheet.path) == folded(name);
+            })) {
+            return name;
+        }
+    }
 }
 
 class Styles {
@@ -115,10 +147,9 @@ public:
             if (const auto number = as_number(cell)) {
                 rows_ += fmt::format(R"(<c r="{}" s="{}"><v>{}</v></c>)", place,
                                      styles_.of(number->format), number->value);
-            } else if (!cell.text.empty()) { // "_x0041_" would be read as an A
-                rows_ +=
-                    fmt::format(R"(<c r="{}" s="{}" t="inlineStr"><is><t>{}</t></is></c>)", place,
-                                text_style, replace_all(escaped(cell.text), "_x", "_x005F_x"));
+            } else if (!cell.text.empty()) {
+                rows_ += fmt::format(R"(<c r="{}" s="{}" t="inlineStr"><is><t>{}</t></is></c>)",
+                                     place, text_style, sheet_text(cell.text));
             }
             // A sentence alone in its row runs on over the empty cells.
             widths_[column] = std::max(widths_[column], cells.size() > 1 ? cell.text.size() : 0);
@@ -225,8 +256,9 @@ std::vector<PackagePart> packaged(std::vector<PackagePart> sheets, const Styles&
         const std::string path = fmt::format("worksheets/sheet{}.xml", number);
         types += type_of(path, "worksheet");
         relations += relationship(fmt::format("sheet{}", number), "worksheet", path);
-        names += fmt::format(R"(<sheet name="{0}" sheetId="{1}" r:id="sheet{1}"/>)",
-                             escaped(std::exchange(sheets[number - 1].path, "xl/" + path)), number);
+        names +=
+            fmt::format(R"(<sheet name="{0}" sheetId="{1}" r:id="sheet{1}"/>)",
+                        sheet_text(std::exchange(sheets[number - 1].path, "xl/" + path)), number);
     }
     std::vector<PackagePart> parts{
         {"[Content_Types].xml",
@@ -258,13 +290,8 @@ Result<std::vector<PackagePart>> to_workbook(const View& view) {
                 return fail(fmt::format("A sheet holds {} rows at most.", most_sheet_rows),
                             "Export it as CSV, or list fewer players.");
             }
-            if (table !=
-                nullptr) { // a sheet's name must be short and its own, which a title is not
-                std::string name(table->label);
-                name += std::ranges::count(sheets, name, &PackagePart::path) > 0
-                            ? fmt::format(" {}", sheets.size() + 1)
-                            : "";
-                sheets.push_back({std::move(name), table_sheet(*table, styles)});
+            if (table != nullptr) {
+                sheets.push_back({sheet_name(*table, sheets), table_sheet(*table, styles)});
             }
         }
     }

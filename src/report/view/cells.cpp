@@ -11,23 +11,35 @@
 namespace kfactor::view::building {
 
 Cell number(std::optional<double> value, int decimals) {
-    return value ? Cell{show_number(*value, decimals), *value} : Cell();
+    if (!value) {
+        return {};
+    }
+    std::string text = show_number(*value, decimals);
+    const auto kept = text.contains('.') ? static_cast<int>(text.size() - text.find('.')) - 1 : 0;
+    return {std::move(text), *value, Look{kept}};
 }
 
 Cell fixed(std::optional<double> value, int decimals) {
-    return value ? Cell{fmt::format("{:.{}f}", *value, decimals), *value} : Cell();
+    return value ? Cell{fmt::format("{:.{}f}", *value, decimals), *value, Look{decimals}} : Cell();
 }
 
 Cell whole(std::optional<double> value) {
-    return value ? Cell{show_number(std::round(*value)), *value} : Cell();
+    return value ? Cell{show_number(std::round(*value)), *value, Look()} : Cell();
 }
 
 Cell count(std::size_t value) {
-    return {std::to_string(value), static_cast<double>(value)};
+    return {std::to_string(value), static_cast<double>(value), Look()};
 }
 
 Cell change(std::optional<double> value, int decimals) {
-    return value ? Cell{show_change(*value, decimals), *value} : Cell();
+    return value ? Cell{show_change(*value, decimals), *value,
+                        Look{.decimals = decimals, .with_sign = true}}
+                 : Cell();
+}
+
+Cell percent(double share, int decimals) {
+    return {fmt::format("{:.{}f}%", 100 * share, decimals), share,
+            Look{.decimals = decimals, .percent = true}};
 }
 
 Cell date(Date value) {
@@ -39,36 +51,46 @@ Cell words(std::string text) {
 }
 
 Cell chess_points(double value) {
-    return {show_points(value), value};
+    return {show_points(value), value, Look{value == std::floor(value) ? 0 : 1}};
 }
 
 Cell score(double value, int games) {
-    return {fmt::format("{}/{}", show_points(value), games), value};
+    return marked(chess_points(value), true, fmt::format("/{}", games));
 }
 
 Cell rating(const System& system, std::optional<double> value) {
-    return value ? Cell{show_rating(system, value), *value} : words(show_rating(system, value));
+    if (!value) {
+        return words(show_rating(system, value));
+    }
+    return {show_rating(system, value), *value,
+            Look{.decimals = system.about().scale.decimals, .cut_off = system.published(0.9) == 0}};
 }
 
 Cell rating(const System& system, const Player& player) {
-    Cell cell = rating(system, player.rating);
-    cell.text = show_rating(system, player);
-    return cell;
+    return marked(rating(system, player.rating), system.provisional(player),
+                  system.about().provisional_mark);
 }
 
 Cell result(const Game& game) {
-    return game.status == Status::pending ? words(show_result(game))
-                                          : Cell{show_result(game), points(game.score)};
+    if (game.status == Status::pending) {
+        return words(show_result(game));
+    }
+    // A forfeit's "1F" is no win.
+    return game.status == Status::played ? chess_points(points(game.score))
+                                         : Cell{show_result(game), points(game.score)};
 }
 
 Cell own_figure(const Detail& detail) {
     const auto* value = std::get_if<double>(&detail.value);
-    return value != nullptr ? Cell{show_detail(detail), *value} : words(show_detail(detail));
+    return value != nullptr ? number(*value, detail.decimals) : words(show_detail(detail));
 }
 
 Cell marked(Cell cell, bool condition, std::string_view mark) {
     if (condition && !cell.text.empty()) {
         cell.text += mark;
+        if (cell.look) {
+            cell.look->mark += mark;
+        }
     }
     return cell;
 }

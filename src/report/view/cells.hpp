@@ -19,6 +19,7 @@ Cell whole(std::optional<double> value);
 
 Cell count(std::size_t value);
 Cell change(std::optional<double> value, int decimals = 2);
+Cell percent(double share, int decimals = 0);
 Cell date(Date value);
 Cell words(std::string text);
 

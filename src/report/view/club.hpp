@@ -6,8 +6,6 @@
 namespace kfactor::view::building {
 
 /// "64%".
-Cell percent(double share);
-
 Table rivals_table(std::span<const Rival> rivals);
 
 /// Turns the columns of the plain list into those of the week's.

@@ -30,7 +30,7 @@ Cell chance(std::optional<double> share) {
     if (*share > 0.999 || *share < 0.001) {
         return {*share > 0.5 ? ">99.9%" : "<0.1%", *share};
     }
-    return {fmt::format("{:.1f}%", 100 * *share), *share};
+    return percent(*share, 1);
 }
 
 /// Every interval on one axis.

@@ -160,6 +160,7 @@ View game_to_play(const GameReport& report) {
     const auto ending_at_k = [](const GameOutcome& outcome, std::size_t at) {
         Cell cell = rating(*outcome.system, outcome.k_table[at].new_rating);
         cell.text += " (" + change(outcome.k_table[at].change).text + ")";
+        cell.look.reset();
         return cell;
     };
     const std::string other_win = other_endings(report.win);

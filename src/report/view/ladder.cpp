@@ -114,6 +114,11 @@ void add_courses(View& view, const LadderReport& report) {
         parts.emplace_back(course_chart({&named[at], 1}));
         parts.emplace_back(rivals_table(course.rivals));
         parts.emplace_back(dated_games_table(*report.system, course.rows));
+        for (Part& part : parts) {
+            if (auto* table = std::get_if<Table>(&part)) {
+                table->owner = course.rung.name;
+            }
+        }
         view.sections.push_back(
             {"course", "Games of " + course.rung.name, std::move(parts), Weight::detail});
     }

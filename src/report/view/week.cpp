@@ -99,10 +99,6 @@ Section upsets(const LadderReport& report) {
 
 } // namespace
 
-Cell percent(double share) {
-    return {fmt::format("{:.0f}%", 100 * share), share};
-}
-
 std::string anchor_of(const LadderReport& report, std::size_t place) {
     return report.week && place < report.week->careers.size() ? fmt::format("player-{}", place + 1)
                                                               : "";
