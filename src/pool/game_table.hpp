@@ -33,6 +33,7 @@ struct PoolGame {
     std::uint32_t white_is_bot : 1 = 0;
     std::uint32_t black_is_bot : 1 = 0;
     std::uint32_t neutral : 1 = 0;
+    std::uint32_t plain_sides : 1 = 0;
     std::uint32_t fixture : 1 = 0;
     std::uint32_t has_extras : 1 = 0;
 
@@ -50,6 +51,7 @@ struct PoolGame {
         white_is_bot = duel.bots.white;
         black_is_bot = duel.bots.black;
         neutral = duel.terms.neutral;
+        plain_sides = duel.terms.plain_sides;
         fixture = is_fixture;
     }
 
@@ -70,7 +72,7 @@ struct PoolGame {
                 sides_known != 0,
                 when(),
                 {white_is_bot != 0, black_is_bot != 0},
-                {.neutral = neutral != 0}};
+                {.neutral = neutral != 0, .plain_sides = plain_sides != 0}};
     }
 
     std::uint64_t time() const {

@@ -63,7 +63,8 @@ FedGame& Intake::add_pair(const GameRecord& game) {
                  game.sides_known && !from_set_position(game),
                  game.when,
                  {game.white_is_bot, game.black_is_bot},
-                 {.neutral = game.terms.neutral}},
+                 {.neutral = game.terms.neutral,
+                  .plain_sides = game.terms.plain_sides || from_set_position(game)}},
                 game.fixture);
     fed.white_rating = rating_on(system.about().scale, rating_of(game, Colour::white, system));
     fed.black_rating = rating_on(system.about().scale, rating_of(game, Colour::black, system));

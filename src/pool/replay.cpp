@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <string>
 #include <unordered_map>
 #include <utility>
@@ -33,7 +32,7 @@ void prefetch(const Replay::Member& member) {
 
 Replay::Replay(ReplayRules rules, const Directory& directory, Listener listener)
     : rules_(std::move(rules)), system_(*rules_.setup.system), directory_(directory),
-      listener_(std::move(listener)) {
+      listener_(std::move(listener)), by_name_(directory) {
     members_.reserve(directory.size());
 }
 
@@ -92,12 +91,14 @@ void Replay::play(const GameTable& games, std::size_t first, std::size_t last) {
         return games.begin() + static_cast<std::ptrdiff_t>(std::min(number, games.size()));
     };
     auto coming = at(first + games_ahead);
-    std::for_each(at(first), at(last), [&](const PoolGame& game) {
+    std::for_each(at(first), at(last), [&](const PoolGame& row) {
         if (coming != games.end()) {
             prefetch(members_[coming->white]);
             prefetch(members_[coming->black]);
             ++coming;
         }
+        const PoolGame game = by_name_.pair_of(row);
+        latest_ = std::max(latest_, game.when());
         if (game.position % games_in_a_heartbeat == 0 && rules_.heartbeat) {
             rules_.heartbeat();
         }
@@ -142,6 +143,7 @@ double Replay::enter_season(Member& member, std::uint32_t season) const {
 void Replay::play_match(const GameTable& games, const PoolGame& game) {
     std::array<PoolSeat, 2> pair;
     Match match = games.match_of(game, pair);
+    match.seats = by_name_.group_of(game, match.seats);
     Date& day = match.duel.when.date;
     day = day.known() ? day : rules_.setup.context.date;
     const std::uint32_t season = season_number(match.season);
@@ -168,13 +170,43 @@ void Replay::play_match(const GameTable& games, const PoolGame& game) {
     }
 }
 
+Moment Replay::list_time() const {
+    return std::max(latest_, Moment{rules_.until});
+}
+
+/// When a game of that time moves the ratings: at once, or with its period.
+Moment Replay::rated_at(Moment when) const {
+    Context context = rules_.setup.context;
+    when.date = when.date.known() ? when.date : context.date;
+    if (system_.about().batching == Batching::game) {
+        return when;
+    }
+    context.date = first_day_.known() ? first_day_ : when.date;
+    return {system_.period_of({.when = when, .event_end = when.date}, context)};
+}
+
+Replay::Member Replay::listed(PlayerNumber number) const {
+    Member member = members_[number];
+    Player& player = member.player;
+    if (!player.rd || !player.last_rated.date.known()) {
+        return member;
+    }
+    if (const Moment now = rated_at(list_time()); player.last_rated < now) {
+        Notes unused;
+        system_.advance(player, now, rules_.setup.context, unused);
+        if (system_.about().batching == Batching::period) { // the last one counts, without games
+            player.rd = system_.rate(player, {}, rules_.setup.context).after.rd;
+        }
+        player.last_rated = now;
+    }
+    return member;
+}
+
 std::vector<Move> Replay::preview(Match match, std::vector<Member> members) const {
     std::vector<Player*> players;
-    Date& day = match.duel.when.date;
-    day = day.known() ? day : rules_.setup.context.date;
+    match.duel.when = rated_at(std::max(match.duel.when, list_time()));
     for (Member& member : members) {
         enter_season(member, season_number(match.season));
-        day = std::max(day, member.last_game);
         players.push_back(&member.player);
     }
     Sitting sitting;
@@ -191,13 +223,10 @@ std::vector<Replay::Member> Replay::members_if_finished() const {
 
 void Replay::add_to_period(const PoolGame& game) {
     if (open_period_.empty() || game.date != open_period_.back().date) {
-        Context from_first_day = rules_.setup.context;
-        Moment when = game.when();
-        when.date = when.date.known() ? when.date : from_first_day.date;
-        from_first_day.date = first_day_ = first_day_.known() ? first_day_ : when.date;
-        const Date period =
-            system_.period_of({.when = when, .event_end = when.date}, from_first_day);
-        if (period != period_) {
+        if (!first_day_.known()) {
+            first_day_ = game.when().date.known() ? game.when().date : rules_.setup.context.date;
+        }
+        if (const Date period = rated_at(game.when()).date; period != period_) {
             finish();
             period_ = period;
         }
@@ -247,26 +276,21 @@ void Replay::rate_period(std::span<const PoolGame> games) {
     }
 
     std::vector<Player> after(entrants.size());
-    std::vector<std::vector<double>> expectations(entrants.size()); // each player's, last first
     rate_section(setup, entrants, pairings, [&](std::size_t place, Rated rated) {
         after[place] = std::move(rated.after);
         after[place].last_rated = {period_};
-        std::transform(rated.rows.rbegin(), rated.rows.rend(),
-                       std::back_inserter(expectations[place]),
-                       [](const GameRow& row) { return row.expected.value_or(0.5); });
     });
     for (const auto& [number, place] : places) {
         members_[number].player = after[place];
     }
 
     for (std::size_t index = 0; index < pairings.size(); ++index) {
-        const Pairing& pairing = pairings[index];
-        record_pair(
-            games[index],
-            {*entrants[pairing.white].player.rating, *entrants[pairing.black].player.rating},
-            expectations[pairing.white].back());
-        expectations[pairing.white].pop_back();
-        expectations[pairing.black].pop_back();
+        const Player& white = entrants[pairings[index].white].player;
+        const Player& black = entrants[pairings[index].black].player;
+        record_pair(games[index], {*white.rating, *black.rating},
+                    listener_
+                        ? system_.expected_score(white, black, games[index].duel(), setup.context)
+                        : 0);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "pool/directory.hpp"
 #include "pool/game_table.hpp"
+#include "pool/sides_by_name.hpp"
 #include "pool/sitting.hpp"
 #include "systems/setup.hpp"
 
@@ -26,6 +27,7 @@ struct ReplayRules {
     int new_games = 0;
     double regress = 0; ///< The share of the way to `regress_to` that a new season moves a rating.
     double regress_to = 0;
+    Date until; ///< The list's day, if that is not the last game's.
     std::function<void()> heartbeat;
 };
 
@@ -63,10 +65,13 @@ public:
     /// The members as they would be if no further game came.
     std::vector<Member> members_if_finished() const;
 
+    /// The member on the list's day, whose RD has grown since the last game. After `finish`.
+    Member listed(PlayerNumber number) const;
+
     /// How the person starts.
     Member newcomer(const Person& person) const;
 
-    /// What the match would do to those members, one for each seat. It changes nothing.
+    /// What the match would do to those members as listed, one for each seat. It changes nothing.
     std::vector<Move> preview(Match match, std::vector<Member> members) const;
 
     /// The first game for which the system's formula had no value.
@@ -84,6 +89,8 @@ public:
 
 private:
     void rate_period(std::span<const PoolGame> games);
+    Moment list_time() const;
+    Moment rated_at(Moment when) const;
     void admit_newcomers();
     bool is_new(const Member& member) const;
     void choose_k(Member& member) const;
@@ -100,6 +107,8 @@ private:
     const Directory& directory_;
     Listener listener_;
     std::vector<Member> members_;
+    Moment latest_;
+    SidesByName by_name_;
     Sitting sitting_;
     std::vector<Player*> seated_;
     std::vector<double> season_steps_;

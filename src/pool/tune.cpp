@@ -17,7 +17,7 @@ void add_error(const Move& move, double weight, PredictionError& error) {
     error.brier += weight * (score - expected) * (score - expected);
 }
 
-/// As the favourite sees it, since many logs name the winner first.
+/// As the favourite sees it.
 void add_to_tenth(const Move& move, double weight, std::array<Tenth, 5>& tenths) {
     const bool favoured = move.expected >= 0.5;
     const double expected = favoured ? move.expected : 1 - move.expected;

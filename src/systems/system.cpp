@@ -126,11 +126,20 @@ void System::play_teams(std::span<Team> teams, const Duel& duel, const Context& 
 void System::exchange_among(std::span<Team> /*teams*/, const Duel& /*duel*/,
                             const Context& /*context*/) const {}
 
+double System::expected_score(const Player& white, const Player& black, const Duel& duel,
+                              const Context& context) const {
+    Rated whites{
+        .before = white, .after = white, .rows = {{game_of(duel, Colour::white, black), true}}};
+    compute(whites, context);
+    return whites.rows.front().expected.value_or(0.5);
+}
+
 double System::exchange(Player& white, Player& black, const Duel& duel,
                         const Context& context) const {
     Notes unused;
     advance(white, duel.when, context, unused);
     advance(black, duel.when, context, unused);
+    const double expected = expected_score(white, black, duel, context);
     Rated whites{
         .before = white, .after = white, .rows = {{game_of(duel, Colour::white, black), true}}};
     Rated blacks{
@@ -140,13 +149,13 @@ double System::exchange(Player& white, Player& black, const Duel& duel,
     white = std::move(whites.after);
     black = std::move(blacks.after);
     white.last_rated = black.last_rated = duel.when;
-    return whites.rows.front().expected.value_or(0.5);
+    return expected;
 }
 
 Game System::game_of(const Duel& duel, Colour side, const Player& opponent) {
     return {.opponent = opponent.rating,
             .score = side == Colour::white ? duel.result.white : duel.result.black,
-            .colour = duel.colours_known ? side : Colour::unknown,
+            .colour = duel.colours_known && !duel.terms.plain_sides ? side : Colour::unknown,
             .opponent_rd = opponent.rd,
             .against_bot = duel.bots.face(side),
             .when = duel.when};

@@ -15,6 +15,9 @@ struct Terms {
     int handicap = 0;             ///< The stones that Black receives.
     std::optional<double> k;      ///< In place of the players' own.
     std::optional<double> margin; ///< The difference of the two scores, without its sign.
+    /// The sides stand as the file has them, and are no colours: home and away, player and
+    /// opponent.
+    bool plain_sides = false;
 };
 
 /// One player of a game. It does not own its text.

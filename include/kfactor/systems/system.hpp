@@ -185,6 +185,10 @@ public:
     /// result.
     void play_teams(std::span<Team> teams, const Duel& duel, const Context& context) const;
 
+    /// White's expected score in a pool, from what is known of the two before the game.
+    virtual double expected_score(const Player& white, const Player& black, const Duel& duel,
+                                  const Context& context) const;
+
     /// Fills in the values with which a player starts who lacks them. `rate` does this too.
     virtual void prepare(Player& player, const Context& context, Notes& notes) const;
 

@@ -338,7 +338,8 @@ Result<void> GameLogReader::deliver(std::size_t line, Line cells, const DateRead
     GameRecord game{.line = line,
                     .white = unguarded(columns.cell(cells, columns.first())),
                     .black = unguarded(columns.cell(cells, columns.second())),
-                    .sides_known = plan.sides_known};
+                    .sides_known = plan.sides_known,
+                    .terms = {.plain_sides = plan.plain_sides}};
     const auto result = result_in(plan, cells);
     std::string flaw = flaw_in(game, cells);
     // Between a winner and a loser any two words make a game, so a header would pass for one.

@@ -258,14 +258,29 @@ void look_for_twins(const Sample& sample, LogPlan& plan) {
     }
 }
 
-void describe(const Sample& sample, const Headings& headings, LogPlan& plan) {
+/// What to call the roles white and black, which are colours only in some games.
+std::pair<std::string_view, std::string_view> words_for_sides(const Roles& roles) {
+    switch (roles.columns.by_winner() && !roles.columns.has_field() ? Party::winner : roles.first) {
+    case Party::white:
+        return {"white", "black"};
+    case Party::winner:
+        return {"winner", "loser"};
+    case Party::home:
+        return {"home", "away"};
+    case Party::first:
+        return {"player1", "player2"};
+    default:
+        return {"player", "opponent"};
+    }
+}
+
+void describe(const Sample& sample, const Headings& headings, const Roles& roles, LogPlan& plan) {
     ColumnNote note(sample);
+    const auto [first, second] = words_for_sides(roles);
     for (std::uint8_t index = 0; index < Role::role_count; ++index) {
         const auto role = static_cast<Role>(index);
-        std::string name(LogColumns::name_of(role));
-        if (plan.columns.by_winner()) {
-            name = replace_all(replace_all(name, "white", "winner"), "black", "loser");
-        }
+        const std::string name =
+            replace_all(replace_all(LogColumns::name_of(role), "white", first), "black", second);
         note.add(name, plan.columns.has(role) ? std::optional(plan.columns[role]) : std::nullopt);
     }
     for (const auto& [name, list] :
@@ -406,7 +421,7 @@ Result<LogPlan> plan_log(const Sample& sample, const std::optional<LogColumns>& 
     }
     if (roles.columns.has_field()) {
         LogPlan plan{.columns = roles.columns, .sides_known = false, .wishes = wishes};
-        describe(sample, headings, plan);
+        describe(sample, headings, roles, plan);
         return plan;
     }
     if (!roles.columns.complete()) {
@@ -417,6 +432,7 @@ Result<LogPlan> plan_log(const Sample& sample, const std::optional<LogColumns>& 
     const bool by_player = roles.first == Party::nobody;
     LogPlan plan{.columns = roles.columns,
                  .sides_known = !roles.columns.by_winner() && !by_player,
+                 .plain_sides = !roles.columns.by_winner() && roles.first != Party::white,
                  .wishes = wishes};
     KFACTOR_CHECK(choose_verdicts(sample, roles, plan));
     if (sides_of(roles, sample).away_first && !plan.columns.by_winner() &&
@@ -435,7 +451,7 @@ Result<LogPlan> plan_log(const Sample& sample, const std::optional<LogColumns>& 
     for (std::uint8_t role = Role::time; role < Role::role_count; ++role) {
         plan.has_rare_roles |= plan.columns.has(static_cast<Role>(role));
     }
-    describe(sample, headings, plan);
+    describe(sample, headings, roles, plan);
     if (by_player) {
         look_for_twins(sample, plan);
     }

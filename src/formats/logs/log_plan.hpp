@@ -18,6 +18,7 @@ struct LogPlan {
     /// The best first. The others speak where it is silent, and tell of walkovers.
     std::vector<Verdicts> verdicts;
     bool sides_known = true;   ///< The first side has white, or is at home.
+    bool plain_sides = false;  ///< Their columns name neither a colour nor the winner.
     bool rounds_order = false; ///< The rounds give the order of a day's games.
     bool listed_twice = false; ///< Each game has a row for either player.
     bool has_rare_roles = false;

@@ -171,6 +171,7 @@ void read_details(const LogPlan& plan, std::span<const std::string_view> cells, 
         read_tags(columns, cells, game);
         const Colour colour = own_colour(plan, cells);
         game.sides_known |= colour != Colour::unknown;
+        game.terms.plain_sides &= colour == Colour::unknown;
         if (colour == Colour::black) {
             change_sides(game);
         }

@@ -22,7 +22,7 @@ struct Contender {
 };
 
 Contender contender_of(PlayerNumber number, int side, const RatedPool& rated) {
-    return {listed_name(rated.pool.directory[number]), rated.replay.members()[number], side};
+    return {listed_name(rated.pool.directory[number]), rated.replay.listed(number), side};
 }
 
 double mean_change(std::span<const Move> moves) {

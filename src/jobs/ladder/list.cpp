@@ -16,7 +16,7 @@ bool is_active(const Replay::Member& member, const Request& request) {
 }
 
 Rung rung_of(PlayerNumber number, const RatedPool& rated, const Ranking& ranking) {
-    const Replay::Member& member = rated.replay.members()[number];
+    const Replay::Member member = rated.replay.listed(number);
     const Person& person = rated.pool.directory[number];
     return {ranking.ranks[number],
             listed_name(person),

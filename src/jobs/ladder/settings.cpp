@@ -163,6 +163,7 @@ Result<void> check_ladder_options(const Request& request, const System& system) 
 
 ReplayRules rules_for(const Request& request, Setup setup) {
     setup.context.private_pool = true;
+    const Date until = request.until.value_or(Date());
     const bool has_k = setup.system->uses("k");
     return {.setup = std::move(setup),
             .fixed_edition = request.date.has_value(),
@@ -172,7 +173,8 @@ ReplayRules rules_for(const Request& request, Setup setup) {
             .new_k = request.new_k,
             .new_games = request.new_games,
             .regress = request.regress.value_or(0),
-            .regress_to = request.regress_to.value_or(request.start.value_or(usual_start))};
+            .regress_to = request.regress_to.value_or(request.start.value_or(usual_start)),
+            .until = request.today.known() ? std::min(until, request.today) : until};
 }
 
 PoolReader::Settings ladder_reading(const Request& request, const System& system,

@@ -49,7 +49,7 @@ GameRow Watch::row_of(const Move& own, const PoolGame& game, std::span<const Mov
     const auto sides = sides_of(moves);
     if (sides.size() == 2) {
         const Colour colour = own.side == 0 ? Colour::white : Colour::black;
-        row.game.colour = game.sides_known != 0 ? colour : Colour::unknown;
+        row.game.colour = game.sides_known != 0 && game.plain_sides == 0 ? colour : Colour::unknown;
         row.game.opponent = strength_of(sides[1 - own.side], system_);
         row.game.opponent_name = side_name(sides[1 - own.side], directory_);
     } else {

@@ -18,6 +18,10 @@ Evidence weigh(double lead, double opponent_rd, Score score) {
     return {expected, g * g * expected * (1 - expected), g * (points(score) - expected), g};
 }
 
+double forecast(double lead, double rd, double opponent_rd) {
+    return weigh(lead, std::sqrt(rd * rd + opponent_rd * opponent_rd), Score::draw).expected;
+}
+
 double narrowed(double rd, double information) {
     return scale / std::sqrt(scale * scale / (rd * rd) + information);
 }

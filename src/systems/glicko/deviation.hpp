@@ -19,6 +19,9 @@ struct Evidence {
 
 Evidence weigh(double lead, double opponent_rd, Score score);
 
+/// The paper's "expected outcome of a game", in which both ratings are uncertain.
+double forecast(double lead, double rd, double opponent_rd);
+
 /// The deviation after games that brought `information`.
 double narrowed(double rd, double information);
 

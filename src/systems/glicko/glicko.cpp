@@ -34,6 +34,11 @@ public:
 
     bool provisional(const Player& player) const override { return player.rd >= 110; }
 
+    double expected_score(const Player& white, const Player& black, const Duel& /*duel*/,
+                          const Context& /*context*/) const override {
+        return forecast(*white.rating - *black.rating, *white.rd, *black.rd);
+    }
+
 protected:
     /// 1 for consecutive periods; 0 for a player's first.
     static double periods_since(const Player& player, Moment now, const Context& context) {

@@ -144,6 +144,14 @@ public:
 
     bool provisional(const Player& player) const override { return player.rd >= provisional_rd; }
 
+    double expected_score(const Player& white, const Player& black, const Duel& duel,
+                          const Context& context) const override {
+        const double advantage =
+            colour_advantage(game_of(duel, Colour::white, black).colour,
+                             duel.when.date.known() ? duel.when.date : context.date, context);
+        return glicko::forecast(*white.rating + advantage - *black.rating, *white.rd, *black.rd);
+    }
+
 private:
     // As the default, without the rows and details that a pool has no use for.
     double exchange(Player& white, Player& black, const Duel& duel,
@@ -151,11 +159,12 @@ private:
         Notes unused;
         advance(white, duel.when, context, unused);
         advance(black, duel.when, context, unused);
+        const double expected = expected_score(white, black, duel, context);
         const Game blacks = game_of(duel, Colour::black, white);
-        const Update whites = apply(white, game_of(duel, Colour::white, black), context);
+        apply(white, game_of(duel, Colour::white, black), context);
         apply(black, blacks, context);
         white.last_rated = black.last_rated = duel.when;
-        return whites.evidence.expected;
+        return expected;
     }
 
     void compute(Rated& rated, const Context& context) const override {

@@ -30,19 +30,18 @@ double gain_factor(const Context& context, Date day) {
     }
 }
 
-double colour_advantage(const Encounter& game, const Context& context) {
-    if (game.colour == Colour::unknown || game.day < Date{2025, 11, 18} ||
+} // namespace
+
+double colour_advantage(Colour colour, Date day, const Context& context) {
+    if (colour == Colour::unknown || day < Date{2025, 11, 18} ||
         !one_of(context.variant, {"", "crazyhouse"})) {
         return 0;
     }
-    return (game.colour == Colour::white ? 1 : -1) *
-           (context.variant.empty() ? 11.782457 : 20.30966);
+    return (colour == Colour::white ? 1 : -1) * (context.variant.empty() ? 11.782457 : 20.30966);
 }
 
-} // namespace
-
 Update update(const State& before, const Encounter& game, const Context& context) {
-    Update result{.advantage = colour_advantage(game, context)};
+    Update result{.advantage = colour_advantage(game.colour, game.day, context)};
     const glicko::Evidence& evidence = result.evidence = glicko::weigh(
         before.rating + result.advantage - game.opponent, game.opponent_rd, game.score);
 

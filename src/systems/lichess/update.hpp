@@ -36,6 +36,9 @@ struct Update {
     bool at_floor = false;
 };
 
+/// In points of rating, for the player of that colour.
+double colour_advantage(Colour colour, Date day, const Context& context);
+
 Update update(const State& before, const Encounter& game, const Context& context);
 
 } // namespace kfactor::detail::lichess

@@ -131,6 +131,12 @@ public:
         return player.games && *player.games < established_games;
     }
 
+    // Section 4.2's winning expectancy. That of a row is against a rating which holds the results.
+    double expected_score(const Player& white, const Player& black, const Duel& /*duel*/,
+                          const Context& /*context*/) const override {
+        return logistic_expectation(*white.rating - *black.rating);
+    }
+
     // Steps 1 to 4 of section 1. `compute` is step 5.
     void weigh_opposition(std::span<Player> players, std::span<const Pairing> pairings,
                           const Context& context) const override {
