@@ -192,11 +192,10 @@ Speed System::speed_of(const Timing& timing) const {
         return timing.named == Speed::rapid || timing.named == Speed::blitz ? *timing.named
                                                                             : Speed::standard;
     }
-    const double minutes = timing.base / 60 + timing.increment;
-    if (minutes <= 10) {
+    if (timing.minutes() <= 10) {
         return Speed::blitz;
     }
-    return minutes < 60 ? Speed::rapid : Speed::standard;
+    return timing.minutes() < 60 ? Speed::rapid : Speed::standard;
 }
 
 std::optional<KChoice> System::k_factor(const Player& /*player*/,

@@ -53,6 +53,11 @@ public:
         return guide_k(player, context.date.year);
     }
 
+    std::vector<Supposition> suppositions(const Player& player,
+                                          const Context& context) const override {
+        return guide_suppositions(player, context.date.year);
+    }
+
     std::vector<std::string> settings(const Context& context) const override {
         constexpr std::array formulas{"football", "NFL", "NBA"};
         std::vector<std::string> words;

@@ -111,20 +111,27 @@ public:
                 : "Assumed: an event of 4 games, and 50 or more earlier ones."};
     }
 
+    // A plain rating is established, since US Chess prints any other with its games.
+    std::vector<Supposition> suppositions(const Player& player,
+                                          const Context& /*context*/) const override {
+        std::vector<Supposition> all;
+        if (!player.rating && !player.age && !player.birth_year) {
+            all.emplace_back("aged 10", player).player.age = 10;
+        }
+        return all;
+    }
+
     double reconcile(std::optional<double> computed, double shown) const override {
         return computed && published(*computed) == published(shown) ? *computed : shown;
     }
 
     // Section 1: Regular, Quick and Blitz.
     Speed speed_of(const Timing& timing) const override {
-        return !timing.named && timing.base / 60 + timing.increment >= 30
-                   ? Speed::standard
-                   : System::speed_of(timing);
+        return !timing.named && timing.minutes() >= 30 ? Speed::standard : System::speed_of(timing);
     }
 
     void adapt(Context& context, const Timing& timing) const override {
-        const double minutes = timing.base / 60 + timing.increment;
-        context.tuning.dual_rated |= minutes >= 30 && minutes <= 65;
+        context.tuning.dual_rated |= timing.minutes() >= 30 && timing.minutes() <= 65;
     }
 
     bool provisional(const Player& player) const override {
