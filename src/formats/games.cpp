@@ -12,6 +12,7 @@ namespace kfactor {
 using namespace detail;
 
 GameList::GameList(std::string_view player) : wanted_(name_words(player)) {
+    wants_openings = true;
     if (all_digits(player)) {
         wanted_ids_.insert(player_id(player));
     }

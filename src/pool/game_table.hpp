@@ -67,6 +67,9 @@ struct PoolGame {
                 static_cast<Status>(status)};
     }
 
+    /// Whether the first side is at home, or has White's advantage.
+    bool hosted() const { return sides_known != 0 && neutral == 0; }
+
     Duel duel() const {
         return {result(),
                 sides_known != 0,

@@ -55,6 +55,9 @@ std::uint32_t Gathering::number_in(Intake& intake, std::uint32_t number, const I
 // Flattened, since it runs for every game and is made of many small steps.
 [[gnu::flatten]] void Gathering::take(Intake& intake) {
     intake.number_names();
+    for (const FedOpening& opening : intake.openings_) {
+        partners_.add(opening.keys, games_.next_position() + opening.game);
+    }
     for (const FedGame& fed : intake.games_) {
         if (fed.row.has_extras != 0) {
             keep_with_extras(fed, intake);
@@ -70,6 +73,7 @@ std::uint32_t Gathering::number_in(Intake& intake, std::uint32_t number, const I
     }
     intake.extras_.clear();
     intake.seats_.clear();
+    intake.openings_.clear();
     intake.games_.clear();
     intake.numbered_ = 0;
     oddities_.casual += std::exchange(intake.oddities_.casual, 0);
@@ -224,6 +228,7 @@ void Gathering::hand_over(PlayerPool& pool, const DecodeNames& decode,
                           std::span<const std::string> files, Findings& findings) {
     enter_new_spellings(pool.directory, decode);
     pool.games = std::exchange(games_, {});
+    pool.partners = std::exchange(partners_, {}).found;
     keep_games(pool, player_of_, files, findings);
     keep_fixtures(pool, std::exchange(fixtures_, {}), player_of_);
     if (order_ == GameOrder::time) {

@@ -22,7 +22,8 @@ enum class GameOrder : std::uint8_t { time, file };
 struct PlayerPool {
     Directory directory;
     GameTable games;
-    GameTable fixtures; ///< In the files' order.
+    GameTable fixtures;            ///< In the files' order.
+    std::deque<Partners> partners; ///< Either game of these may have been left out.
 
     // What any game so far has had.
     bool has_groups = false;
@@ -90,6 +91,7 @@ private:
     GameOrder order_;
     GameTable games_;
     GameTable fixtures_;
+    PartnerSearch partners_;
     std::vector<PoolSeat> group_; ///< Of the game at hand.
     tsl::robin_map<std::string, std::uint32_t> seasons_;
     Oddities oddities_;

@@ -81,7 +81,7 @@ void keep_games(PlayerPool& pool, std::span<const PlayerNumber> player_of,
             }
             return false;
         }
-        pool.has_hosts |= game.sides_known != 0 && game.neutral == 0;
+        pool.has_hosts |= game.hosted();
         if (game.has_extras != 0) {
             note_meetings(seats, pool.directory);
             pool.has_groups |= !seats.empty();

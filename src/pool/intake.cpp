@@ -55,6 +55,9 @@ bool Selection::fits(const Timing& timing, std::string_view site) const {
 
 FedGame& Intake::add_pair(const GameRecord& game) {
     const System& system = *selection_.system;
+    if (selection_.partners && game.opening.digest != 0) {
+        openings_.push_back({partner_keys(game), static_cast<std::uint32_t>(games_.size())});
+    }
     FedGame& fed = games_.emplace_back();
     make_key(game.white, game.white_id, game.white_title, fed.white_name);
     make_key(game.black, game.black_id, game.black_title, fed.black_name);

@@ -3,6 +3,7 @@
 #include "pool/admission.hpp"
 #include "pool/game_table.hpp"
 #include "pool/interner.hpp"
+#include "pool/partners.hpp"
 
 #include <limits>
 #include <optional>
@@ -18,9 +19,10 @@ struct Selection {
     std::optional<Date> since;
     std::optional<Date> until;
     std::optional<Speed> speed;
-    bool teams = false;   ///< A cell may name partners.
-    bool margins = false; ///< Every game needs its scores.
-    bool lines = false;   ///< Every game keeps its line.
+    bool teams = false;    ///< A cell may name partners.
+    bool margins = false;  ///< Every game needs its scores.
+    bool lines = false;    ///< Every game keeps its line.
+    bool partners = false; ///< Games from one opening are matched. It takes the files' order.
 
     /// The key in a report's `skipped` for a game of that day; empty if it is wanted.
     std::string_view refuses(Date day) const;
@@ -55,6 +57,11 @@ struct FedSeat {
 struct FedExtras {
     GameExtras extras;
     std::string season;
+};
+
+struct FedOpening {
+    PartnerKeys keys;
+    std::uint32_t game = 0; ///< Its place in the intake.
 };
 
 /// Collects one file's games for a pool. It shares nothing, so each thread can have its own.
@@ -96,6 +103,7 @@ private:
     std::vector<FedGame> games_;
     std::vector<FedExtras> extras_;
     std::vector<FedSeat> seats_;
+    std::vector<FedOpening> openings_;
     std::vector<Seat> sitting_; ///< Those of the game at hand.
     std::optional<Refusal> refusal_;
     std::size_t numbered_ = 0; ///< How many of the games have their numbers.

@@ -8,20 +8,23 @@ using namespace detail;
 namespace {
 
 Json match_json(const MatchResult& match) {
-    const auto end = [&](double way) {
-        return match.error ? Value(match.difference + way * errors_in_interval * *match.error)
-                           : Value();
-    };
-    return json_object({{"name", match.name},
-                        {"opponent", match.opponent},
-                        {"wins", match.wins},
-                        {"draws", match.draws},
-                        {"losses", match.losses},
-                        {"difference", match.difference},
-                        {"error", number_value(match.error)},
-                        {"low", end(-1)},
-                        {"high", end(1)},
-                        {"superiority", number_value(match.superiority)}});
+    Json json = json_object({{"name", match.name},
+                             {"opponent", match.opponent},
+                             {"wins", match.wins},
+                             {"draws", match.draws},
+                             {"losses", match.losses},
+                             {"difference", match.difference},
+                             {"error", number_value(match.error)},
+                             {"low", match.low},
+                             {"high", match.high},
+                             {"superiority", number_value(match.superiority)},
+                             {"normalised_elo", number_value(match.normalised_elo)}});
+    json["pairs"] =
+        match.pairs
+            ? json_array(*match.pairs,
+                         [](double count) { return Json(static_cast<std::uint64_t>(count)); })
+            : Json();
+    return json;
 }
 
 } // namespace
@@ -35,7 +38,9 @@ std::string to_json(const FitReport& report) {
                              {"prior", report.prior},
                              {"home", number_value(report.home)},
                              {"home_error", number_value(report.home_error)},
-                             {"approximate", report.approximate}});
+                             {"approximate", false}, // release 1.1 has the key
+                             {"paired", report.paired},
+                             {"unfitted_count", static_cast<double>(report.unfitted_count)}});
     json["match"] = report.match ? match_json(*report.match) : Json();
     add_findings(json, report.findings);
     add_notes(json, report.notes);

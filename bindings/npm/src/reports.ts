@@ -320,6 +320,9 @@ export interface Match
   name: string;
   opponent: string;
   difference: number;
+  /** If the games are paired, in how many pairs `name` scored 0, ½, 1, 1½ and 2. */
+  pairs: [number, number, number, number, number] | null;
+  normalised_elo: number | null;
 }
 
 export interface FitReport extends Findings, Noted {
@@ -334,5 +337,10 @@ export interface FitReport extends Findings, Noted {
   prior: number;
   home: number | null;
   home_error: number | null;
+  /** Always false: an error is exact or null. */
   approximate: boolean;
+  /** Those of the rated games that came in pairs from one opening. */
+  paired: number;
+  /** However many `top` leaves in `unfitted`. */
+  unfitted_count: number;
 }

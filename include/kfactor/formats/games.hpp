@@ -12,6 +12,12 @@
 
 namespace kfactor {
 
+/// What PGN tells of where a game began, by which engines' games from one opening are paired.
+struct OpeningMark {
+    std::uint64_t digest = 0; ///< Equal for one opening's games; 0 if nothing tells.
+    bool marked = false;      ///< By a position or book moves. If not, it is only the round's.
+};
+
 /// A game between two named players, as PGN or a game log gives it. It does not own its text.
 struct GameRecord {
     std::size_t line = 0;
@@ -45,6 +51,7 @@ struct GameRecord {
     std::span<const Seat> seats; ///< If filled, everybody who played, in place of the two names.
     bool fixture = false;        ///< Without a result because it is still to come.
     std::uint32_t times = 1;     ///< In a table of counts, how many such games there were.
+    OpeningMark opening;         ///< If the sink wants it.
 };
 
 /// Where a streaming reader puts what it finds.
@@ -65,6 +72,7 @@ public:
 
     Findings findings;
     Notes notes; ///< On how the file was read.
+    bool wants_openings = false;
 };
 
 /// A sink that keeps the games.

@@ -2,6 +2,7 @@
 
 #include "kfactor/jobs/ladder.hpp"
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <string>
@@ -14,8 +15,7 @@ struct FittedPlayer {
     std::string name;
     std::string id;
     double rating = 0;
-    /// One standard error, relative to the anchor or else the mean. None if draws leave no clue to
-    /// it.
+    /// One standard error, relative to the anchor or else the mean. None far down a very long list.
     std::optional<double> error;
     std::optional<double> superiority; ///< The chance of being better than the next in the list.
     double games = 0;                  ///< Against others who are fitted.
@@ -38,6 +38,11 @@ struct MatchResult {
     double difference = 0;
     std::optional<double> error;
     std::optional<double> superiority;
+    double low = 0; ///< The ends of the 95% interval.
+    double high = 0;
+    /// If the games are paired, in how many pairs the first scored 0, ½, 1, 1½ and 2 points.
+    std::optional<std::array<double, 5>> pairs;
+    std::optional<double> normalised_elo;
 };
 
 /// So many standard errors either way make a 95% interval.
@@ -56,10 +61,11 @@ struct FitReport {
     std::string anchor;
     double start = 0; ///< The anchor's rating or, without one, the mean.
     double prior = 0;
-    bool approximate = false; ///< The errors are; the ratings never.
     std::string heading;
     Findings findings;
     Notes notes;
+    double paired = 0; ///< Those of the rated games that came in pairs from one opening.
+    std::size_t unfitted_count = 0; ///< However many `unfitted` shows.
 };
 
 /// Hears the share of a long calculation that is done, and says whether to go on.

@@ -1,8 +1,10 @@
 #include "formats/pgn/game.hpp"
 
+#include "formats/game_facts.hpp"
 #include "formats/values/dates.hpp"
 #include "formats/values/results.hpp"
 #include "formats/values/values.hpp"
+#include "model/digest.hpp"
 #include "model/text.hpp"
 
 #include <fmt/format.h>
@@ -91,6 +93,19 @@ void read_rating_tag(const TagValues& tags, Tag tag, std::size_t line, Findings&
     }
 }
 
+OpeningMark opening_of(const GameRecord& game, std::string_view position, std::uint64_t book) {
+    if (position == "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1") {
+        position = {};
+    }
+    const bool marked = book != 0 || !position.empty();
+    const bool has_round = !game.round.empty() && game.round != "-" && game.round != "?";
+    // On the sites, a position comes again in a rematch or a themed arena, and not by a plan.
+    if ((!marked && !has_round) || !site_of(game).empty()) {
+        return {};
+    }
+    return {marked ? digest(book, position) : digest(digest(0, game.event), game.round), marked};
+}
+
 } // namespace
 
 void extend_ending(std::string& ending, std::string_view moves) {
@@ -106,8 +121,8 @@ void extend_ending(std::string& ending, std::string_view moves) {
 }
 
 // Flattened, since it runs for every game and is made of many small steps.
-[[gnu::flatten]] void deliver_game(const TagValues& tags, std::string_view ending, std::size_t line,
-                                   GameSink& sink) {
+[[gnu::flatten]] void deliver_game(const TagValues& tags, std::string_view ending,
+                                   std::uint64_t book, std::size_t line, GameSink& sink) {
     GameRecord game{.line = line,
                     .white = trim(tags[white]),
                     .black = trim(tags[black]),
@@ -148,6 +163,9 @@ void extend_ending(std::string& ending, std::string_view moves) {
     game.when = moment_in(tags, line, sink.findings);
     read_rating_tag(tags, white_elo, line, sink.findings, game.white_rating);
     read_rating_tag(tags, black_elo, line, sink.findings, game.black_rating);
+    if (sink.wants_openings) {
+        game.opening = opening_of(game, tags[fen], book);
+    }
     sink.add(game);
 }
 

@@ -15,6 +15,8 @@ using TagValues = std::array<std::string_view, other_tag + 1>;
 void extend_ending(std::string& ending, std::string_view moves);
 
 /// Makes sense of the tags of the game that starts on `line`, and gives it to the sink.
-void deliver_game(const TagValues& tags, std::string_view ending, std::size_t line, GameSink& sink);
+/// `book` is the digest of its book moves.
+void deliver_game(const TagValues& tags, std::string_view ending, std::uint64_t book,
+                  std::size_t line, GameSink& sink);
 
 } // namespace kfactor::detail::pgn

@@ -1,3 +1,4 @@
+#include "formats/pgn/book.hpp"
 #include "formats/pgn/game.hpp"
 #include "formats/pgn/moves.hpp"
 #include "kfactor/formats/pgn.hpp"
@@ -16,7 +17,8 @@ using namespace detail;
 /// is never split, and the inner loops need not look for the end of the data.
 class PgnScanner::State {
 public:
-    explicit State(GameSink& sink) : sink_(sink), keeps_ending_(sink.wants_endings()) {}
+    explicit State(GameSink& sink)
+        : sink_(sink), keeps_ending_(sink.wants_endings()), book_(sink.wants_openings) {}
 
     void feed(std::string_view chunk) {
         if (chunk.size() <= 2 * lookahead) {
@@ -81,7 +83,7 @@ private:
             } else if (place_ == Place::moves) {
                 const char* const from = at;
                 const pgn::Stop stop = pgn::skip_moves<Processor>(at, end, moves_);
-                keep_ending({from, at});
+                note_moves({from, at});
                 end_moves(stop, at);
             } else {
                 at = std::find_if(at, end, [](char c) { return c == '\n' || c == '\r'; });
@@ -105,7 +107,7 @@ private:
             place_ = Place::moves;
             saw_moves_ = true;
             moves_.in_comment = *at == '{';
-            keep_ending({at, 1});
+            note_moves({at, 1});
         }
         return at + 1;
     }
@@ -133,7 +135,8 @@ private:
         place_ = Place::between_tokens;
     }
 
-    void keep_ending(std::string_view moves) {
+    void note_moves(std::string_view moves) {
+        book_.read(moves);
         if (keeps_ending_) {
             pgn::extend_ending(ending_, moves);
         }
@@ -200,12 +203,13 @@ private:
                                    fmt::format("The {} tag is not of the form [Name \"value\"].",
                                                pgn::tag_names[broken_]));
         } else if ((seen_ & ~other_bit) != 0) {
-            pgn::deliver_game(values_, ending_, game_line_, sink_);
+            pgn::deliver_game(values_, ending_, book_.line(), game_line_, sink_);
         }
         if (keeps_ending_) {
             sink_.findings.attribute(game_line_, values_[pgn::white], values_[pgn::black]);
             ending_.clear();
         }
+        book_ = pgn::BookMoves(sink_.wants_openings);
         values_ = {};
         seen_ = 0;
         saw_moves_ = false;
@@ -228,6 +232,7 @@ private:
 
     GameSink& sink_;
     bool keeps_ending_;
+    pgn::BookMoves book_;
     std::string ending_;
     std::string rest_;
     char last_byte_ = '\n';

@@ -37,17 +37,26 @@ enum Tag : std::uint8_t {
     white_uscf,
     black_uscf,
     set_up,
+    fen,
     other_tag,
 };
 
 inline constexpr std::size_t longest_tag = 2048;
 
 inline constexpr std::array<std::string_view, other_tag> tag_names{
-    "White",       "Black",           "Result",          "Date",        "UTCDate",   "WhiteElo",
-    "BlackElo",    "UTCTime",         "Event",           "Site",        "Round",     "WhiteFideId",
-    "BlackFideId", "WhiteRatingDiff", "BlackRatingDiff", "TimeControl", "Variant",   "Termination",
-    "WhiteTitle",  "BlackTitle",      "EndTime",         "EventDate",   "WhiteUSCF", "BlackUSCF",
-    "SetUp"};
+    "White",           "Black",
+    "Result",          "Date",
+    "UTCDate",         "WhiteElo",
+    "BlackElo",        "UTCTime",
+    "Event",           "Site",
+    "Round",           "WhiteFideId",
+    "BlackFideId",     "WhiteRatingDiff",
+    "BlackRatingDiff", "TimeControl",
+    "Variant",         "Termination",
+    "WhiteTitle",      "BlackTitle",
+    "EndTime",         "EventDate",
+    "WhiteUSCF",       "BlackUSCF",
+    "SetUp",           "FEN"};
 
 /// A name of up to 15 letters in lower case, padded with zeros.
 using NameKey = std::array<std::uint64_t, 2>;

@@ -1,5 +1,6 @@
 #include "kfactor/jobs/fit.hpp"
 
+#include "jobs/fit/match.hpp"
 #include "jobs/ladder/pool_of_ladder.hpp"
 #include "jobs/setup.hpp"
 #include "kfactor/model/numbers.hpp"
@@ -28,7 +29,6 @@ using fit::Link;
 struct Record {
     double games = 0;
     double points = 0;
-    double draws = 0;
 };
 
 std::vector<Record> records_in(const fit::Tallies& tallies) {
@@ -39,7 +39,6 @@ std::vector<Record> records_in(const fit::Tallies& tallies) {
               {std::uint32_t{pair.other}, pair.games() - pair.points()}}) {
             records[player].games += pair.games();
             records[player].points += points;
-            records[player].draws += pair.draws;
         }
     }
     return records;
@@ -124,56 +123,12 @@ std::vector<std::uint32_t> list_order(std::span<const double> strengths,
     return order;
 }
 
-/// Turns variances into errors in rating points.
-struct Errors {
-    std::optional<double> dispersion;
-
-    std::optional<double> of(double variance) const {
-        return dispersion ? std::optional(std::sqrt(*dispersion * variance) / logistic_q)
-                          : std::nullopt;
-    }
-
-    std::optional<double> chance_above(double lead, double variance) const {
-        return dispersion
-                   ? std::optional(std::erfc(-lead / std::sqrt(2 * *dispersion * variance)) / 2)
-                   : std::nullopt;
-    }
-};
-
-Errors errors_for(const fit::Estimate& found, std::span<const Record> records, Notes& notes) {
-    const double decisive = total(records, &Record::games) - total(records, &Record::draws);
-    if (found.dispersion < (decisive < 10 ? 0.05 : 1e-6)) {
-        notes.warn("Nearly all games are drawn, so the errors cannot be estimated.");
-        return {};
-    }
-    if (found.doubt > 0) {
-        notes.add(fmt::format("With over {} players the errors are approximate, typically within "
-                              "{}%. The ratings are exact.",
-                              fit::most_players_exactly, std::ceil(100 * found.doubt)));
-    }
-    return {found.dispersion};
-}
-
-MatchResult match_of(const FitReport& report, const fit::Estimate& found,
-                     std::span<const Record> records, const Errors& errors) {
-    const std::size_t first = report.players[0].name == report.anchor ? 1 : 0;
-    const Record& record = records[found.listed[first].player];
-    const double lead = found.listed[first].strength - found.listed[1 - first].strength;
-    const double variance = found.listed[0].variance_to_next;
-    const double wins = record.points - record.draws / 2;
-    return {report.players[first].name,
-            report.players[1 - first].name,
-            wins,
-            record.draws,
-            record.games - record.draws - wins,
-            lead / logistic_q,
-            errors.of(variance),
-            errors.chance_above(lead, variance)};
+std::optional<double> error_from(std::optional<double> variance) {
+    return variance.transform([](double value) { return std::sqrt(value) / logistic_q; });
 }
 
 void add_players(FitReport& report, const fit::Estimate& found, const fit::Tallies& tallies,
                  std::span<const Record> records, const Directory& directory) {
-    const Errors errors = errors_for(found, records, report.notes);
     for (const fit::Estimate::Entry& entry : found.listed) {
         const std::size_t place = report.players.size();
         const bool level =
@@ -181,21 +136,20 @@ void add_players(FitReport& report, const fit::Estimate& found, const fit::Talli
         const Person& person = directory[tallies.players[entry.player]];
         report.players.push_back(
             {level ? report.players.back().rank : place + 1, listed_name(person), person.id,
-             report.start + entry.strength / logistic_q, errors.of(entry.variance),
-             place + 1 < found.listed.size()
-                 ? errors.chance_above(entry.strength - found.listed[place + 1].strength,
-                                       entry.variance_to_next)
-                 : std::nullopt,
+             report.start + entry.strength / logistic_q, error_from(entry.variance),
+             entry.variance_to_next.transform([&](double variance) {
+                 return chance_above(entry.strength - found.listed[place + 1].strength,
+                                     std::sqrt(variance));
+             }),
              records[entry.player].games, records[entry.player].points});
     }
     if (records.size() == 2) {
-        report.match = match_of(report, found, records, errors);
+        report.match = match_of(report, found, tallies);
     }
     if (report.home_fitted) {
         report.home = found.home / logistic_q;
-        report.home_error = errors.of(found.home_variance);
+        report.home_error = error_from(found.home_variance);
     }
-    report.approximate = found.doubt > 0;
 }
 
 Result<void> check_pool(const PlayerPool& pool, const Request& request) {
@@ -220,6 +174,9 @@ Result<void> add_fit(FitReport& report, const PlayerPool& pool, const Request& r
     const std::vector<Record> records = records_in(tallies);
     report.rated = total(records, &Record::games);
     report.pool_size = records.size();
+    for (const fit::PairedTally& paired : tallies.paired) {
+        report.paired += 2 * paired.size();
+    }
     fit::Question question{.home = request.fit_home ? 0 : request.tuning.home * logistic_q,
                            .fit_home = request.fit_home,
                            .prior = request.prior,
@@ -237,8 +194,19 @@ Result<void> add_fit(FitReport& report, const PlayerPool& pool, const Request& r
     }
     KFACTOR_TRY(const fit::Estimate found, fit::estimate(tallies, question));
     add_players(report, found, tallies, records, pool.directory);
-    if (request.top && std::cmp_greater(report.players.size(), *request.top)) {
-        report.players.pop_back();
+    report.unfitted_count = report.unfitted.size();
+    if (request.top) {
+        report.players.resize(std::min<std::size_t>(report.players.size(), *request.top));
+        report.unfitted.resize(std::min<std::size_t>(report.unfitted.size(), *request.top));
+    }
+    if (!report.players.empty() && !report.players.back().error) {
+        report.notes.add(fmt::format("Only the first {} have an error: with over {} players, each "
+                                     "one takes long to work out.",
+                                     std::ranges::count_if(report.players,
+                                                           [](const FittedPlayer& player) {
+                                                               return player.error.has_value();
+                                                           }),
+                                     fit::most_players_with_errors));
     }
     return {};
 }
@@ -268,7 +236,7 @@ Result<FitReport> fit_pool(const Request& request, const std::function<Result<vo
     if (!report.unfitted.empty()) {
         report.notes.warn_and_offer(fmt::format("No finite rating fits {}. " KFACTOR_OPTION(
                                                     "prior") " 1 gives everybody a number.",
-                                                count_of(report.unfitted.size(), "player")),
+                                                count_of(report.unfitted_count, "player")),
                                     {{"Give everybody a number", "prior", "1"}});
     }
     return report;

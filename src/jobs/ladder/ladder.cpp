@@ -228,7 +228,9 @@ private:
 };
 
 LadderFeed::LadderFeed(const Ladder& ladder)
-    : gathered_(std::make_unique<Gathered>(ladder.state_->reader.selection())) {}
+    : gathered_(std::make_unique<Gathered>(ladder.state_->reader.selection())) {
+    wants_openings = ladder.state_->reader.selection().partners;
+}
 
 LadderFeed::~LadderFeed() = default;
 
@@ -256,6 +258,7 @@ Result<Ladder> Ladder::start(const Request& request, RosterSource players, Obser
 Ladder PoolOfLadder::start(const Request& request, const Setup& setup, RosterSource players) {
     PoolReader::Settings settings = ladder_reading(request, *setup.system, std::move(players));
     settings.order = GameOrder::file;
+    settings.selection.partners = true;
     Wishes& wishes = settings.reading.wishes;
     wishes = {.groups = true,
               .venue = wishes.venue || request.fit_home,

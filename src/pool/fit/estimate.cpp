@@ -1,9 +1,11 @@
 #include "pool/fit/estimate.hpp"
 
 #include "model/failure.hpp"
-#include "pool/fit/spread.hpp"
+#include "pool/fit/influence.hpp"
+#include "pool/fit/noise.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace kfactor::detail::fit {
@@ -13,6 +15,7 @@ constexpr int most_newton_steps = 200;
 constexpr double settled = 1e-7;  ///< The last step, which Newton's method squares.
 constexpr double safe_step = 1.5; ///< No step that moves every lead by less can overshoot.
 constexpr double widest_advantage = 15;
+constexpr double most_work_on_errors = 4e9;
 
 /// The best connected, unless there is an average player.
 std::uint32_t ground_of(const Tallies& tallies, bool has_average) {
@@ -37,7 +40,8 @@ struct Point {
 class Newton {
 public:
     Newton(const Tallies& tallies, const Question& question)
-        : question_(question), size_(static_cast<Eigen::Index>(tallies.players.size())),
+        : tallies_(tallies), question_(question),
+          size_(static_cast<Eigen::Index>(tallies.players.size())),
           information_(tallies, ground_of(tallies, question.prior > 0),
                        [this] { return report(share_); }),
           at_{Vector::Zero(size_), question.home} {}
@@ -82,8 +86,6 @@ private:
         Bundle<2> columns = Bundle<2>::Zero(size_, 2); // the gradient, and the border
         double home_gradient = 0;
         double home_weight = 0;
-        double spread = 0;
-        double draws = 0;
         for (std::size_t index = 0; index < information_.pairs().size(); ++index) {
             const Tally& pair = information_.pairs()[index];
             // Both chances are exact even where one of them rounds to 1.
@@ -99,10 +101,7 @@ private:
             columns.row(pair.other) -= Eigen::RowVector2d(surplus, host * weight);
             home_gradient += host * surplus;
             home_weight += host * host * weight;
-            spread += is_prior(pair) ? 0 : weight;
-            draws += is_prior(pair) ? 0 : pair.draws;
         }
-        dispersion_ = 1 - draws / 4 / spread;
         information_.sum_weights();
         const auto solved = information_.solve(columns, question_.fit_home ? 1e-7 : 1e-4);
         if (!solved) {
@@ -152,12 +151,6 @@ private:
     }
 
     Result<Estimate> with_errors() {
-        share_ = 0.4;
-        const auto spread = spread_of(
-            information_, [this](double done) { return report(share_ = 0.4 + 0.55 * done); });
-        if (!spread) {
-            return failure();
-        }
         const Eigen::Index players = size_ - (question_.prior > 0 ? 1 : 0);
         Vector shares = Vector::Zero(size_);
         if (question_.anchor) {
@@ -166,53 +159,89 @@ private:
             shares.head(players).setConstant(1 / static_cast<double>(players));
         }
         const Vector strengths = at_.strengths.array() - at_.strengths.dot(shares);
-        // What is unknown of the advantage is one more direction in which the points lie apart.
-        const Vector sway = question_.fit_home
-                                ? Vector((following_home_.array() - following_home_.dot(shares)) /
-                                         std::sqrt(home_information_))
-                                : Vector::Zero(size_);
-        const Vector origin = spread->blend(shares);
-        Estimate found{.home = at_.home,
-                       .home_variance = question_.fit_home ? 1 / home_information_ : 0,
-                       .dispersion = dispersion_};
-        Vector last;
-        double probed = 0;
-        for (const std::uint32_t player :
-             question_.list({strengths.data(), static_cast<std::size_t>(players)})) {
-            Vector point = spread->point(player);
-            if (!found.listed.empty()) {
-                Estimate::Entry& above = found.listed.back();
-                above.variance_to_next = (point - last).squaredNorm() +
-                                         spread->beside(above.player, player) +
-                                         std::pow(sway[player] - sway[above.player], 2);
-            }
-            Estimate::Entry& entry = found.listed.emplace_back(player, strengths[player]);
-            if (player != question_.anchor) {
-                const double distance = (point - origin).squaredNorm();
-                entry.variance = distance +
-                                 spread->beside(player, question_.anchor.value_or(no_player)) +
-                                 std::pow(sway[player], 2);
-                probed += distance / entry.variance;
-            }
-            last = std::move(point);
-            if (found.listed.size() % 1024 == 0 && !report(share_)) {
-                return failure();
-            }
+        const std::vector<std::uint32_t> order =
+            question_.list({strengths.data(), static_cast<std::size_t>(players)});
+        Estimate found{.home = at_.home};
+        for (const std::uint32_t player : order) {
+            found.listed.push_back({player, strengths[player]});
         }
-        if (spread->probes > 0 && !found.listed.empty()) {
-            found.doubt =
-                probed / static_cast<double>(found.listed.size()) * doubt_of_probes(spread->probes);
+        const Noise noise(tallies_, information_, question_.prior > 0,
+                          [this](const Tally& pair) { return at_.lead_in(pair); });
+        if (question_.fit_home) {
+            const Noise::Row pulls = Noise::Row::Constant(1 / home_information_);
+            found.home_variance = noise.variances(-following_home_ * pulls.matrix(), pulls)[0];
+        }
+        if (!add_variances(found, order, shares, noise)) {
+            return failure();
         }
         return found;
     }
 
+    bool add_variances(Estimate& found, std::span<const std::uint32_t> order, const Vector& shares,
+                       const Noise& noise) {
+        const Influences influences =
+            influences_in(information_, shares, order.size(),
+                          [this](double done) { return report(share_ = 0.4 + 0.3 * done); });
+        const double start = share_;
+        const double work_before = information_.work();
+        const bool is_large = size_ - (question_.prior > 0 ? 1 : 0) > most_players_with_errors;
+        // The last of each bundle is there for its neighbour's sake, and opens the next.
+        constexpr int fresh = players_at_once - 1;
+        for (std::size_t first = 0; first < order.size(); first += fresh) {
+            const double spent =
+                is_large ? (information_.work() - work_before) / most_work_on_errors : 0;
+            if (spent >= 1) {
+                break;
+            }
+            const double done =
+                std::max(spent, static_cast<double>(first) / static_cast<double>(order.size()));
+            const auto some =
+                order.subspan(first, std::min<std::size_t>(players_at_once, order.size() - first));
+            auto pulls = influences && report(share_ = start + (0.95 - start) * done)
+                             ? influences(some)
+                             : std::nullopt;
+            if (!pulls) {
+                return false;
+            }
+            add_bundle(std::span(found.listed).subspan(first, some.size()), std::move(*pulls),
+                       shares, noise);
+        }
+        return true;
+    }
+
+    void add_bundle(std::span<Estimate::Entry> entries, Bundle<players_at_once> pulls,
+                    const Vector& shares, const Noise& noise) const {
+        const auto count = static_cast<Eigen::Index>(entries.size());
+        Noise::Row home_pulls = Noise::Row::Zero();
+        if (question_.fit_home) { // a point also moves the advantage, which the strengths follow
+            const double origin = following_home_.dot(shares);
+            for (Eigen::Index at = 0; at < count; ++at) {
+                home_pulls[at] = (origin - following_home_[entries[at].player]) / home_information_;
+                pulls.col(at) -= home_pulls[at] * following_home_;
+            }
+        }
+        // A player is part of the mean, and is compared only with the rest of it.
+        const double rest = question_.anchor ? 1 : 1 - shares[0];
+        const Noise::Row own = noise.variances(pulls / rest, home_pulls / rest) * rest * rest;
+        for (Eigen::Index at = 0; at + 1 < count; ++at) {
+            pulls.col(at) -= pulls.col(at + 1);
+            home_pulls[at] -= home_pulls[at + 1];
+        }
+        const Noise::Row to_next = noise.variances(pulls, home_pulls);
+        for (Eigen::Index at = 0; at < count; ++at) {
+            entries[at].variance = entries[at].player == question_.anchor ? 0 : own[at];
+            entries[at].variance_to_next =
+                at + 1 < count ? std::optional(to_next[at]) : std::nullopt;
+        }
+    }
+
+    const Tallies& tallies_;
     const Question& question_;
     Eigen::Index size_;
     Information information_;
     Point at_;
     Vector following_home_; ///< How far each strength falls as the advantage rises.
     double home_information_ = 0;
-    double dispersion_ = 1;
     double share_ = 0;
     bool stopped_ = false;
 };

@@ -2,20 +2,18 @@
 
 #include "pool/fit/tallies.hpp"
 
-#include <cmath>
 #include <functional>
 #include <optional>
 
 // The Bradley-Terry model by maximum likelihood. Strengths are natural logarithms of odds.
 namespace kfactor::detail::fit {
 
-/// Up to so many players, errors are always exact.
-inline constexpr int most_players_exactly = 4000;
+/// Up to so many players, all get an error. Beyond, as many from the top as a fixed effort allows.
+inline constexpr int most_players_with_errors = 4000;
 
-/// The relative standard deviation of a standard error that is estimated wholly from probes.
-inline double doubt_of_probes(int probes) {
-    return 1 / std::sqrt(2.0 * probes);
-}
+/// A few results may be alike by luck. So draws and pairs never bring the variance of the points
+/// behind a comparison below this, which is that of six decisive games between equals.
+inline constexpr double least_noise = 1.5;
 
 struct Question {
     double home = 0;
@@ -33,16 +31,12 @@ struct Estimate {
     struct Entry {
         std::uint32_t player = 0;
         double strength = 0;
-        double variance = 0;
-        double variance_to_next = 0; ///< Of the difference.
+        std::optional<double> variance;
+        std::optional<double> variance_to_next; ///< Of the difference.
     };
     std::vector<Entry> listed;
     double home = 0;
     double home_variance = 0;
-    /// What draws leave of the variances, which are not yet multiplied by it.
-    double dispersion = 1;
-    /// How far, as a share, the standard errors typically are from the exact ones.
-    double doubt = 0;
 };
 
 Result<Estimate> estimate(const Tallies& tallies, const Question& question);

@@ -16,7 +16,7 @@ constexpr double most_factor_work = 5e9;
 
 /// How many entries the factor of an upper triangle would have, by its elimination tree. Eigen
 /// would allocate them first. Nothing if they are too many.
-std::optional<double> entries_in_factor(const Factor::Matrix& upper, double most) {
+std::optional<double> entries_in_factor(const Factor::Matrix& upper) {
     const auto size = static_cast<int>(upper.cols());
     std::vector<int> parent(size, -1);
     std::vector<int> seen_in(size);
@@ -33,7 +33,7 @@ std::optional<double> entries_in_factor(const Factor::Matrix& upper, double most
                 ++entries;
             }
         }
-        if (entries > most || work > most_factor_work) {
+        if (entries > most_factor_entries || work > most_factor_work) {
             return std::nullopt;
         }
     }
@@ -61,17 +61,6 @@ void Information::sum_weights() {
     guide_is_fresh_ = false;
 }
 
-double Information::weight_between(std::uint32_t one, std::uint32_t other) const {
-    const std::pair<std::uint32_t, std::uint32_t> wanted = std::minmax(one, other);
-    double sum = 0;
-    for (const Tally& pair : std::ranges::equal_range(pairs_, wanted, {}, [](const Tally& tally) {
-             return std::pair(tally.one, std::uint32_t{tally.other});
-         })) {
-        sum += weights[&pair - pairs_.data()];
-    }
-    return sum;
-}
-
 template <int Width>
 Bundle<Width> Information::times(const Bundle<Width>& vectors) const {
     Bundle<Width> product = Bundle<Width>::Zero(vectors.rows(), Width);
@@ -87,7 +76,7 @@ Bundle<Width> Information::times(const Bundle<Width>& vectors) const {
 
 /// Of the matrix with only those meetings off its diagonal in which one of the two has few
 /// opponents.
-std::unique_ptr<Factor> Information::factor_within(int most_opponents, double most_entries) const {
+std::unique_ptr<Factor> Information::factor_within(int most_opponents) const {
     const auto size = static_cast<int>(diagonal_.size());
     Factor::Matrix lower(size, size);
     lower.reserve(size);
@@ -114,16 +103,12 @@ std::unique_ptr<Factor> Information::factor_within(int most_opponents, double mo
     Factor::Matrix upper(size, size);
     upper.selfadjointView<Eigen::Upper>() =
         lower.selfadjointView<Eigen::Lower>().twistedBy(factor->order);
-    const auto entries = entries_in_factor(upper, std::min(most_entries, most_factor_entries));
+    const auto entries = entries_in_factor(upper);
     if (!entries || factor->cholesky.compute(upper).info() != Eigen::Success) {
         return nullptr;
     }
     factor->size = *entries;
     return factor;
-}
-
-std::unique_ptr<Factor> Information::whole_factor(double most_entries) const {
-    return factor_within(any_number, most_entries);
 }
 
 /// The whole factor if it is affordable; else one for the chains that hang on a crowd.
@@ -132,7 +117,7 @@ void Information::find_guide() {
     constexpr std::size_t most_pairs_to_order = 3'000'000;
     guide_level_ = std::max<std::size_t>(guide_level_, pairs_.size() > most_pairs_to_order ? 1 : 0);
     for (guide_.reset(); guide_level_ < levels.size(); ++guide_level_) {
-        guide_ = factor_within(levels[guide_level_], most_factor_entries);
+        guide_ = factor_within(levels[guide_level_]);
         if (guide_) {
             break;
         }
@@ -210,7 +195,6 @@ std::optional<Bundle<Width>> Information::solve(Bundle<Width> targets, double to
 }
 
 template std::optional<Bundle<2>> Information::solve(Bundle<2>, double);
-template std::optional<Bundle<probes_at_once>> Information::solve(Bundle<probes_at_once>, double);
-template Bundle<probes_at_once> Information::times(const Bundle<probes_at_once>&) const;
+template std::optional<Bundle<players_at_once>> Information::solve(Bundle<players_at_once>, double);
 
 } // namespace kfactor::detail::fit

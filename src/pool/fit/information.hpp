@@ -42,28 +42,24 @@ public:
     std::span<const Tally> pairs() const { return pairs_; }
     const Vector& diagonal() const { return diagonal_; }
     std::uint32_t ground() const { return ground_; }
-    double weight_between(std::uint32_t one, std::uint32_t other) const;
-
-    template <int Width>
-    Bundle<Width> times(const Bundle<Width>& vectors) const;
 
     /// By conjugate gradients, which suffice where players mix well. If they prove slow, as on a
     /// chain, a sparse factor guides them. Nothing if they fail, or the pulse says to stop.
     template <int Width>
     std::optional<Bundle<Width>> solve(Bundle<Width> targets, double tolerance);
 
-    /// Of the whole matrix; null if it would have more entries than that.
-    std::unique_ptr<Factor> whole_factor(double most_entries) const;
-
-    /// Whether the pool has proved to be more like a chain than a crowd, and to have a sparse
-    /// factor.
-    bool is_thin() const { return guide_ && guide_is_whole_; }
-
     /// How many entries the solving has gone through so far.
     double work() const { return work_; }
 
 private:
-    std::unique_ptr<Factor> factor_within(int most_opponents, double most_entries) const;
+    /// Whether the pool has proved to be more like a chain than a crowd, and to have a sparse
+    /// factor.
+    bool is_thin() const { return guide_ && guide_is_whole_; }
+
+    template <int Width>
+    Bundle<Width> times(const Bundle<Width>& vectors) const;
+
+    std::unique_ptr<Factor> factor_within(int most_opponents) const;
     void find_guide();
 
     template <int Width>
@@ -85,6 +81,6 @@ private:
     double work_ = 0;
 };
 
-inline constexpr int probes_at_once = 16;
+inline constexpr int players_at_once = 16;
 
 } // namespace kfactor::detail::fit

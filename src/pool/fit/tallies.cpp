@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <tuple>
+#include <utility>
 
 namespace kfactor::detail::fit {
 namespace {
@@ -57,6 +58,12 @@ std::vector<PlayerNumber> players_by_name(const PlayerPool& pool) {
 
 } // namespace
 
+std::span<const Tally> Tallies::between(std::uint32_t one, std::uint32_t other) const {
+    return std::ranges::equal_range(pairs, std::pair(one, other), {}, [](const Tally& tally) {
+        return std::pair(tally.one, std::uint32_t{tally.other});
+    });
+}
+
 Tallies tallies_of(const PlayerPool& pool, bool with_hosts) {
     Tallies tallies{players_by_name(pool)};
     std::vector<std::uint32_t> place_of(pool.directory.size());
@@ -75,7 +82,7 @@ Tallies tallies_of(const PlayerPool& pool, bool with_hosts) {
                    score == Score::win ? times : 0,
                    score == Score::draw ? times : 0,
                    score == Score::loss ? times : 0};
-        if (with_hosts && game.sides_known != 0 && game.neutral == 0) {
+        if (with_hosts && game.hosted()) {
             pair.host = white_first ? 1 : -1;
         }
         if (tallies.pairs.empty() || !merge(pair, tallies.pairs.back())) {
@@ -83,6 +90,7 @@ Tallies tallies_of(const PlayerPool& pool, bool with_hosts) {
         }
     }
     sort_and_merge(tallies.pairs);
+    add_paired(tallies, pool, place_of, with_hosts);
     return tallies;
 }
 
@@ -96,13 +104,17 @@ void keep_within(std::span<const Link> links, Tallies& tallies) {
         }
     }
     tallies.players.resize(kept);
-    std::erase_if(tallies.pairs, [&](const Tally& pair) {
-        return links[pair.one] != Link::within || links[pair.other] != Link::within;
-    });
-    for (Tally& pair : tallies.pairs) {
-        pair.one = place_of[pair.one];
-        pair.other = place_of[pair.other] & number_bits;
-    }
+    const auto renumber = [&](auto& meetings) {
+        std::erase_if(meetings, [&](const auto& met) {
+            return links[met.one] != Link::within || links[met.other] != Link::within;
+        });
+        for (auto& met : meetings) {
+            met.one = place_of[met.one];
+            met.other = place_of[met.other] & number_bits;
+        }
+    };
+    renumber(tallies.pairs);
+    renumber(tallies.paired);
 }
 
 void add_average_player(Tallies& tallies) {

@@ -2,6 +2,7 @@
 
 #include "pool/gathering.hpp"
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -21,13 +22,31 @@ struct Tally {
     double points() const { return wins + draws / 2.0; }
 };
 
+/// Those of two players' games that came in pairs: from one opening, with colours swapped.
+struct PairedTally {
+    std::uint32_t one = 0;
+    std::uint32_t other = 0;
+    bool hosted = false; ///< Whether their tallies have hosts.
+    /// By the half points that `one` scored with White, and with Black.
+    std::array<std::array<std::uint32_t, 3>, 3> counts{};
+
+    double size() const;
+};
+
 /// A pool without the order of its games: players by name, and tallies by player.
 struct Tallies {
     std::vector<PlayerNumber> players;
     std::vector<Tally> pairs;
+    std::vector<PairedTally> paired; ///< Their games are in `pairs` too.
+
+    std::span<const Tally> between(std::uint32_t one, std::uint32_t other) const;
 };
 
 Tallies tallies_of(const PlayerPool& pool, bool with_hosts);
+
+/// The last step of `tallies_of`: takes the partners of those players who evidently played pairs.
+void add_paired(Tallies& tallies, const PlayerPool& pool, std::span<const std::uint32_t> place_of,
+                bool with_hosts);
 
 /// How a player stands to the largest group in which everybody, through others, took points from
 /// everybody. Only that group has finite ratings.

@@ -3,6 +3,7 @@
 #include "report/view/parts.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -103,7 +104,8 @@ Section fitted_list(const FitReport& report) {
                                             report.anchor.empty() ? "the mean" : report.anchor)}}};
 }
 
-Section unfitted_list(std::span<const UnfittedPlayer> rows) {
+Section unfitted_list(const FitReport& report) {
+    const std::span<const UnfittedPlayer> rows = report.unfitted;
     if (rows.empty()) {
         return {};
     }
@@ -115,7 +117,10 @@ Section unfitted_list(std::span<const UnfittedPlayer> rows) {
                    {{"name", "Name", Kind::name,
                      [rows](std::size_t at) { return words(rows[at].name); }},
                     {"reason", "Reason", Kind::text,
-                     [rows](std::size_t at) { return words(rows[at].reason); }}}}}};
+                     [rows](std::size_t at) { return words(rows[at].reason); }}}},
+             Line{report.unfitted_count > rows.size()
+                      ? fmt::format("And {} more.", report.unfitted_count - rows.size())
+                      : ""}}};
 }
 
 std::string settings_of(const FitReport& report) {
@@ -133,25 +138,33 @@ void tell_of_match(const MatchResult& match, View& view) {
     const Cell difference = change(match.difference, 1);
     const std::string games = fmt::format("+{} ={} -{}", show_number(match.wins),
                                           show_number(match.draws), show_number(match.losses));
-    const auto margin = margin_of(match.error);
     const std::string interval =
-        margin ? fmt::format("{} to {}", show_change(match.difference - *margin, 1),
-                             show_change(match.difference + *margin, 1))
-               : "";
+        fmt::format("{} to {}", show_change(match.low, 1), show_change(match.high, 1));
+    const std::string pairs =
+        match.pairs ? fmt::format("{:.0f}", fmt::join(*match.pairs, ", ")) : "";
+    const Cell normalised = match.normalised_elo ? change(*match.normalised_elo, 1) : Cell();
     view.headline.label = fmt::format("{} against {}", match.name, match.opponent);
-    view.headline.value = {with_margin(difference.text, match.error), match.difference};
+    view.headline.value = {
+        joined(difference.text, " ± ", fixed((match.high - match.low) / 2, 1).text),
+        match.difference};
     view.headline.unit = "Elo";
     view.figures = {{"Games", words(games)},
                     {"95% interval", words(interval)},
                     {"Likelihood of superiority", chance(match.superiority)}};
+    if (match.pairs) {
+        view.figures.push_back({"Pairs with 0 to 2 points", words(pairs)});
+        view.figures.push_back({"Normalised Elo", normalised});
+    }
     view.sections.push_back(
         {"match",
          "",
          {Line{fmt::format("{}: {} Elo ({})", view.headline.label, view.headline.value.text, games),
                Line::Kind::headline},
-          restated(margin ? fmt::format("95% interval {}. Likelihood of superiority {}.", interval,
-                                        chance(match.superiority).text)
-                          : "")}});
+          restated(fmt::format("95% interval {}. Likelihood of superiority {}.", interval,
+                               chance(match.superiority).text)),
+          restated(match.pairs ? fmt::format("Pairs with 0 to 2 points: {}. Normalised Elo {}.",
+                                             pairs, normalised.text)
+                               : "")}});
 }
 
 } // namespace
@@ -167,15 +180,20 @@ View view_of(const FitReport& report) {
     if (report.match) {
         tell_of_match(*report.match, view);
     }
-    view.sections.push_back({"answer",
-                             "",
-                             {restated(report.heading),
-                              Line{fmt::format("{}. Players: {}. Games: {}.", view.headline.subject,
-                                               report.pool_size, games),
-                                   report.match ? Line::Kind::restated : Line::Kind::headline},
-                              left_out(report.findings)}});
+    view.sections.push_back(
+        {"answer",
+         "",
+         {restated(report.heading),
+          Line{fmt::format("{}. Players: {}. Games: {}.", view.headline.subject, report.pool_size,
+                           games),
+               report.match ? Line::Kind::restated : Line::Kind::headline},
+          Line{report.paired > 0
+                   ? fmt::format("The errors allow for {} games in pairs from one opening.",
+                                 show_number(report.paired))
+                   : ""},
+          left_out(report.findings)}});
     view.sections.push_back(fitted_list(report));
-    view.sections.push_back(unfitted_list(report.unfitted));
+    view.sections.push_back(unfitted_list(report));
     return tidied(std::move(view));
 }
 
