@@ -116,7 +116,6 @@ TEST(Fit, ConvergesOnAChainOfVersions) {
         games += fmt::format("v{},v{},60,0,40\n", version, version - 1);
     }
     const FitReport report = fitted(games, {{"anchor", "v0=0"}, {"top", "1"}});
-    EXPECT_FALSE(report.approximate);
     EXPECT_NEAR(report.players.at(0).rating, 1000 * std::log(1.5) * per_log_odds, 1e-4);
     EXPECT_NEAR(*report.players[0].error, std::sqrt(1000 / 24.0) * per_log_odds, 1e-3);
     EXPECT_NEAR(*report.players[0].superiority, std::erfc(-std::log(1.5) * std::sqrt(12)) / 2,
@@ -124,7 +123,7 @@ TEST(Fit, ConvergesOnAChainOfVersions) {
 }
 
 // On a hypercube of equal players, the eigenvalues give every variance.
-TEST(Fit, SaysWhenItsErrorsAreApproximate) {
+TEST(Fit, GivesExactErrorsInALargePool) {
     constexpr int dimensions = 13;
     std::string games = counts_header;
     for (int corner = 0; corner < 1 << dimensions; ++corner) {
@@ -138,11 +137,35 @@ TEST(Fit, SaysWhenItsErrorsAreApproximate) {
         ways *= (dimensions - level + 1.0) / level;
         variance += ways / (2 * level) / (1 << dimensions);
     }
-    const FitReport report = fitted(games, {{"top", "20"}});
-    EXPECT_THAT(text_of(report.notes), HasSubstr("the errors are approximate"));
+    const FitReport report = fitted(games, {{"top", "10"}});
+    ASSERT_EQ(report.players.size(), 10);
     for (const FittedPlayer& player : report.players) {
-        EXPECT_NEAR(*player.error / per_log_odds / std::sqrt(variance), 1, 0.05);
+        EXPECT_NEAR(*player.error / per_log_odds / std::sqrt(variance), 1, 1e-6);
     }
+}
+
+// In a tree the variances add up along the path: 1 for each star's ray, and 2 for the bridge.
+TEST(Fit, SeesOneBridgeBetweenLargeCrowds) {
+    std::string games = counts_header + "East,West,1,0,1\nBest,East,30,0,10\n";
+    for (int ray = 0; ray < 2100; ++ray) {
+        games += fmt::format("East,e{0},2,0,2\nWest,w{0},2,0,2\n", ray);
+    }
+    const FitReport report = fitted(games, {{"anchor", "w1000"}, {"top", "1"}});
+    EXPECT_NEAR(*report.players.at(0).error / per_log_odds, std::sqrt(1 + 2 + 1 / 7.5), 1e-5);
+}
+
+// Among equals who all meet, a rating's variance is 16 / (games a pair × players)² of the points'.
+TEST(Fit, TakesEachMeetingsOwnDraws) {
+    std::string games = counts_header;
+    for (int one = 0; one < 10; ++one) {
+        for (int other = 0; other < one; ++other) {
+            games += fmt::format("P{},P{},{}\n", one, other, one < 7 ? "5,90,5" : "48,4,48");
+        }
+    }
+    const FitReport report = fitted(games);
+    EXPECT_NEAR(*called(report, "P9").error / per_log_odds, std::sqrt(16e-6 * 900 * 0.24), 1e-7);
+    EXPECT_NEAR(*called(report, "P0").error / per_log_odds,
+                std::sqrt(16e-6 * (600 * 0.025 + 300 * 0.24)), 1e-7);
 }
 
 TEST(Fit, NamesThoseWithoutAFiniteRating) {
@@ -164,10 +187,22 @@ TEST(Fit, NamesThoseWithoutAFiniteRating) {
     EXPECT_NEAR(3 / (1 + std::exp(-lead)) + 2 / (1 + std::exp(-lead / 2)), 4, 1e-9);
 }
 
-TEST(Fit, GivesNoErrorWhereAllIsDrawn) {
-    const FitReport report = fitted(counts_header + "Ann,Bob,0,50,0");
-    EXPECT_FALSE(report.players[0].error);
-    EXPECT_THAT(text_of(report.notes), HasSubstr("cannot be estimated"));
+TEST(Fit, ShortensTheUnfittedToo) {
+    const FitReport report = fitted(
+        counts_header + "Ann,Bob,3,0,2\nAce,Ann,1,0,0\nAnn,Cy,1,0,0\nAnn,Di,1,0,0", {{"top", "1"}});
+    EXPECT_EQ(report.unfitted.size(), 1);
+    EXPECT_EQ(report.unfitted_count, 3);
+    EXPECT_THAT(text_of(report.notes), HasSubstr("fits 3 players"));
+}
+
+// Points with a variance of 1.5, over the information of 50 even games; and one draw tells no more
+// than one game.
+TEST(Fit, DoesNotTakeDrawsForCertainty) {
+    EXPECT_NEAR(*fitted(counts_header + "Ann,Bob,0,50,0").match->error / per_log_odds,
+                std::sqrt(1.5) / 12.5, 1e-7);
+    const FitReport chain =
+        fitted(counts_header + "Ann,Bob,0,1,0\nBob,Cy,0,1,0\nCy,Di,0,1,0", {{"anchor", "Ann"}});
+    EXPECT_NEAR(*called(chain, "Di").error / per_log_odds, std::sqrt(3 * 4), 1e-6);
 }
 
 TEST(Fit, ReadsCountsAsTheyAreWritten) {

@@ -145,6 +145,8 @@ void add_players(FitReport& report, const fit::Estimate& found, const fit::Talli
     }
     if (records.size() == 2) {
         report.match = match_of(report, found, tallies);
+        const double chance = *report.match->superiority; // the list must not give another
+        report.players[0].superiority = std::max(chance, 1 - chance);
     }
     if (report.home_fitted) {
         report.home = found.home / logistic_q;

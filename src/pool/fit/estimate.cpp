@@ -169,7 +169,8 @@ private:
                           [this](const Tally& pair) { return at_.lead_in(pair); });
         if (question_.fit_home) {
             const Noise::Row pulls = Noise::Row::Constant(1 / home_information_);
-            found.home_variance = noise.variances(-following_home_ * pulls.matrix(), pulls)[0];
+            found.home_variance =
+                noise.variances(noise.response(-following_home_ * pulls.matrix(), pulls))[0];
         }
         if (!add_variances(found, order, shares, noise)) {
             return failure();
@@ -220,14 +221,11 @@ private:
                 pulls.col(at) -= home_pulls[at] * following_home_;
             }
         }
+        Noise::Response response = noise.response(std::move(pulls), home_pulls);
         // A player is part of the mean, and is compared only with the rest of it.
-        const double rest = question_.anchor ? 1 : 1 - shares[0];
-        const Noise::Row own = noise.variances(pulls / rest, home_pulls / rest) * rest * rest;
-        for (Eigen::Index at = 0; at + 1 < count; ++at) {
-            pulls.col(at) -= pulls.col(at + 1);
-            home_pulls[at] -= home_pulls[at + 1];
-        }
-        const Noise::Row to_next = noise.variances(pulls, home_pulls);
+        const Noise::Row own = noise.variances(response, question_.anchor ? 1 : 1 - shares[0]);
+        response.subtract_next();
+        const Noise::Row to_next = noise.variances(response);
         for (Eigen::Index at = 0; at < count; ++at) {
             entries[at].variance = entries[at].player == question_.anchor ? 0 : own[at];
             entries[at].variance_to_next =

@@ -2,18 +2,34 @@
 
 #include "pool/fit/estimate.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <utility>
 
 namespace kfactor::detail::fit {
 
 Noise::Noise(const Tallies& tallies, const Information& information, bool has_average,
              const std::function<double(const Tally&)>& lead_in)
-    : information_(information), of_tallies_(information.weights) {
+    : information_(information), of_tallies_(information.weights),
+      of_players_(Vector::Zero(information.diagonal().size())), with_hosts_(of_players_) {
     for (std::size_t index = 0; index < tallies.pairs.size(); ++index) {
         const Tally& tally = tallies.pairs[index];
         const bool is_prior = has_average && tally.other == tallies.players.size() - 1;
         of_tallies_[index] -= is_prior ? 0 : tally.draws / 4.0;
     }
+    add_pairs(tallies, lead_in);
+    for (std::size_t index = 0; index < tallies.pairs.size(); ++index) {
+        const Tally& tally = tallies.pairs[index];
+        of_players_[tally.one] += of_tallies_[index];
+        of_players_[tally.other] += of_tallies_[index];
+        with_hosts_[tally.one] += tally.host * of_tallies_[index];
+        with_hosts_[tally.other] -= tally.host * of_tallies_[index];
+        of_hosts_ += tally.host != 0 ? of_tallies_[index] : 0;
+    }
+}
+
+void Noise::add_pairs(const Tallies& tallies, const std::function<double(const Tally&)>& lead_in) {
     for (const PairedTally& paired : tallies.paired) {
         const auto met = tallies.between(paired.one, paired.other);
         const int host = paired.hosted ? 1 : 0;
@@ -35,26 +51,64 @@ Noise::Noise(const Tallies& tallies, const Information& information, bool has_av
                 of_tallies_[grounds[game] - tallies.pairs.data()] +=
                     count * (surplus[game] * (surplus[0] + surplus[1]) - alone);
             }
+            // A point for `one` in the second game is a point less for the host.
             of_hosts_ -= 4 * host * count * surplus[0] * surplus[1];
         }
     }
 }
 
-Noise::Row Noise::variances(const Bundle<players_at_once>& pulls, const Row& home_pulls) const {
-    Row seen = of_hosts_ * home_pulls.square();
+void Noise::Response::subtract_next() {
+    for (int at = 0; at + 1 < players_at_once; ++at) {
+        pulls.col(at) -= pulls.col(at + 1);
+        weighted.col(at) -= weighted.col(at + 1);
+        home_pulls[at] -= home_pulls[at + 1];
+    }
+}
+
+Noise::Response Noise::response(Bundle<players_at_once> pulls, const Row& home_pulls) const {
+    Bundle<players_at_once> weighted =
+        of_players_.asDiagonal() * pulls + 2 * with_hosts_ * home_pulls.matrix();
+    const std::span<const Tally> tallies = information_.pairs();
+    for (std::size_t index = 0; index < tallies.size();) {
+        const std::uint32_t one = tallies[index].one;
+        Row sum = Row::Zero();
+        for (; index < tallies.size() && tallies[index].one == one; ++index) {
+            sum += of_tallies_[index] * pulls.row(tallies[index].other).array();
+        }
+        weighted.row(one) -= 2 * sum.matrix();
+    }
+    return {std::move(pulls), home_pulls, std::move(weighted)};
+}
+
+Noise::Row Noise::variances(const Response& response, double scale) const {
+    Row seen = of_hosts_ * response.home_pulls.square();
+    Row low = response.pulls.row(0);
+    Row high = low;
+    for (Eigen::Index player = 0; player < response.pulls.rows(); ++player) {
+        const Row pulls = response.pulls.row(player);
+        seen += pulls * response.weighted.row(player).array();
+        low = low.min(pulls);
+        high = high.max(pulls);
+    }
+    // The least variances take long, and cannot be more than this.
+    const Row bound = least_noise * (high - low + response.home_pulls.abs()).square();
+    return (seen >= bound).all() ? seen : seen.max(least_variances(response, scale));
+}
+
+/// Weight times pull is the share of a comparison that runs through a tally. So every step of it
+/// gets `least_noise`: a player's games, a link of a chain, a bridge between crowds.
+Noise::Row Noise::least_variances(const Response& response, double scale) const {
     Row least = Row::Zero();
     for (std::size_t index = 0; index < of_tallies_.size(); ++index) {
         const Tally& tally = information_.pairs()[index];
-        const double weight = information_.weights[index];
-        const Row pull = ((pulls.row(tally.one) - pulls.row(tally.other)).array() +
-                          static_cast<double>(tally.host) * home_pulls)
-                             .abs();
-        seen += of_tallies_[index] * pull.square();
-        // Weight times pull is the share of the comparison that runs through these games, so every
-        // step of it gets `least_noise`: a player's games, a link of a chain, a bridge.
-        least += (least_noise * weight * pull).min(weight) * pull.square();
+        const Row pull =
+            ((response.pulls.row(tally.one) - response.pulls.row(tally.other)).array() +
+             static_cast<double>(tally.host) * response.home_pulls)
+                .abs();
+        least +=
+            information_.weights[index] * (least_noise / scale * pull).min(1.0) * pull.square();
     }
-    return seen.max(least);
+    return least;
 }
 
 } // namespace kfactor::detail::fit

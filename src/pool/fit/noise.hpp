@@ -15,14 +15,31 @@ public:
     Noise(const Tallies& tallies, const Information& information, bool has_average,
           const std::function<double(const Tally&)>& lead_in);
 
-    /// Of estimates that a point more in a game moves by the difference of the two sides' `pulls`,
-    /// and by `home_pulls` more if the point is the host's.
-    Row variances(const Bundle<players_at_once>& pulls, const Row& home_pulls) const;
+    /// Estimates, side by side, that a point more in a game moves by the difference of the two
+    /// sides' `pulls`, and by `home_pulls` more if the point is the host's.
+    struct Response {
+        Bundle<players_at_once> pulls;
+        Row home_pulls;
+        Bundle<players_at_once> weighted; ///< Its product with the pulls is their variance.
+
+        /// Turns each estimate but the last into its difference from the next.
+        void subtract_next();
+    };
+
+    Response response(Bundle<players_at_once> pulls, const Row& home_pulls) const;
+
+    /// `scale` is what the estimates have of a whole comparison of two sides.
+    Row variances(const Response& response, double scale = 1) const;
 
 private:
+    void add_pairs(const Tallies& tallies, const std::function<double(const Tally&)>& lead_in);
+    Row least_variances(const Response& response, double scale) const;
+
     const Information& information_;
     std::vector<double> of_tallies_;
-    double of_hosts_ = 0; ///< What pairs add to the variance of the hosts' points alone.
+    Vector of_players_;
+    Vector with_hosts_;   ///< The covariance of each player's points and the hosts'.
+    double of_hosts_ = 0; ///< The variance of the hosts' points.
 };
 
 } // namespace kfactor::detail::fit
