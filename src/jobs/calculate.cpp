@@ -37,7 +37,7 @@ void add_otherwise(Calculation& calculation, std::span<const Supposition> suppos
     for (const auto& [condition, player] : suppositions) {
         const Rated rated = rate(player);
         const std::optional<double> rating = rated.after.rating;
-        if (!rating || (rating == calculation.after.rating && rated.change == calculation.change)) {
+        if (!rating || rating == calculation.after.rating) {
             continue;
         }
         if (!all.empty() && all.back().new_rating == rating && all.back().change == rated.change) {

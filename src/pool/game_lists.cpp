@@ -2,6 +2,7 @@
 
 #include "formats/game_facts.hpp"
 #include "formats/readers.hpp"
+#include "formats/values/profile.hpp"
 #include "formats/values/values.hpp"
 #include "model/choosing.hpp"
 #include "model/failure.hpp"
@@ -42,20 +43,51 @@ std::vector<Identified> identified(const GameList& list, Directory& directory) {
     return games;
 }
 
-/// The key of the event that is named. If none is, all are rated as one, with a warning.
-Result<std::optional<std::u32string>> choose_event(const GameList& list, std::string_view wanted,
-                                                   Origin& origin) {
-    std::set<std::u32string> keys{U""};
-    std::vector<std::string> events;
-    for (const GameRecord& game : list.games()) {
-        if (keys.insert(name_key(event_of(game))).second) {
-            events.push_back(tidy_name(event_of(game)));
+/// Whether every two of the events have a player in common.
+bool all_overlap(std::vector<std::set<PlayerNumber>> players) {
+    std::map<PlayerNumber, std::vector<std::size_t>> events_of;
+    for (std::size_t event = 0; event < players.size(); ++event) {
+        players[event].erase(no_player);
+        for (const PlayerNumber player : players[event]) {
+            events_of[player].push_back(event);
         }
+    }
+    const auto in_all = [&](const auto& player) { return player.second.size() == players.size(); };
+    return std::ranges::any_of(events_of, in_all) ||
+           std::ranges::all_of(players, [&](const auto& own) {
+               std::set<std::size_t> met;
+               for (const PlayerNumber player : own) {
+                   met.insert(events_of[player].begin(), events_of[player].end());
+               }
+               return met.size() == players.size();
+           });
+}
+
+/// The key of the event that is named. If none is, events that share players are rated as one.
+Result<std::optional<std::u32string>> choose_event(const GameList& list, std::string_view wanted,
+                                                   Directory directory, Origin& origin) {
+    std::map<std::u32string, std::size_t> numbers;
+    std::vector<std::string> events;
+    std::vector<std::set<PlayerNumber>> players;
+    for (const GameRecord& game : list.games()) {
+        if (event_of(game).empty()) {
+            continue;
+        }
+        const auto [event, added] = numbers.emplace(name_key(event_of(game)), events.size());
+        if (added) {
+            events.push_back(tidy_name(event_of(game)));
+            players.emplace_back();
+        }
+        const Identified sides = identified(game, directory);
+        players[event->second].insert({sides.white, sides.black});
     }
     if (!wanted.empty()) {
         KFACTOR_TRY(const std::size_t chosen, choose_name(events, wanted, "event", "event"));
         origin.title = events[chosen];
         return name_key(origin.title);
+    }
+    if (events.size() > 1 && !all_overlap(std::move(players))) {
+        return which_event(events);
     }
     if (events.size() > 1) {
         origin.notes.warn(fmt::format("The file holds {} events, which are rated as one: {}. Pick "
@@ -122,7 +154,8 @@ Pairing pairing_of(const Identified& game) {
                     .when = record.when,
                     .round = round_of(record),
                     .bots = {record.white_is_bot, record.black_is_bot},
-                    .set_position = from_set_position(record)};
+                    .set_position = from_set_position(record),
+                    .timing = timing_of(record)};
     if (game.white == no_player || game.black == no_player) {
         pairing.result = {game.black == no_player ? record.result.white : record.result.black,
                           Score::loss, Status::bye};
@@ -197,7 +230,7 @@ Result<Tournament> tournament_of(const GameList& list, std::string_view event, c
                                  Directory& directory) {
     Tournament tournament{{.notes = list.notes, .findings = list.findings}};
     Origin& origin = tournament.origin;
-    KFACTOR_TRY(const auto chosen, choose_event(list, event, origin));
+    KFACTOR_TRY(const auto chosen, choose_event(list, event, directory, origin));
 
     std::vector<Identified> games;
     Oddities oddities;
@@ -213,7 +246,10 @@ Result<Tournament> tournament_of(const GameList& list, std::string_view event, c
         game = identified(*game.record, directory);
     }
 
-    origin.timing = games.empty() ? Timing() : timing_of(*games.front().record);
+    if (!games.empty()) {
+        origin.timing = timing_of(*games.front().record);
+        origin.host = federation_in(games.front().record->site);
+    }
 
     for (const Person& person : directory) {
         tournament.entrants.push_back(
@@ -228,6 +264,12 @@ Result<Tournament> tournament_of(const GameList& list, std::string_view event, c
             continue;
         }
         tournament.pairings.push_back(pairing_of(game));
+        for (const auto& [player, team] : {std::pair{game.white, game.record->white_team},
+                                           {game.black, game.record->black_team}}) {
+            if (player != no_player && !team.empty()) {
+                tournament.entrants[player].team = tidy_name(team);
+            }
+        }
         directory.note_meeting(game.white, game.black);
         origin.start = origin.start.known() ? origin.start : game.record->when.date;
     }

@@ -66,6 +66,7 @@ Fields standing_line(const Standing& standing, const Standing& most_detailed,
     std::string norms;
     for (const Norm& norm : standing.norms) {
         norms.append(norms.empty() ? "" : " ").append(to_string(norm.title));
+        norms.append(norm.achieved ? "" : "?"); // it depends on the host
     }
     fields.push_back({"norms", text_value(norms)});
     add_details(fields, all_details, standing.details);

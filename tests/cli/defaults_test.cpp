@@ -146,6 +146,12 @@ TEST_F(Program, AReserveHasNoBye) {
     EXPECT_EQ(report["players"][2]["team"], "Lions");
 }
 
+TEST_F(Program, PgnNamesTeams) {
+    write("games.pgn",
+          "[White \"Ann\"]\n[Black \"Bob\"]\n[Result \"1-0\"]\n[BlackTeam \"Lions\"]\n\n1-0\n");
+    EXPECT_EQ(json_of("tournament games.pgn")["players"][1]["team"], "Lions");
+}
+
 TEST_F(Program, EventsWithoutACommonPlayerAreNeverOneRanking) {
     const std::string games = "event,white,black,result\nOpen,Ann,Bob,1-0\nMinor,Cy,Dee,0-1\n";
     write("games.csv", games);

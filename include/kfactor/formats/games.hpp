@@ -43,6 +43,8 @@ struct GameRecord {
     bool black_is_bot = false;
     std::string_view white_title;
     std::string_view black_title;
+    std::string_view white_team;
+    std::string_view black_team;
     std::optional<bool> rated; ///< Whether its site rated it, if the changes do not tell.
     bool set_position = false; ///< It did not start from the usual position.
     std::string_view ending;   ///< The last of PGN's moves, without spaces, if the sink wants them.

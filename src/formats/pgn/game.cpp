@@ -141,6 +141,8 @@ void extend_ending(std::string& ending, std::string_view moves) {
                     .black_is_bot = tags[black_title] == "BOT",
                     .white_title = tags[white_title],
                     .black_title = tags[black_title],
+                    .white_team = tags[white_team],
+                    .black_team = tags[black_team],
                     .set_position = tags[set_up] == "1",
                     .ending = ending};
     const auto outcome = parse_pair_result(tags[result]);

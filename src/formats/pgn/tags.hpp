@@ -38,6 +38,8 @@ enum Tag : std::uint8_t {
     black_uscf,
     set_up,
     fen,
+    white_team,
+    black_team,
     other_tag,
 };
 
@@ -56,7 +58,8 @@ inline constexpr std::array<std::string_view, other_tag> tag_names{
     "WhiteTitle",      "BlackTitle",
     "EndTime",         "EventDate",
     "WhiteUSCF",       "BlackUSCF",
-    "SetUp",           "FEN"};
+    "SetUp",           "FEN",
+    "WhiteTeam",       "BlackTeam"};
 
 /// A name of up to 15 letters in lower case, padded with zeros.
 using NameKey = std::array<std::uint64_t, 2>;
