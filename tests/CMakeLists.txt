@@ -5,9 +5,9 @@ find_package(nlohmann_json REQUIRED)
 find_package(LibArchive REQUIRED)
 include(GoogleTest)
 
-add_executable(kfactor_tests compat/commands_test.cpp)
+add_executable(kfactor_tests)
 kfactor_target(kfactor_tests)
-kfactor_sources(kfactor_tests systems formats pool jobs report io cli)
+kfactor_sources(kfactor_tests systems formats pool jobs report io cli compat)
 target_include_directories(kfactor_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(kfactor_tests PRIVATE KFACTOR_PROGRAM="$<TARGET_FILE:kfactor_cli>"
                            KFACTOR_SOURCE="${PROJECT_SOURCE_DIR}")
@@ -15,7 +15,6 @@ target_link_libraries(kfactor_tests PRIVATE kfactor::io GTest::gmock_main rapidc
                       nlohmann_json::nlohmann_json LibArchive::LibArchive)
 add_dependencies(kfactor_tests kfactor_cli)
 gtest_discover_tests(kfactor_tests DISCOVERY_TIMEOUT 60)
-add_subdirectory(compat)
 
 foreach(way IN ITEMS deb install headers fetch wheel pip)
   add_test(NAME Package.${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/run ${way})

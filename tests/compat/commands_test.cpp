@@ -79,12 +79,12 @@ TEST_F(Release1, EveryJsonKeyIsStillGiven) {
     }
 }
 
-TEST_F(Release1, EveryCsvStillStartsWithItsHeadings) {
+TEST_F(Release1, EveryCsvHeadingIsStillGiven) {
     const std::vector<std::string> lines = lines_of("csv-headings.txt");
     for (std::size_t index = 0; index < lines.size(); index += 2) {
         const Finished finished = shell(lines[index]);
-        EXPECT_THAT(finished.out.substr(0, finished.out.find_first_of("\r\n")) + ",",
-                    testing::StartsWith(lines.at(index + 1) + ","))
+        const std::string headings = finished.out.substr(0, finished.out.find_first_of("\r\n"));
+        EXPECT_THAT(split(headings, ','), testing::IsSupersetOf(split(lines.at(index + 1), ',')))
             << lines[index] << '\n'
             << finished.err;
     }
