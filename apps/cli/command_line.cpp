@@ -11,14 +11,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 namespace kfactor::cli {
 namespace {
 
 void add_option(CLI::App& app, const Command& command, const Option& option, Arguments& arguments) {
     const std::string name(option.name);
-    OptionValues& values = is_own_option(name) ? arguments.own : arguments.values;
-    const auto store = [&values, name](const std::string& text) { values[name] = text; };
+    const auto store = [&arguments, name](const std::string& text) {
+        if (is_own_option(name)) {
+            arguments.own[name] = text;
+        } else {
+            arguments.values[name] = text;
+        }
+    };
     const std::string flag = name == "k" ? "-k,--k" : "--" + name;
     CLI::Option* added = nullptr;
     if (name == "file") {
@@ -33,11 +39,18 @@ void add_option(CLI::App& app, const Command& command, const Option& option, Arg
             flag, [store](const std::vector<std::string>& items) {
                 store(fmt::to_string(fmt::join(items, " ")));
             });
+    } else if (option.items == Option::Items::array) {
+        // Given once, it is text that may hold several items; repeated, each is one.
+        added = app.add_option_function<std::vector<std::string>>(
+            flag, [&arguments, name](const std::vector<std::string>& texts) {
+                std::vector<OptionItem> items;
+                std::ranges::transform(texts, std::back_inserter(items),
+                                       [](const std::string& text) { return OptionItem{text}; });
+                arguments.values[name] = texts.size() == 1 ? OptionValue(texts.front()) : items;
+            });
+        added->allow_extra_args(false);
     } else {
         added = app.add_option_function<std::string>(flag, store);
-    }
-    if (name == "player" || name == "present") {
-        added->join('|');
     }
     if (is_own_option(name) && !option.choices.empty()) {
         added->transform(CLI::IsMember(option.choices, CLI::ignore_case));

@@ -11,8 +11,8 @@ namespace kfactor::cli {
 
 /// What was typed after the command.
 struct Arguments {
-    OptionValues values; ///< For the library.
-    OptionValues own;    ///< The command line's own options.
+    OptionValues values;                                 ///< For the library.
+    std::map<std::string, std::string, std::less<>> own; ///< The command line's own options.
     std::vector<std::string> files;
 };
 

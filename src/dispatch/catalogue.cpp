@@ -44,8 +44,9 @@ Json option_json(const Option& option) {
                              {"depends_on_system", depends_on_system(option.name)}});
     json["commands"] = option.commands;
     json["choices"] = option.choices;
-    const Collection* collection = collection_of(option.name);
-    json["also"] = collection == nullptr ? Json() : Json(collection->type);
+    const std::array<Json, 3> forms{Json(), "array", "object"};
+    json["also"] =
+        option.kind == Option::Kind::list ? Json() : forms[std::to_underlying(option.items)];
     return json;
 }
 

@@ -55,7 +55,7 @@ Result<Report> k_job(const Request& request, const Inputs& /*inputs*/) {
 }
 
 Result<Report> history_job(const Request& request, const Inputs& inputs) {
-    KFACTOR_TRY(const Document* document, document_of(inputs, request.player_name));
+    KFACTOR_TRY(const Document* document, document_of(inputs, request.listing.player()));
     return as_report(rate_history(request, *document));
 }
 

@@ -28,16 +28,6 @@ std::string_view text_member(const Message& object, const char* name);
 /// A message that is not of the documented form.
 std::unexpected<Error> malformed(std::string message);
 
-/// An option of text that may also be given as an array or an object.
-struct Collection {
-    std::string_view option;
-    std::string_view type;
-    std::string_view reserved; ///< What no item may hold. The first stands between two items.
-};
-
-/// Null for any other option.
-const Collection* collection_of(std::string_view option);
-
 /// The message's options as a request for the job, or an error for each option that is at fault.
 std::expected<Request, std::vector<Error>> request_of(std::string_view job, const Message& message);
 

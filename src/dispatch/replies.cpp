@@ -101,7 +101,7 @@ Result<std::string> job_reply(const dispatch::Job& job, const Request& request,
 }
 
 Result<std::string> log_reply(const Request& request, const Inputs& inputs) {
-    KFACTOR_TRY(const Document* document, document_of(inputs, request.player_name));
+    KFACTOR_TRY(const Document* document, document_of(inputs, request.listing.player()));
     KFACTOR_TRY(const auto log, to_own_log(request, *document));
     Json reply;
     reply["entries"] = json_array(log, [](const LogEntry& entry) {

@@ -1,15 +1,13 @@
-// From a message's typed values to the text that the option table reads.
+// From a message's typed values to those of the options.
 
 #include "dispatch/message.hpp"
-#include "kfactor/formats/editing.hpp"
-#include "kfactor/jobs/options.hpp"
+#include "jobs/options/option_table.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <utility>
 
@@ -26,43 +24,22 @@ std::optional<std::string> scalar_text(const Message& value) {
     return std::nullopt;
 }
 
-Result<std::string> list_text(const std::string& name, const Message& items) {
-    std::string list;
-    std::size_t position = 0;
-    for (const Message& item : items) {
-        ++position;
-        const auto text = scalar_text(item);
-        if (!text || list_items(*text).size() != 1) { // it would shift the rest
-            auto wrong = misuse(name, fmt::format("Item {} is not one value.", position),
-                                "Give a number, or a word without spaces or commas.");
-            wrong.error().item = position;
+Result<OptionValue> items_in(const std::string& name, const Message& value) {
+    std::vector<OptionItem> items;
+    for (const auto& item : value.items()) {
+        auto text = scalar_text(item.value());
+        if (!text) {
+            auto wrong = misuse(name, fmt::format("Item {} is not one value.", items.size() + 1),
+                                "Give a number or text.");
+            wrong.error().item = items.size() + 1;
             return wrong;
         }
-        list += (position == 1 ? "" : "; ") + *text;
+        items.push_back({std::move(*text), value.is_object() ? item.key() : ""});
     }
-    return list;
+    return items;
 }
 
-Result<std::string> collection_text(const Collection& collection, const Message& items) {
-    const std::string name(collection.option);
-    if (name == "anchor" && items.size() > 1) {
-        return misuse(name, "Only one player can be pinned.", "Give one name and rating.");
-    }
-    std::string list;
-    for (const auto& item : items.items()) {
-        const std::string key = items.is_object() ? item.key() : "";
-        const auto text = scalar_text(item.value());
-        if (!text || (key + *text).find_first_of(collection.reserved) != std::string::npos) {
-            return misuse(name, fmt::format("{} is not one value.", quote(item.value().dump())),
-                          fmt::format("Give text without {}.", quote(collection.reserved)));
-        }
-        list.append(list.empty() ? "" : collection.reserved.substr(0, 1));
-        list.append(key).append(items.is_object() ? "=" : "").append(*text);
-    }
-    return list;
-}
-
-Result<std::string> option_text(const std::string& name, const Message& value) {
+Result<OptionValue> option_value(const std::string& name, const Message& value) {
     const auto option = std::ranges::find(options(), name, &Option::name);
     if (option == options().end()) {
         return ""; // read_request names it
@@ -73,12 +50,9 @@ Result<std::string> option_text(const std::string& name, const Message& value) {
         }
         return misuse(name, fmt::format("{} is a switch.", quote(name)), "Give true or false.");
     }
-    if (option->kind == Option::Kind::list && value.is_array()) {
-        return list_text(name, value);
-    }
-    if (const Collection* collection = collection_of(name);
-        collection != nullptr && collection->type == value.type_name()) {
-        return collection_text(*collection, value);
+    if ((option->items == Option::Items::array && value.is_array()) ||
+        (option->items == Option::Items::object && value.is_object())) {
+        return items_in(name, value);
     }
     if (auto text = scalar_text(value)) {
         return std::move(*text);
@@ -122,16 +96,6 @@ Result<void> name_opponents(Request& request, const Message& names) {
 
 } // namespace
 
-const Collection* collection_of(std::string_view option) {
-    static constexpr std::array<Collection, 5> all{{{"player", "array", "|"},
-                                                    {"present", "array", "|;"},
-                                                    {"columns", "array", ","},
-                                                    {"aliases", "object", ";="},
-                                                    {"anchor", "object", ""}}};
-    const auto found = std::ranges::find(all, option, &Collection::option);
-    return found == all.end() ? nullptr : &*found;
-}
-
 std::expected<Request, std::vector<Error>> request_of(std::string_view job,
                                                       const Message& message) {
     const auto today = today_of(message);
@@ -144,28 +108,21 @@ std::expected<Request, std::vector<Error>> request_of(std::string_view job,
         if (is_unset(item.key(), item.value())) {
             continue;
         }
-        auto text = option_text(item.key(), item.value());
-        if (!text) {
-            return std::unexpected(std::vector{text.error()});
+        auto value = option_value(item.key(), item.value());
+        if (!value) {
+            return std::unexpected(std::vector{value.error()});
         }
-        values[item.key()] = std::move(*text);
+        values[item.key()] = std::move(*value);
     }
 
-    auto request = read_request(job, values, *today);
-    for (; !request; request = read_request(job, values, *today)) {
-        errors.push_back(request.error());
-        // The lists that follow the opponents' cannot be checked without it.
-        if (values.erase(request.error().option) == 0 || request.error().option == "opponents") {
-            break;
-        }
-    }
+    Request request = read_sound_options(job, values, *today, errors);
     if (!errors.empty()) {
         return std::unexpected(std::move(errors));
     }
-    if (const auto named = name_opponents(*request, member(message, "opponent_names")); !named) {
+    if (const auto named = name_opponents(request, member(message, "opponent_names")); !named) {
         return std::unexpected(std::vector{named.error()});
     }
-    return std::move(*request);
+    return request;
 }
 
 } // namespace kfactor::detail

@@ -1,6 +1,5 @@
 #include "formats/readers.hpp"
 
-#include "formats/logs/game_log.hpp"
 #include "formats/logs/log_plan.hpp"
 #include "model/choosing.hpp"
 #include "model/failure.hpp"
@@ -15,9 +14,19 @@
 namespace kfactor::detail {
 namespace {
 
+Result<SharedGames> games_of_pgn(const Document& document, const ReadOptions& options) {
+    if (!options.columns.empty()) {
+        return misuse("columns", "PGN has no columns.", "Leave out " KFACTOR_OPTION("columns") ".");
+    }
+    const GameList& games = *document.pgn;
+    KFACTOR_CHECK(check_damage(games.findings, games.games().size() + games.passed_over()));
+    return SharedGames(std::shared_ptr<void>(), &games);
+}
+
 Format pgn_format() {
     return {.name = "PGN",
-            .recognises = [](const Document& document) { return document.pgn.has_value(); }};
+            .recognises = [](const Document& document) { return document.pgn.has_value(); },
+            .read_games = games_of_pgn};
 }
 
 /// The most particular first.
@@ -81,30 +90,22 @@ const Format* format_of(const Document& document) {
     return found == formats().end() ? nullptr : &*found;
 }
 
-bool lists_games(const Document& document, const ReadOptions& options) {
-    const Format* format = options.columns.empty() ? format_of(document) : nullptr;
-    return !options.columns.empty() || (format != nullptr && format->read_tournament == nullptr &&
-                                        format->read_record == nullptr);
+const Format* format_of(const Document& document, const ReadOptions& options) {
+    static const Format log = game_log_format();
+    return options.columns.empty() || document.pgn ? format_of(document) : &log;
 }
 
-Result<std::shared_ptr<const GameList>> read_games(const Document& document,
-                                                   const ReadOptions& options) {
-    if (!options.columns.empty() && document.pgn) {
-        return misuse("columns", "PGN has no columns.", "Leave out " KFACTOR_OPTION("columns") ".");
-    }
-    if (document.pgn) {
-        const GameList& games = *document.pgn;
-        if (auto sound = check_damage(games.findings, games.games().size() + games.passed_over());
-            !sound) {
-            return std::unexpected(in_file(std::move(sound.error()), document.name));
-        }
-        return std::shared_ptr<const GameList>(std::shared_ptr<void>(), &games);
-    }
-    auto games = read_game_log(document, options);
+bool lists_games(const Document& document, const ReadOptions& options) {
+    const Format* format = format_of(document, options);
+    return format != nullptr && format->read_games != nullptr;
+}
+
+Result<SharedGames> read_games(const Document& document, const ReadOptions& options) {
+    auto games = format_of(document, options)->read_games(document, options);
     if (!games) {
         return std::unexpected(in_file(std::move(games.error()), document.name));
     }
-    return std::make_shared<const GameList>(std::move(*games));
+    return games;
 }
 
 Result<Tournament> read_tournament(const Document& document, const ReadOptions& options) {
@@ -127,10 +128,9 @@ bool is_own_log(const Document& document, const ReadOptions& options) {
 }
 
 Result<void> check_damage(const Findings& findings, std::size_t sound) {
-    const auto damaged = findings.skipped().find("damaged");
+    const std::size_t damaged = findings.damaged_count();
     const auto first = std::ranges::find(findings.problems(), true, &Problem::skipped);
-    if (damaged == findings.skipped().end() || damaged->second <= sound ||
-        first == findings.problems().end()) {
+    if (damaged <= sound || first == findings.problems().end()) {
         return {};
     }
     return fail_at(first->line, marked(first->message, first->mentions),
@@ -138,7 +138,16 @@ Result<void> check_damage(const Findings& findings, std::size_t sound) {
                        ? "No game at all could be read."
                        : fmt::format("{} games or rows are damaged and only {} sound, so the file "
                                      "is probably misread. Correct them, or export it again.",
-                                     damaged->second, sound));
+                                     damaged, sound));
+}
+
+std::string place_of(const Problem& problem, std::string_view file) {
+    return fmt::format("{}, line {}", problem.file.empty() ? file : problem.file, problem.line);
+}
+
+Error strict_refusal(const Problem& problem, std::string_view file) {
+    return error_at(place_of(problem, file), marked(problem.message, problem.mentions),
+                    "Correct it, or leave out " KFACTOR_OPTION("strict") " to rate the rest.");
 }
 
 Error whose_games(std::span<const std::string> names) {

@@ -27,7 +27,7 @@ struct Wishes {
 /// What the user can tell a reader.
 struct ReadOptions {
     std::optional<DateOrder> date_order;
-    std::string columns;
+    std::vector<std::string> columns;
     std::string event;
     std::optional<Speed> speed;
     std::string player;
@@ -35,13 +35,18 @@ struct ReadOptions {
     bool one_ranking = false; ///< A page's sections may not be joined.
 };
 
-/// A kind of file. A reader is null if the file does not hold that; a list of games has neither.
+/// They may live in the document.
+using SharedGames = std::shared_ptr<const GameList>;
+
+/// A kind of file. It has one of the three readers.
 struct Format {
     std::string_view name;
     bool pasteable = false; ///< Read from plain lines, with no CSV quoting.
     bool (*recognises)(const Document&) = nullptr;
     Result<Tournament> (*read_tournament)(const Document&, const ReadOptions&) = nullptr;
     Result<PlayerRecord> (*read_record)(const Document&, const ReadOptions&) = nullptr;
+    Result<SharedGames> (*read_games)(const Document&, const ReadOptions&) = nullptr;
+    bool by_rows = false; ///< A pool takes its rows one by one, as it does those of a long log.
 };
 
 Format trf_format();
@@ -55,12 +60,14 @@ Format own_log_format();
 /// The format of the document, or null.
 const Format* format_of(const Document& document);
 
-/// Whether the document is PGN or a game log, whose players are only names in games.
+/// The same, unless the options name the columns of a game log.
+const Format* format_of(const Document& document, const ReadOptions& options);
+
+/// Whether the document is a list of games, whose players are only names in games.
 bool lists_games(const Document& document, const ReadOptions& options);
 
-/// The games of such a document. They may live in the document.
-Result<std::shared_ptr<const GameList>> read_games(const Document& document,
-                                                   const ReadOptions& options);
+/// The games of such a document.
+Result<SharedGames> read_games(const Document& document, const ReadOptions& options);
 
 // For the other kinds.
 Result<Tournament> read_tournament(const Document& document, const ReadOptions& options);
@@ -73,6 +80,12 @@ bool is_own_log(const Document& document, const ReadOptions& options);
 /// Fails if more was damaged than the `sound` games or rows, since the rest is then likely to be
 /// misread too.
 Result<void> check_damage(const Findings& findings, std::size_t sound);
+
+/// "games.csv, line 7". `file` is for a problem that names none.
+std::string place_of(const Problem& problem, std::string_view file);
+
+/// The error that a problem is for a strict request.
+Error strict_refusal(const Problem& problem, std::string_view file);
 
 /// Whether the text begins as JSON does, JSON Lines included.
 bool looks_like_json(std::string_view text);

@@ -6,6 +6,7 @@
 
 #include "io/refusal.hpp"
 #include "kfactor/formats/pgn.hpp"
+#include "pool/reader.hpp"
 
 #include <atomic>
 #include <condition_variable>
@@ -61,7 +62,7 @@ private:
     void work() {
         try {
             const auto buffer = std::make_unique<ReadBuffer>();
-            LadderFeed feed(ladder_);
+            kfactor::detail::PoolFeed feed(ladder_.reader().selection());
             while (scan_part(next_part_++, feed, *buffer)) {
             }
         } catch (...) {
@@ -72,7 +73,7 @@ private:
         }
     }
 
-    bool scan_part(std::uint64_t part, LadderFeed& feed, ReadBuffer& buffer) {
+    bool scan_part(std::uint64_t part, kfactor::detail::PoolFeed& feed, ReadBuffer& buffer) {
         const std::uint64_t begin = start_of_part(file_, part, buffer);
         const std::uint64_t end = start_of_part(file_, part + 1, buffer);
         PgnScanner scanner(feed);
@@ -81,13 +82,13 @@ private:
             file_.view(begin, end, [&](std::string_view bytes) { scanner.feed(bytes); }) &&
             scanner.finish();
 
-        feed.number_names();
+        feed.intake.number_names();
 
         std::unique_lock lock(mutex_);
         turn_changed_.wait(lock, [&] { return stopped_ || turn_ == part; });
         stopped_ = stopped_ || !sound;
         if (!stopped_) {
-            must(ladder_.take(feed, lines_));
+            must(ladder_.reader().take(feed, lines_));
             lines_ += scanner.lines();
             done_ = end;
             ++turn_;
@@ -100,18 +101,18 @@ private:
     /// The last part, or all that follows a bad cut.
     void scan_rest() {
         const auto buffer = std::make_unique<ReadBuffer>();
-        LadderFeed feed(ladder_);
+        kfactor::detail::PoolFeed feed(ladder_.reader().selection());
         PgnScanner scanner(feed);
         const auto next_chunk = [&] { return file_.read_at(done_, no_end, *buffer); };
         for (std::string_view chunk = next_chunk(); !chunk.empty(); chunk = next_chunk()) {
             scanner.feed(chunk);
-            if (feed.size() >= games_at_a_time) {
-                must(ladder_.take(feed, lines_));
+            if (feed.intake.size() >= games_at_a_time) {
+                must(ladder_.reader().take(feed, lines_));
             }
             progress_(done_ += chunk.size());
         }
         scanner.finish();
-        must(ladder_.take(feed, lines_));
+        must(ladder_.reader().take(feed, lines_));
     }
 
     const File& file_;

@@ -8,6 +8,7 @@
 #include "kfactor/formats/json_lines.hpp"
 #include "kfactor/formats/pgn.hpp"
 #include "kfactor/io/files.hpp"
+#include "pool/reader.hpp"
 
 #include <fmt/format.h>
 
@@ -125,7 +126,7 @@ private:
 
     template <class Read>
     void scan(Read next_chunk) {
-        LadderFeed feed(ladder_);
+        kfactor::detail::PoolFeed feed(ladder_.reader().selection());
         PgnScanner scanner(feed);
         const auto fill = [&](std::string& block) {
             block.clear();
@@ -139,12 +140,12 @@ private:
         };
         read_ahead<std::string>(threads_, fill, [&](const std::string& block) {
             scanner.feed(block);
-            if (feed.size() >= games_at_a_time) {
-                must(ladder_.take(feed));
+            if (feed.intake.size() >= games_at_a_time) {
+                must(ladder_.reader().take(feed));
             }
         });
         scanner.finish();
-        must(ladder_.take(feed));
+        must(ladder_.reader().take(feed));
     }
 
     Ladder& ladder_;

@@ -1,6 +1,7 @@
 #include "jobs/logged_events.hpp"
 
-#include "kfactor/jobs/options.hpp"
+#include "formats/values/values.hpp"
+#include "jobs/options/option_table.hpp"
 #include "model/failure.hpp"
 #include "model/mention.hpp"
 #include "model/text.hpp"
@@ -45,7 +46,7 @@ OptionValues options_of(const LoggedEvent& event, Findings& findings) {
         const std::size_t sign = std::min(item.find('='), item.size());
         const std::string name = lower(trim(item.substr(0, sign)));
         if (is_setting(name)) {
-            values[name] = item.substr(std::min(sign + 1, item.size()));
+            values[name] = std::string(item.substr(std::min(sign + 1, item.size())));
         } else if (!name.empty()) {
             findings.doubt(event.line, fmt::format("{} is no setting of an event, and is not used.",
                                                    quote(name)));
@@ -62,19 +63,18 @@ Request request_of(const LoggedEvent& event, const System& system, Findings& fin
     std::erase_if(values, [&](const auto& value) {
         return depends_on_system(value.first) && !system.uses(value.first);
     });
-    if (event.one_start && !event.rating.empty()) {
+    // The reader has spoken of a rating that is wrong.
+    if (Player unused;
+        event.one_start && !event.rating.empty() && read_player_rating(event.rating, unused)) {
         values["rating"] = event.rating;
     }
-    auto request = read_request("event", values, {});
-    for (; !request; request = read_request("event", values, {})) {
-        const Error& error = request.error();
-        if (error.option != "rating") { // the reader has spoken of that
-            findings.doubt(event.line, fmt::format("{} The event is rated without its {}.",
-                                                   error.message, error.option));
-        }
-        values.erase(error.option);
+    std::vector<Error> errors;
+    Request request = read_sound_options("event", values, {}, errors);
+    for (const Error& error : errors) {
+        findings.doubt(event.line, fmt::format("{} The event is rated without its {}.",
+                                               error.message, error.option));
     }
-    return std::move(*request);
+    return request;
 }
 
 /// Calls `visit` with each member of a player that stays true after the event.
@@ -159,9 +159,9 @@ std::vector<Stated> read_stated(PlayerRecord& record, const Request& request,
     std::vector<Stated> all;
     for (const LoggedEvent& event : record.events) {
         const Request logged = request_of(event, system, record.origin.findings);
-        Stated& stated = all.emplace_back(
-            Stated{logged.player, request.tuning, logged.sequential || request.sequential,
-                   event.one_start && !event.id.empty() && find_system(event.system) == &system});
+        Stated& stated = all.emplace_back(Stated{
+            logged.player, request.tuning, logged.event.sequential || request.event.sequential,
+            event.one_start && !event.id.empty() && find_system(event.system) == &system});
         each_lasting_fact([&](auto fact) {
             stated.player.*fact = request.player.*fact ? std::nullopt : logged.player.*fact;
         });

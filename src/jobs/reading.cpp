@@ -12,21 +12,21 @@
 namespace kfactor::detail {
 
 ReadOptions read_options(const Request& request) {
-    return {request.date_order, request.columns, request.event_name, request.speed,
-            request.player_name};
+    return {request.file.date_order, request.file.columns, request.file.event, request.speed,
+            std::string(request.listing.player())};
 }
 
 Result<void> report_problems(const Findings& findings, std::string_view file,
                              const Request& request, Notes& notes, std::string_view player) {
     constexpr std::size_t most_shown = 10;
     const auto own = name_words(player);
-    const auto asked = name_words(request.player_name);
+    const auto asked = name_words(request.listing.player());
     const auto is_own = [&](const std::string& name) {
         return name_words(name) == own || (!asked.empty() && is_part_of_name(asked, name));
     };
     std::vector<Problem> problems = findings.problems();
     const std::size_t others = std::erase_if(problems, [&](const Problem& problem) {
-        return !player.empty() && !request.strict && !problem.players.empty() &&
+        return !player.empty() && !request.file.strict && !problem.players.empty() &&
                std::ranges::none_of(problem.players, is_own);
     });
     if (others > 0) {
@@ -35,15 +35,12 @@ Result<void> report_problems(const Findings& findings, std::string_view file,
     }
     problems.resize(std::min(problems.size(), most_shown));
     for (const Problem& problem : problems) {
-        const std::string place =
-            fmt::format("{}, line {}", problem.file.empty() ? file : problem.file, problem.line);
-        const std::string message = marked(problem.message, problem.mentions);
-        if (request.strict) {
-            return std::unexpected(error_at(
-                place, message,
-                "Correct it, or leave out " KFACTOR_OPTION("strict") " to rate the rest."));
+        if (request.file.strict) {
+            return std::unexpected(strict_refusal(problem, file));
         }
-        notes.warn(fmt::format("{}{}: {}", place, problem.skipped ? " is skipped" : "", message));
+        notes.warn(fmt::format("{}{}: {}", place_of(problem, file),
+                               problem.skipped ? " is skipped" : "",
+                               marked(problem.message, problem.mentions)));
     }
     if (const std::size_t more = findings.problem_count() - others - problems.size(); more > 0) {
         notes.warn(fmt::format(
@@ -55,8 +52,7 @@ Result<void> report_problems(const Findings& findings, std::string_view file,
 Error nothing_to_rate(const Findings& findings, std::string_view file) {
     if (!findings.problems().empty()) {
         const Problem& first = findings.problems().front();
-        return {.place =
-                    fmt::format("{}, line {}", first.file.empty() ? file : first.file, first.line),
+        return {.place = place_of(first, file),
                 .message = first.message,
                 .remedy = "No game at all could be read.",
                 .message_mentions = first.mentions};
@@ -78,11 +74,14 @@ Result<void> report_on(const Roster& roster, const Request& request, Notes& note
 
 Result<PlayerRecord> record_in(const Document& document, const Request& request,
                                const ReadOptions& options) {
+    if (request.listing.players.size() > 1) {
+        return misuse("player", "This follows one player.", "Name just one.");
+    }
     if (!lists_games(document, options) || is_own_log(document, options)) {
         return read_record(document, options);
     }
     KFACTOR_TRY(const auto games, read_games(document, options));
-    auto record = record_of(*games, request.player_name, request.system);
+    auto record = record_of(*games, request.listing.player(), request.system);
     if (!record) {
         return std::unexpected(in_file(std::move(record.error()), document.name));
     }

@@ -54,7 +54,7 @@ auto rate_every_reading(const Request& request, Read read, Rate rate, Same same)
     if (first) {
         return rate(std::move(*first));
     }
-    if (first.error().option != "date-order") {
+    if (first.error().kind != Error::Kind::ambiguous_dates) {
         return std::unexpected(std::move(first.error()));
     }
 

@@ -87,21 +87,21 @@ Result<void> check_player(const Request& request, Date date) {
 }
 
 Result<void> settle_list(const Request& request, const System& system, Context& context) {
-    if (request.last_day && *request.last_day < context.date) {
+    if (request.event.last_day && *request.event.last_day < context.date) {
         return misuse("last-day",
                       fmt::format("The last day is before the first, {}.", to_string(context.date)),
                       "Correct it, or give the first with " KFACTOR_OPTION("date") ".");
     }
-    if (request.period && months_after(*request.period, 0) <= context.date) {
+    if (request.event.period && months_after(*request.event.period, 0) <= context.date) {
         return misuse(
             "period",
             fmt::format("That list is not after the first day, {}.", to_string(context.date)),
             "Correct it, or give the first day with " KFACTOR_OPTION("date") ".");
     }
-    if (request.period) {
-        context.period = months_after(*request.period, 0);
-    } else if (request.last_day) {
-        context.period = system.period_of({.event_end = *request.last_day}, context);
+    if (request.event.period) {
+        context.period = months_after(*request.event.period, 0);
+    } else if (request.event.last_day) {
+        context.period = system.period_of({.event_end = *request.event.last_day}, context);
     }
     return {};
 }

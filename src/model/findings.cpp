@@ -6,6 +6,13 @@
 
 namespace kfactor {
 
+constexpr std::string_view damage = "damaged";
+
+std::size_t Findings::damaged_count() const {
+    const auto found = skipped_.find(damage);
+    return found == skipped_.end() ? 0 : found->second;
+}
+
 void Findings::leave_out(std::string_view reason, std::size_t count) {
     if (const auto known = skipped_.find(reason); known != skipped_.end()) {
         known->second += count;
@@ -15,7 +22,7 @@ void Findings::leave_out(std::string_view reason, std::size_t count) {
 }
 
 void Findings::damaged(std::size_t line, std::string message) {
-    leave_out("damaged");
+    leave_out(damage);
     Mentions mentions = detail::unmark(message);
     record({.line = line, .message = std::move(message), .mentions = std::move(mentions)});
 }

@@ -24,7 +24,22 @@ Result<void> PoolReader::open(std::string name, DecodeNames decode) {
     return {};
 }
 
-Result<void> PoolReader::take(Intake& intake, Findings& findings, std::size_t lines_before) {
+Result<void> PoolReader::take(PoolFeed& feed, std::size_t lines_before) {
+    KFACTOR_CHECK(gather(feed, lines_before));
+    return pass_on();
+}
+
+Result<void> PoolReader::pass_on() {
+    heartbeat();
+    if (settings_.strict && findings_.problem_count() > 0) {
+        return std::unexpected(strict_refusal(findings_.problems().front(), ""));
+    }
+    return on_games && gathering_.size() > 0 ? on_games() : Result<void>();
+}
+
+Result<void> PoolReader::gather(PoolFeed& feed, std::size_t lines_before) {
+    Intake& intake = feed.intake;
+    Findings& findings = feed.findings;
     if (const auto& refusal = intake.refusal()) {
         Error error = refusal->error;
         error.place = fmt::format("{}, line {}", files_.back(), refusal->line + lines_before);
@@ -43,16 +58,15 @@ Result<void> PoolReader::take(Intake& intake, Findings& findings, std::size_t li
 
 Result<void> PoolReader::add_row(std::size_t line, std::span<const std::string_view> cells) {
     if (!log_) {
-        log_.emplace(GameLogReader(settings_.reading), Sink(selection()));
+        log_.emplace(GameLogReader(settings_.reading), PoolFeed(selection()));
     }
     log_->cells.resize(cells.size());
     std::ranges::transform(cells, log_->cells.begin(), trim);
-    Sink& sink = log_->sink;
+    PoolFeed& sink = log_->sink;
     if (auto added = log_->reader.add(line, log_->cells, sink); !added) {
         return std::unexpected(in_file(std::move(added.error()), files_.back()));
     }
-    return sink.intake.size() >= 1024 || sink.intake.refusal() ? take(sink.intake, sink.findings, 0)
-                                                               : Result<void>();
+    return sink.intake.size() >= 1024 || sink.intake.refusal() ? take(sink) : Result<void>();
 }
 
 Result<void> PoolReader::add(const Document& document) {
@@ -68,14 +82,15 @@ Result<void> PoolReader::add(const Document& document) {
         return {};
     }
     remark(document.notes);
-    if (document.pgn) {
-        Sink sink(selection());
-        sink.findings = document.pgn->findings;
-        remark(document.pgn->notes);
-        for (const GameRecord& game : document.pgn->games()) {
-            sink.add(game);
+    if (!format_of(document, settings_.reading)->by_rows) {
+        KFACTOR_TRY(const SharedGames games, read_games(document, settings_.reading));
+        PoolFeed feed(selection());
+        feed.findings = games->findings;
+        remark(games->notes);
+        for (const GameRecord& game : games->games()) {
+            feed.add(game);
         }
-        return take(sink.intake, sink.findings, 0);
+        return gather(feed);
     }
     for (const Row& row : document.rows) {
         KFACTOR_CHECK(add_row(row.line, cells_of(row)));
@@ -87,28 +102,29 @@ Result<void> PoolReader::close() {
     if (log_) {
         KFACTOR_CHECK(close_log());
     }
-    for (const auto& [reason, count] : file_findings_.skipped()) {
-        file_games_ += reason == "damaged" ? 0 : count;
+    for (const auto& reason : file_findings_.skipped()) {
+        file_games_ += reason.second;
     }
+    file_games_ -= file_findings_.damaged_count();
     if (auto sound = check_damage(file_findings_, file_games_); !sound) {
         return std::unexpected(in_file(std::move(sound.error()), files_.back()));
     }
     gathering_.close_file(std::exchange(decode_, {}));
-    return {};
+    return pass_on();
 }
 
 Result<void> PoolReader::close_log() {
-    Sink& sink = log_->sink;
-    KFACTOR_CHECK(take(sink.intake, sink.findings, 0));
+    PoolFeed& sink = log_->sink;
+    KFACTOR_CHECK(gather(sink));
     auto finished = log_->reader.finish(sink);
-    if (!finished && finished.error().option == "date-order") {
+    if (!finished && finished.error().kind == Error::Kind::ambiguous_dates) {
         KFACTOR_CHECK(keep_other_readings(in_file(std::move(finished.error()), files_.back())));
         finished = log_->reader.finish(sink);
     }
     if (!finished) {
         return std::unexpected(in_file(std::move(finished.error()), files_.back()));
     }
-    KFACTOR_CHECK(take(sink.intake, sink.findings, 0));
+    KFACTOR_CHECK(gather(sink));
     remark(sink.notes);
     log_.reset();
     return {};
@@ -123,7 +139,7 @@ Result<void> PoolReader::keep_other_readings(Error doubt) {
     date_doubt_.emplace(std::move(doubt), orders.front());
     for (const DateOrder order : std::span(orders).subspan(1)) {
         GameLogReader reader = log_->reader;
-        Sink sink(selection());
+        PoolFeed sink(selection());
         reader.set_date_order(order);
         KFACTOR_CHECK(reader.finish(sink));
         Gathering& other = date_doubt_->others.emplace_back(gathering_);

@@ -11,6 +11,16 @@
 
 namespace kfactor::detail {
 
+/// Collects one file's games for a pool. Each thread that scans needs one of its own.
+struct PoolFeed final : GameSink {
+    explicit PoolFeed(const Selection& selection) : intake(selection) {
+        wants_openings = selection.partners;
+    }
+    void add(const GameRecord& game) override { intake.add(game, findings); }
+
+    Intake intake;
+};
+
 /// Reads any number of files into a pool, one after the other, and rates nothing.
 class PoolReader {
 public:
@@ -20,6 +30,7 @@ public:
         GameOrder order = GameOrder::time;
         Aliases aliases;
         RosterSource players;
+        bool strict = false;
     };
 
     /// A log whose dates read in several orders. The pool has the first.
@@ -36,8 +47,8 @@ public:
     /// Without `decode`, the names are UTF-8 already.
     Result<void> open(std::string name, DecodeNames decode);
 
-    /// Empties an intake and its findings, whose line numbers follow `lines_before` lines.
-    Result<void> take(Intake& intake, Findings& findings, std::size_t lines_before);
+    /// Empties a feed, whose line numbers follow `lines_before` lines.
+    Result<void> take(PoolFeed& feed, std::size_t lines_before = 0);
 
     /// The next row of a game log.
     Result<void> add_row(std::size_t line, std::span<const std::string_view> cells);
@@ -46,9 +57,6 @@ public:
     Result<void> add(const Document& document);
 
     Result<void> close();
-
-    /// Whether games have come since `hand_over` was last called.
-    bool has_games() const { return gathering_.size() > 0; }
 
     enum class More : std::uint8_t { may_come, none };
 
@@ -69,19 +77,20 @@ public:
     Notes notes() const;
     void remark(const Notes& notes) { notes_.append(notes); }
 
-private:
-    struct Sink final : GameSink {
-        explicit Sink(const Selection& selection) : intake(selection) {}
-        void add(const GameRecord& game) override { intake.add(game, findings); }
-        Intake intake;
-    };
+    /// Is called after each batch of games that is read, and may throw to end the work.
+    std::function<void()> heartbeat = [] {};
+    /// If set, is called whenever games wait for `hand_over`.
+    std::function<Result<void>()> on_games;
 
+private:
     struct OpenLog {
         GameLogReader reader;
-        Sink sink;
+        PoolFeed sink;
         Cells cells;
     };
 
+    Result<void> gather(PoolFeed& feed, std::size_t lines_before = 0);
+    Result<void> pass_on();
     Result<void> close_log();
     Result<void> keep_other_readings(Error doubt);
     PlayerFilter wanted_players() const;

@@ -54,8 +54,8 @@ Result<std::vector<LogEntry>> to_own_log(const Request& request, const Document&
     }
     KFACTOR_TRY(const PlayerRecord record, record_in(document, request, read_options(request)));
     Notes unused;
-    if (auto whole =
-            report_problems(record.origin.findings, document.name, {.strict = true}, unused);
+    if (auto whole = report_problems(record.origin.findings, document.name,
+                                     {.file = {.strict = true}}, unused);
         !whole) {
         whole.error().remedy = "Correct it, then import the file again.";
         whole.error().remedy_mentions.clear();

@@ -93,7 +93,7 @@ TEST(Layers, IncludesPointDown) {
         {"jobs", "model systems formats pool jobs"},
         {"report", "model systems formats jobs report"},
         {"dispatch", "model systems formats jobs report dispatch"},
-        {"io", "model formats jobs io"}};
+        {"io", "model formats pool jobs io"}};
     const std::regex include(
         R"(#include ["<](kfactor/)?(model|systems|formats|pool|jobs|report|dispatch|io)/.*)");
     int checked = 0;

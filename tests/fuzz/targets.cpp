@@ -42,11 +42,12 @@ Request request_for(std::string_view text) {
 void as_tournament(const Document& document, std::string_view text) {
     check(rate_tournament(request_for(text), document));
     Request request = request_for(text);
-    request.teams = request.system->uses("teams") && text.contains('&');
-    request.regress = request.system->uses("regress") && text.contains("season")
-                          ? std::optional(0.5)
-                          : std::nullopt;
-    request.changes_since = text.size() % 7 == 0 ? std::optional(Date{2026, 1, 15}) : std::nullopt;
+    request.ladder.teams = request.system->uses("teams") && text.contains('&');
+    request.ladder.regress = request.system->uses("regress") && text.contains("season")
+                                 ? std::optional(0.5)
+                                 : std::nullopt;
+    request.ladder.changes_since =
+        text.size() % 7 == 0 ? std::optional(Date{2026, 1, 15}) : std::nullopt;
     if (auto ladder = Ladder::start(request); ladder && ladder->add_document(document)) {
         check(std::move(*ladder).finish());
     }

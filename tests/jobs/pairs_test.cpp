@@ -1,3 +1,4 @@
+#include "pool/reader.hpp"
 #include "support.hpp"
 
 #include <fmt/format.h>
@@ -49,15 +50,15 @@ std::string engine_match(
 /// Streamed in small pieces, as a file is. A document must give the same.
 FitReport fit_of_pgn(std::string_view text, const OptionValues& values = {{"anchor", "Old"}}) {
     FitReport report = value_of(fit_pool(request("fit", values), [&](Ladder& ladder) {
-        LadderFeed feed(ladder);
+        PoolFeed feed(ladder.reader().selection());
         PgnScanner scanner(feed);
         auto read = ladder.open("file");
         for (std::size_t at = 0; read && at < text.size(); at += 997) {
             scanner.feed(text.substr(at, 997));
-            read = ladder.take(feed);
+            read = ladder.reader().take(feed);
         }
         scanner.finish();
-        read = read ? ladder.take(feed) : read;
+        read = read ? ladder.reader().take(feed) : read;
         return read ? ladder.close() : read;
     }));
     EXPECT_EQ(to_csv(report), to_csv(value_of(fit_pool(request("fit", values), [&](Ladder& ladder) {

@@ -11,7 +11,7 @@ std::string blamed(const std::function<void(Request&)>& spoil) {
     Request filled{.today = today, .system = find_system("glicko2"), .player = {.rating = 1500}};
     spoil(filled);
     const Document log = document(example("club.csv"));
-    filled.player_name = "Ada";
+    filled.listing.players = {"Ada"};
     const std::string message = error_of(rate_history(filled, log));
     EXPECT_EQ(error_of(rate_tournament(filled, log)), message);
     EXPECT_EQ(error_of(Ladder::start(filled)), message);
@@ -24,10 +24,11 @@ TEST(FilledRequest, IsHeldToTheLimitsOfATypedOne) {
               "--period-days: \"0\" is out of range. Give a whole number from 1 to 3660.");
     EXPECT_THAT(blamed([](Request& filled) { filled.player.rating = NAN; }), HasSubstr("RATING"));
     EXPECT_THAT(blamed([](Request& filled) { filled.player.rd = 0; }), HasSubstr("--rd"));
-    EXPECT_THAT(blamed([](Request& filled) { filled.top = -1; }), HasSubstr("--top"));
+    EXPECT_THAT(blamed([](Request& filled) { filled.listing.top = -1; }), HasSubstr("--top"));
     EXPECT_THAT(blamed([](Request& filled) { filled.date = Date{2026, 13, 1}; }),
                 HasSubstr("--date"));
-    EXPECT_THAT(blamed([](Request& filled) { filled.columns = "red"; }), HasSubstr("--columns"));
+    EXPECT_THAT(blamed([](Request& filled) { filled.file.columns = {"red"}; }),
+                HasSubstr("--columns"));
     EXPECT_THAT(blamed([](Request& filled) { filled.games = {{1500}, {1e300}}; }),
                 HasSubstr("--opponents, item 2"));
 }

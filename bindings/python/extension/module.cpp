@@ -33,7 +33,7 @@ std::unique_ptr<Outcome> run_job(std::string_view command, std::string_view mess
         throw py::value_error("There is no such command.");
     }
     Request request = must(dispatch::request_in(message));
-    request.keep_lines = every_game;
+    request.ladder.keep_lines = every_game;
     return std::make_unique<Outcome>(must(run(*job, request, files)));
 }
 

@@ -116,7 +116,7 @@ Result<Outcome> run(const dispatch::Job& job, const Request& request, const File
     }
     Table games;
     std::vector<std::size_t> game_lines;
-    if (request.keep_lines) {
+    if (request.ladder.keep_lines) {
         inputs.observer = [&](const LadderGame& game) {
             lines::each(game, [&](const lines::Fields& line) { games.add(line); });
             if (game.seats.empty()) {

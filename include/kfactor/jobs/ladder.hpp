@@ -98,37 +98,13 @@ struct LadderGame {
     std::size_t line = 0; ///< In its game log or PGN file, if the request keeps lines.
 };
 
-class Ladder;
-
 namespace detail {
-class PoolOfLadder;
-}
-
-/// Gathers one file's games for a ladder. Each thread that scans needs one of its own.
-class LadderFeed final : public GameSink {
-public:
-    explicit LadderFeed(const Ladder& ladder);
-    LadderFeed(const LadderFeed&) = delete;
-    LadderFeed& operator=(const LadderFeed&) = delete;
-    ~LadderFeed() override;
-
-    void add(const GameRecord& game) override;
-
-    /// The games waiting. Taking a few thousand at a time is quickest.
-    std::size_t size() const;
-
-    /// Does the costly part of `Ladder::take` ahead of it, so that threads need not wait for that.
-    void number_names();
-
-    struct Gathered;
-
-private:
-    friend class Ladder;
-    std::unique_ptr<Gathered> gathered_;
-};
+class PoolReader;
+class LadderRun;
+} // namespace detail
 
 /// Rates a pool from any number of files, which are streamed: open one, pass its games in the
-/// file's order with `take` or `add_row`, and close it. The default system is textbook Elo.
+/// file's order with `add_row`, and close it. The default system is textbook Elo.
 class Ladder {
 public:
     /// Turns names from PGN, one to a line, into UTF-8.
@@ -139,6 +115,10 @@ public:
     static Result<Ladder> start(const Request& request, RosterSource players = {},
                                 Observer observer = {});
 
+    /// For the library's own use. Without a run it only reads, as a fit needs.
+    explicit Ladder(std::unique_ptr<detail::PoolReader> reader);
+    detail::PoolReader& reader() { return *reader_; }
+
     Ladder(Ladder&& other) noexcept;
     Ladder& operator=(Ladder&& other) noexcept;
     ~Ladder();
@@ -148,9 +128,6 @@ public:
 
     /// Without `decode`, the names are UTF-8 already.
     Result<void> open(std::string name, Decode decode = {});
-
-    /// Empties the feed into the ladder. Its line numbers follow `lines_before` lines.
-    Result<void> take(LadderFeed& feed, std::size_t lines_before = 0);
 
     /// The next row of a game log.
     Result<void> add_row(std::size_t line, std::span<const std::string_view> cells);
@@ -166,11 +143,8 @@ public:
     Result<LadderReport> finish() &&;
 
 private:
-    friend class LadderFeed;
-    friend class detail::PoolOfLadder;
-    class State;
-    explicit Ladder(std::unique_ptr<State> state);
-    std::unique_ptr<State> state_;
+    std::unique_ptr<detail::PoolReader> reader_;
+    std::unique_ptr<detail::LadderRun> run_;
 };
 
 } // namespace kfactor

@@ -24,7 +24,7 @@ struct NormFacts {
     std::vector<std::string> barred_hosts;
 };
 
-/// Which players of a tournament are listed, and in what order.
+/// Which players a report lists, and what it says of them.
 struct Listing {
     enum class Key : std::uint8_t {
         points,
@@ -41,6 +41,16 @@ struct Listing {
         number
     };
 
+    /// Those to show in detail: a name, a part of one that fits one player, or an id.
+    std::vector<std::string> players;
+    std::optional<int> top;
+    std::string heading;
+
+    // For a pool.
+    int min_games = 0;
+    std::optional<Date> active_since;
+
+    // For a tournament.
     std::optional<Key> sort;
     bool reverse = false;
     std::optional<double> under;
@@ -48,6 +58,64 @@ struct Listing {
     std::optional<int> min_age;
     std::optional<int> max_age;
     std::optional<Sex> sex;
+    bool norms = false;
+
+    std::optional<NormTitle> title; ///< The one norm to look for.
+
+    /// For a job on one player. Empty if none is named.
+    std::string_view player() const {
+        return players.empty() ? std::string_view() : players.front();
+    }
+};
+
+/// How files are read, and which of their games are wanted.
+struct FileOptions {
+    std::optional<DateOrder> date_order;
+    std::vector<std::string> columns; ///< The roles of a game log's columns.
+    std::string event;                ///< A name, or a part of it that fits one event.
+    std::string variant;              ///< In lower case, letters and digits only.
+    std::optional<Date> since;
+    std::optional<Date> until;
+    std::vector<std::pair<std::string, std::string>> aliases; ///< A spelling, and whom it means.
+    bool strict = false; ///< Damage is an error rather than a warning.
+};
+
+struct EventOptions {
+    bool sequential = false;
+    std::optional<double> target;
+    /// In the whole event. Those that the games do not reach are still to be paired.
+    std::optional<int> rounds;
+
+    // Under FIDE, either settles the list for which the event counts.
+    std::optional<Date> last_day;
+    std::optional<Date> period;
+
+    // For a dual-rated event under US Chess. What is not given is taken to be as in Regular.
+    std::optional<Player> quick;
+    std::vector<std::optional<double>> quick_opponents;
+};
+
+struct LadderOptions {
+    std::optional<double> start; ///< The rating of a player who brings none.
+    std::optional<double> new_k; ///< For a newcomer's first `new_games` games.
+    int new_games = 10;
+    bool file_order = false; ///< Rate the games as they come, without keeping them.
+    bool tune = false;
+    bool teams = false; ///< "Ann & Bob" is a side of two.
+    std::optional<double> regress;
+    std::optional<double> regress_to;
+    std::optional<Date> changes_since;
+    std::vector<std::string> present; ///< Those for whom to suggest games.
+    bool split = false;               ///< One game of two teams, in place of pairs.
+    bool keep_lines = false; ///< Tell the observer each game's line, at some cost in memory.
+};
+
+struct FitOptions {
+    std::optional<double> mean; ///< Of the ratings; or the anchor's, if that is not given.
+    bool fit_home = false;      ///< Estimate the advantage, in place of `tuning.home`.
+    std::string anchor;         ///< A name, or a part of one.
+    std::optional<double> anchor_rating;
+    double prior = 0; ///< Everybody's extra draws against an average player.
 };
 
 /// What the user asks. Fill it in directly, or from typed text with read_request. What is left
@@ -57,71 +125,21 @@ struct Request {
     const System* system = nullptr;
     std::optional<Date> date;
     std::optional<Speed> speed;
-
     Tuning tuning;
 
-    Player player;
+    Player player;        ///< In a tournament or a ladder, what holds for everybody.
     bool unrated = false; ///< The player is known to have no rating.
-
     std::vector<Game> games;
-    bool sequential = false;
-    std::optional<double> target;
 
-    // For files.
-    std::optional<DateOrder> date_order;
-    std::string columns;     ///< The roles of a game log's columns, such as "white,black,result".
-    std::string player_name; ///< Or a part of it that fits one player.
-    std::string event_name;  ///< Or a part of it that fits one event.
-    std::string variant;     ///< In lower case, letters and digits only.
-    bool strict = false;     ///< Damage is an error rather than a warning.
-
-    // For a ladder. There `player` holds for everybody, and `player_name` may be several with "|".
-    std::optional<double> start;
-    std::optional<double> new_k; ///< For a newcomer's first `new_games` games.
-    int new_games = 10;
-    bool file_order = false; ///< Rate the games as they come, without keeping them.
-    std::optional<Date> since;
-    std::optional<Date> until;
-    std::vector<std::pair<std::string, std::string>> aliases; ///< A spelling, and whom it means.
-    std::optional<int> top;
-    int min_games = 0;
-    bool tune = false;
+    FileOptions file;
+    Listing listing;
+    EventOptions event;
+    NormFacts norm;
+    LadderOptions ladder;
+    FitOptions fit;
 
     /// Names of the options that were typed, so that a job can refuse those it would ignore.
     std::vector<std::string> given;
-
-    // For an event under FIDE: either settles the list for which it counts.
-    std::optional<Date> last_day;
-    std::optional<Date> period;
-
-    /// In the whole event. Those that the games do not reach are still to be paired.
-    std::optional<int> rounds;
-    NormFacts norm;
-    std::optional<NormTitle> title; ///< The one norm to look for.
-    bool norms = false;             ///< For a tournament: list everybody's.
-    Listing listing;
-
-    // For a dual-rated event under US Chess. What is not given is taken to be as in Regular.
-    std::optional<Player> quick;
-    std::vector<std::optional<double>> quick_opponents;
-
-    // For a club's ladder.
-    bool teams = false; ///< "Ann & Bob" is a side of two.
-    std::optional<double> regress;
-    std::optional<double> regress_to;
-    std::optional<Date> changes_since;
-    std::optional<Date> active_since;
-    std::vector<std::string> present; ///< Those for whom to suggest games.
-    bool split = false;               ///< One game of two teams, in place of pairs.
-    std::string heading;
-
-    // For a fit. There `start` is the mean rating, or the anchor's if that is not given.
-    bool fit_home = false; ///< Estimate the advantage, in place of `tuning.home`.
-    std::string anchor;    ///< A name, or a part of one.
-    std::optional<double> anchor_rating;
-    double prior = 0; ///< Everybody's extra draws against an average player.
-
-    bool keep_lines = false; ///< Tell a ladder's observer each game's line, at some cost in memory.
 };
 
 } // namespace kfactor

@@ -12,8 +12,9 @@ namespace kfactor {
 /// Why a request failed: where, what, and what to do about it.
 struct Error {
     enum class Kind : std::uint8_t {
-        input, ///< The data cannot be rated.
-        usage, ///< An option is wrong or missing.
+        input,           ///< The data cannot be rated.
+        usage,           ///< An option is wrong or missing.
+        ambiguous_dates, ///< The input's dates read in several orders.
     };
 
     Kind kind = Kind::input;

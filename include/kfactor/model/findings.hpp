@@ -43,6 +43,8 @@ public:
     /// The games left out, by reason.
     const Counts& skipped() const { return skipped_; }
 
+    std::size_t damaged_count() const;
+
     /// The first hundred problems.
     const std::vector<Problem>& problems() const { return problems_; }
     std::size_t problem_count() const { return problem_count_; }

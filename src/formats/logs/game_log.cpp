@@ -411,23 +411,30 @@ Result<void> GameLogReader::deliver(std::size_t line, Line cells, const DateRead
     return {};
 }
 
-Result<GameList> read_game_log(const Document& document, const ReadOptions& options) {
+namespace {
+
+Result<SharedGames> read_game_log(const Document& document, const ReadOptions& options) {
     GameList games;
     GameLogReader reader(options);
     for (const Row& row : document.rows) {
         KFACTOR_CHECK(reader.add(row.line, cells_of(row), games));
     }
     KFACTOR_CHECK(reader.finish(games));
-    return games;
+    return std::make_shared<const GameList>(std::move(games));
 }
+
+} // namespace
 
 Format game_log_format() {
     return {.name = "a game log with the columns white, black and result",
-            .recognises = [](const Document& document) {
-                return std::ranges::any_of(first_rows(document), [](const Row& row) {
-                    return is_log_header(cells_of(row)) || CountRows::under(cells_of(row));
-                });
-            }};
+            .recognises =
+                [](const Document& document) {
+                    return std::ranges::any_of(first_rows(document), [](const Row& row) {
+                        return is_log_header(cells_of(row)) || CountRows::under(cells_of(row));
+                    });
+                },
+            .read_games = read_game_log,
+            .by_rows = true};
 }
 
 } // namespace kfactor::detail

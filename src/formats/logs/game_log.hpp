@@ -78,6 +78,4 @@ private:
     Notes remarks_;
 };
 
-Result<GameList> read_game_log(const Document& document, const ReadOptions& options);
-
 } // namespace kfactor::detail

@@ -1,6 +1,5 @@
 #include "formats/logs/log_columns.hpp"
 
-#include "formats/values/typed_lists.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 
@@ -40,9 +39,8 @@ bool LogColumns::complete() const {
                        : has(result) || has(winner) || (has(white_score) && has(black_score));
 }
 
-Result<LogColumns> LogColumns::from_roles(std::string_view roles) {
+Result<LogColumns> LogColumns::from_roles(std::span<const std::string> names) {
     LogColumns columns;
-    const auto names = split_list_with_gaps(roles);
     for (std::size_t column = 0; column < names.size(); ++column) {
         if (names[column] == "-" || names[column].empty()) {
             continue;

@@ -65,7 +65,7 @@ public:
     LogColumns() { columns_.fill(absent); }
 
     /// From roles by position, as in "date,white,black,-,result".
-    static Result<LogColumns> from_roles(std::string_view roles);
+    static Result<LogColumns> from_roles(std::span<const std::string> names);
 
     static std::string_view name_of(Role role);
 

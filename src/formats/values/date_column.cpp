@@ -50,6 +50,7 @@ std::unexpected<Error> DateColumn::doubt() const {
                 fmt::format("The date {} may mean {}, and the result depends on it.",
                             quote(example_), listed(readings, "or")),
                 fmt::format("Give " KFACTOR_OPTION("date-order") " {}.", listed(names, "or")));
+    failure.error().kind = Error::Kind::ambiguous_dates;
     failure.error().option = "date-order";
     return failure;
 }

@@ -1,10 +1,7 @@
 #include "formats/values/typed_lists.hpp"
 
 #include "formats/values/results.hpp"
-#include "model/failure.hpp"
 #include "model/text.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>
@@ -75,21 +72,6 @@ std::vector<std::string_view> split_list_with_gaps(std::string_view text) {
         text.remove_prefix(gap + 1);
     }
     std::ranges::copy(items_of(text), std::back_inserter(items));
-    return items;
-}
-
-Result<std::vector<std::string_view>> split_list(std::string_view text) {
-    auto items = split_list_with_gaps(text);
-    if (const auto gap = std::ranges::find(items, ""); gap != items.end()) {
-        auto failure = fail("This item is empty.", "Fill it in, or remove the extra separator.");
-        failure.error().item = gap - items.begin() + 1;
-        return failure;
-    }
-    if (items.size() > longest_list) {
-        return fail(
-            fmt::format("The list has {} items, and the limit is {}.", items.size(), longest_list),
-            "Put so many games in a file.");
-    }
     return items;
 }
 

@@ -42,7 +42,7 @@ std::optional<Comparison> compare(const Calculation& ours, const Request& reques
     const std::vector<std::string>& rules = ours_departs ? ours.rules : theirs.rules;
     std::string reason((ours_departs ? ours.system : other)->about().departure);
     reason += rules.empty() ? "" : ", and here applies " + listed(rules, "and");
-    reason += request.sequential ? ", and keeps the rating fixed through an event." : ".";
+    reason += request.event.sequential ? ", and keeps the rating fixed through an event." : ".";
     return Comparison{other, theirs.change, theirs.after.rating,
                       theirs.change ? reason : "The textbook formula gives no first rating."};
 }
@@ -52,9 +52,9 @@ Result<void> add_quick(EventReport& report, const Request& request) {
     const bool has_quick = report.system->uses("quick-rating") &&
                            report.context.tuning.dual_rated &&
                            report.context.speed == Speed::standard;
-    if (!has_quick && (request.quick || !request.quick_opponents.empty())) {
+    if (!has_quick && (request.event.quick || !request.event.quick_opponents.empty())) {
         return misuse(
-            request.quick ? "quick-rating" : "quick-opponents",
+            request.event.quick ? "quick-rating" : "quick-opponents",
             "Quick ratings go beside the Regular ones of a dual-rated event.",
             "Add " KFACTOR_OPTION("dual-rated") "; or, for Quick alone, set " KFACTOR_OPTION(
                 "speed") " to rapid.");
@@ -66,24 +66,24 @@ Result<void> add_quick(EventReport& report, const Request& request) {
     player.floor.reset();
     player.ceiling.reset();
     player.peak.reset();
-    if (request.quick) {
-        player.rating = request.quick->rating;
-        player.games = request.quick->games;
+    if (request.event.quick) {
+        player.rating = request.event.quick->rating;
+        player.games = request.event.quick->games;
     }
     std::vector<Game> games = request.games;
-    for (std::size_t index = 0; index < std::min(games.size(), request.quick_opponents.size());
-         ++index) {
-        games[index].opponent = request.quick_opponents[index];
+    for (std::size_t index = 0;
+         index < std::min(games.size(), request.event.quick_opponents.size()); ++index) {
+        games[index].opponent = request.event.quick_opponents[index];
     }
     Setup setup{report.system, report.context};
     setup.context.speed = Speed::rapid;
     report.quick = calculate(setup, player, games, Pace::fixed_rating);
-    report.quick_assumed = !request.quick;
-    if (!request.quick) {
+    report.quick_assumed = !request.event.quick;
+    if (!request.event.quick) {
         report.notes.warn("Your Quick rating is taken to equal your Regular one; " KFACTOR_OPTION(
             "quick-rating") " gives the real one.");
     }
-    if (request.quick_opponents.empty()) {
+    if (request.event.quick_opponents.empty()) {
         report.notes.add(
             "The opponents' Quick ratings are taken to equal their Regular ones; " KFACTOR_OPTION(
                 "quick-opponents") " gives the real ones.");
@@ -94,22 +94,22 @@ Result<void> add_quick(EventReport& report, const Request& request) {
 } // namespace
 
 Result<EventReport> detail::report_event(const Setup& setup, Request request) {
-    KFACTOR_CHECK(add_unpaired_rounds(request.games, request.rounds));
+    KFACTOR_CHECK(add_unpaired_rounds(request.games, request.event.rounds));
     const auto assumed = assume_opponents(request.games, request.player.rating, request.tuning);
-    const Pace pace = pace_of(*setup.system, request.sequential);
+    const Pace pace = pace_of(*setup.system, request.event.sequential);
     EventReport report{calculate(setup, request.player, request.games, pace)};
     add_otherwise(
         report, setup.system->suppositions(request.player, setup.context),
         [&](const Player& other) { return rate_at_pace(setup, other, request.games, pace); });
     report.assumed_opponent = assumed;
     report.comparison = compare(report, request);
-    if (request.last_day || request.period) {
+    if (request.event.last_day || request.event.period) {
         const Date list = setup.context.period;
         report.notes.add(fmt::format("The event counts for the list of {}.",
                                      to_string(Date{list.year, list.month})));
     }
     KFACTOR_TRY(Outlook outlook,
-                outlook_of(setup, request.player, request.games, request.target, pace));
+                outlook_of(setup, request.player, request.games, request.event.target, pace));
     report.to_play = outlook.to_play;
     report.plan = std::move(outlook.plan);
     report.target = std::move(outlook.target);
@@ -127,7 +127,7 @@ Result<EventReport> rate_event(const Request& request) {
         return misuse("opponents", "There are no games.",
                       "List the opponents' ratings with " KFACTOR_OPTION("opponents") ".");
     }
-    if (!request.event_name.empty() || request.date_order || request.strict) {
+    if (!request.file.event.empty() || request.file.date_order || request.file.strict) {
         return misuse("",
                       KFACTOR_OPTION("event") ", " KFACTOR_OPTION(
                           "date-order") " and " KFACTOR_OPTION("strict") " are for a file.",

@@ -30,9 +30,9 @@ Result<void> settle_event(PlayerRecord& record, const Request& request, std::str
             events.push_back(game.event);
         }
     }
-    if (!request.event_name.empty()) {
+    if (!request.file.event.empty()) {
         KFACTOR_TRY(const std::size_t chosen,
-                    choose_name(events, request.event_name, "event", "event"));
+                    choose_name(events, request.file.event, "event", "event"));
         record.origin.findings.leave_out("other event",
                                          std::erase_if(record.games, [&](const Game& game) {
                                              return game.event != events[chosen];
@@ -60,7 +60,7 @@ Result<void> settle_event(PlayerRecord& record, const Request& request, std::str
         std::ranges::all_of(record.games, [&](const Game& game) { return game.period == period; });
     const Game& base = one_month ? *std::ranges::max_element(record.games, {}, &Game::when)
                                  : *std::ranges::min_element(record.games, {}, &Game::when);
-    origin.title = events.size() > 1 && request.event_name.empty() ? "" : base.event;
+    origin.title = events.size() > 1 && request.file.event.empty() ? "" : base.event;
     origin.start = origin.start.known() ? origin.start : record.games.front().when.date;
     origin.timing = origin.timing.known() ? origin.timing : base.timing;
     record.player.rating = record.player.rating ? record.player.rating : base.own_rating;
@@ -84,7 +84,7 @@ void take_logged_settings(PlayerRecord& record, Request& request) {
     const Stated stated = read_stated(record, request, *request.system)[event - 1];
     stated.apply_to(request.player);
     request.tuning = stated.tuning;
-    request.sequential = stated.sequential;
+    request.event.sequential = stated.sequential;
     request.norm = stated.norm;
 }
 

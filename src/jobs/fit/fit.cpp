@@ -1,7 +1,7 @@
 #include "kfactor/jobs/fit.hpp"
 
 #include "jobs/fit/match.hpp"
-#include "jobs/ladder/pool_of_ladder.hpp"
+#include "jobs/pool_reading.hpp"
 #include "jobs/setup.hpp"
 #include "kfactor/model/numbers.hpp"
 #include "model/failure.hpp"
@@ -86,7 +86,7 @@ Result<void> set_aside(fit::Tallies& tallies, const Directory& directory, FitRep
 
 Result<std::uint32_t> anchor_in(const fit::Tallies& tallies, const Directory& directory,
                                 const Request& request) {
-    Shortlists names({request.anchor}, directory);
+    Shortlists names({request.fit.anchor}, directory);
     names.update();
     const auto chosen = names.choose(0, names.of(0));
     if (!chosen) {
@@ -111,14 +111,14 @@ std::vector<std::uint32_t> list_order(std::span<const double> strengths,
                                       std::span<const Record> records, const Request& request) {
     std::vector<std::uint32_t> order;
     for (std::uint32_t player = 0; player < strengths.size(); ++player) {
-        if (records[player].games >= request.min_games || strengths.size() == 2) {
+        if (records[player].games >= request.listing.min_games || strengths.size() == 2) {
             order.push_back(player);
         }
     }
     std::ranges::stable_sort(order, std::greater(),
                              [&](std::uint32_t player) { return level_of(strengths[player]); });
-    if (request.top) { // and the next, for the last one's superiority
-        order.resize(std::min<std::size_t>(order.size(), *request.top + 1));
+    if (request.listing.top) { // and the next, for the last one's superiority
+        order.resize(std::min<std::size_t>(order.size(), *request.listing.top + 1));
     }
     return order;
 }
@@ -159,7 +159,7 @@ Result<void> check_pool(const PlayerPool& pool, const Request& request) {
         return fail("A fit is for games of two players, and some of these have more.",
                     "Rate them with ladder.");
     }
-    if ((request.fit_home || request.tuning.home != 0) && !pool.has_hosts) {
+    if ((request.fit.fit_home || request.tuning.home != 0) && !pool.has_hosts) {
         return misuse("home", "No game says who was at home, or had White.",
                       "Head the columns home and away, or leave out " KFACTOR_OPTION("home") ".");
     }
@@ -168,9 +168,9 @@ Result<void> check_pool(const PlayerPool& pool, const Request& request) {
 
 Result<void> add_fit(FitReport& report, const PlayerPool& pool, const Request& request,
                      const KeepGoing& keep_going) {
-    fit::Tallies tallies = fit::tallies_of(pool, request.fit_home || request.tuning.home != 0);
+    fit::Tallies tallies = fit::tallies_of(pool, request.fit.fit_home || request.tuning.home != 0);
     report.played = total(records_in(tallies), &Record::games);
-    if (request.prior == 0) {
+    if (request.fit.prior == 0) {
         KFACTOR_CHECK(set_aside(tallies, pool.directory, report));
     }
     const std::vector<Record> records = records_in(tallies);
@@ -179,27 +179,27 @@ Result<void> add_fit(FitReport& report, const PlayerPool& pool, const Request& r
     for (const fit::PairedTally& paired : tallies.paired) {
         report.paired += 2 * paired.size();
     }
-    fit::Question question{.home = request.fit_home ? 0 : request.tuning.home * logistic_q,
-                           .fit_home = request.fit_home,
-                           .prior = request.prior,
+    fit::Question question{.home = request.fit.fit_home ? 0 : request.tuning.home * logistic_q,
+                           .fit_home = request.fit.fit_home,
+                           .prior = request.fit.prior,
                            .list =
                                [&](std::span<const double> strengths) {
                                    return list_order(strengths, records, request);
                                },
                            .progress = keep_going};
-    if (!request.anchor.empty()) {
+    if (!request.fit.anchor.empty()) {
         KFACTOR_TRY(question.anchor, anchor_in(tallies, pool.directory, request));
         report.anchor = listed_name(pool.directory[tallies.players[*question.anchor]]);
     }
-    if (request.prior > 0) {
+    if (request.fit.prior > 0) {
         fit::add_average_player(tallies);
     }
     KFACTOR_TRY(const fit::Estimate found, fit::estimate(tallies, question));
     add_players(report, found, tallies, records, pool.directory);
     report.unfitted_count = report.unfitted.size();
-    if (request.top) {
-        report.players.resize(std::min<std::size_t>(report.players.size(), *request.top));
-        report.unfitted.resize(std::min<std::size_t>(report.unfitted.size(), *request.top));
+    if (request.listing.top) {
+        report.players.resize(std::min<std::size_t>(report.players.size(), *request.listing.top));
+        report.unfitted.resize(std::min<std::size_t>(report.unfitted.size(), *request.listing.top));
     }
     if (!report.players.empty() && !report.players.back().error) {
         report.notes.add(fmt::format("Only the first {} have an error: with over {} players, each "
@@ -213,26 +213,46 @@ Result<void> add_fit(FitReport& report, const PlayerPool& pool, const Request& r
     return {};
 }
 
+/// A fit needs neither dates nor the order of time.
+PoolReader::Settings unordered_pool(const Request& request, const System& system,
+                                    RosterSource players) {
+    PoolReader::Settings settings = pool_settings(request, system, std::move(players));
+    settings.order = GameOrder::file;
+    settings.selection.partners = true;
+    Wishes& wishes = settings.reading.wishes;
+    wishes = {.groups = true,
+              .venue = wishes.venue || request.fit.fit_home,
+              .counts = true,
+              .undated = !request.file.since && !request.file.until};
+    return settings;
+}
+
 } // namespace
 
 Result<FitReport> fit_pool(const Request& request, const std::function<Result<void>(Ladder&)>& read,
                            RosterSource players, const KeepGoing& keep_going) {
     KFACTOR_TRY(const Setup setup,
                 set_up(request, {.system = "elo", .own_options = {"speed"}, .job = "fit"}));
-    if (request.anchor_rating && request.start) {
+    if (request.fit.anchor_rating && request.fit.mean) {
         return misuse("start", "The anchor's rating settles the mean.",
                       "Leave out " KFACTOR_OPTION("start") " or " KFACTOR_OPTION("anchor") ".");
     }
-    Ladder ladder = PoolOfLadder::start(request, setup, std::move(players));
-    KFACTOR_CHECK(read(ladder));
-    FitReport report{.home = request.tuning.home != 0 ? std::optional(request.tuning.home)
-                                                      : std::nullopt,
-                     .home_fitted = request.fit_home,
-                     .start = request.anchor_rating.value_or(request.start.value_or(usual_start)),
-                     .prior = request.prior,
-                     .heading = request.heading};
-    KFACTOR_TRY(const PlayerPool* pool,
-                PoolOfLadder::finish(ladder, report.findings, report.notes));
+    Ladder files(
+        std::make_unique<PoolReader>(unordered_pool(request, *setup.system, std::move(players))));
+    KFACTOR_CHECK(read(files));
+    PoolReader& reader = files.reader();
+    FitReport report{
+        .home = request.tuning.home != 0 ? std::optional(request.tuning.home) : std::nullopt,
+        .home_fitted = request.fit.fit_home,
+        .start = request.fit.anchor_rating.value_or(request.fit.mean.value_or(usual_start)),
+        .prior = request.fit.prior,
+        .heading = request.listing.heading};
+    KFACTOR_TRY(const PlayerPool* pool, reader.hand_over(PoolReader::More::none));
+    KFACTOR_CHECK(account_for_pool(reader, *pool, pool->games.size(), request, report.findings,
+                                   report.notes));
+    if (reader.date_doubt() && (request.file.since || request.file.until)) {
+        return std::unexpected(reader.date_doubt()->error);
+    }
     KFACTOR_CHECK(check_pool(*pool, request));
     KFACTOR_CHECK(add_fit(report, *pool, request, keep_going));
     if (!report.unfitted.empty()) {

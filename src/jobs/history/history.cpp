@@ -63,11 +63,11 @@ Result<std::vector<Pool>> keep_one_pool(PlayerRecord& record, const Request& req
     });
 
     const auto chosen = std::ranges::find_if(pools, [&](const Pool& pool) {
-        return (!request.speed && request.variant.empty()) ||
-               (pool.variant == request.variant &&
+        return (!request.speed && request.file.variant.empty()) ||
+               (pool.variant == request.file.variant &&
                 (!pool.variant.empty() || pool.speed == request.speed));
     });
-    if (chosen == pools.end() && pools.size() == 1 && pools[0].variant == request.variant &&
+    if (chosen == pools.end() && pools.size() == 1 && pools[0].variant == request.file.variant &&
         record.origin.system.empty()) {
         forget_time_controls(record.games);
         record.origin.notes.warn(fmt::format("The games look like {}, and are rated as {}.",
@@ -75,13 +75,14 @@ Result<std::vector<Pool>> keep_one_pool(PlayerRecord& record, const Request& req
         return pools;
     }
     if (chosen == pools.end()) {
-        return misuse(request.variant.empty() ? "speed" : "variant", "The file has no such games.",
+        return misuse(request.file.variant.empty() ? "speed" : "variant",
+                      "The file has no such games.",
                       fmt::format("It has {}.", listed(names, "and")));
     }
     if (pools.size() > 1) {
         std::vector<Offer> offers;
         for (const Pool& pool : pools) {
-            if (&pool != &*chosen && request.variant.empty()) {
+            if (&pool != &*chosen && request.file.variant.empty()) {
                 offers.push_back({"Show " + pool_name(pool),
                                   pool.variant.empty() ? "speed" : "variant", pool_name(pool)});
             }

@@ -96,7 +96,7 @@ Contender guest_called(const std::string& name, const RatedPool& rated, const Ro
 /// The highest rated first.
 Result<std::vector<Contender>> those_present(const RatedPool& rated, const Roster* roster,
                                              Notes& notes) {
-    Shortlists names(rated.request.present, rated.pool.directory);
+    Shortlists names(rated.request.ladder.present, rated.pool.directory);
     names.update();
     const auto index = roster != nullptr ? std::optional<RosterIndex>(*roster) : std::nullopt;
     std::vector<Contender> present;
@@ -143,7 +143,8 @@ Result<void> add_suggestion(LadderReport& report, const RatedPool& rated, const 
     std::vector<double> ratings;
     std::ranges::transform(present, std::back_inserter(ratings),
                            [](const Contender& one) { return *one.member.player.rating; });
-    Suggestion& suggestion = report.suggestion.emplace(Suggestion{.split = rated.request.split});
+    Suggestion& suggestion =
+        report.suggestion.emplace(Suggestion{.split = rated.request.ladder.split});
     if (suggestion.split) {
         const std::vector<bool> first = fairest_split(ratings, report.system->about().sums_teams);
         for (std::size_t index = 0; index < present.size(); ++index) {

@@ -12,7 +12,7 @@ namespace kfactor::detail {
 namespace {
 
 bool is_active(const Replay::Member& member, const Request& request) {
-    return !request.active_since || member.last_game >= *request.active_since;
+    return !request.listing.active_since || member.last_game >= *request.listing.active_since;
 }
 
 Rung rung_of(PlayerNumber number, const RatedPool& rated, const Ranking& ranking) {
@@ -42,7 +42,7 @@ Ranking ranking_of(std::span<const Replay::Member> members, const RatedPool& rat
     };
     std::vector<Entry> entries;
     for (PlayerNumber number = 0; number < members.size(); ++number) {
-        if (members[number].games() >= std::max(rated.request.min_games, 1) &&
+        if (members[number].games() >= std::max(rated.request.listing.min_games, 1) &&
             is_active(rated.replay.members()[number], rated.request)) {
             entries.push_back({rated.replay.system().standing(members[number].player),
                                listed_name(rated.pool.directory[number]), number});
@@ -72,10 +72,11 @@ Result<void> add_list(LadderReport& report, const RatedPool& rated, const Rankin
     }
     if (away > 0) {
         report.notes.add(fmt::format("Not listed: {} without a game since {}.",
-                                     count_of(away, "player"), to_string(*request.active_since)));
+                                     count_of(away, "player"),
+                                     to_string(*request.listing.active_since)));
     }
     const std::size_t shown = std::min<std::size_t>(
-        ranking.order.size(), request.top ? *request.top : ranking.order.size());
+        ranking.order.size(), request.listing.top ? *request.listing.top : ranking.order.size());
     report.players.reserve(shown);
     for (const PlayerNumber number : std::span(ranking.order).first(shown)) {
         report.players.push_back(rung_of(number, rated, ranking));

@@ -21,9 +21,9 @@ namespace {
 Result<void> check_system_takes(const Request& request, const System& system) {
     for (const auto& [option, is_set] : {std::pair{"home", request.tuning.home != 0},
                                          {"margin", request.tuning.margin.has_value()},
-                                         {"regress", request.regress.has_value()},
-                                         {"teams", request.teams},
-                                         {"split", request.split}}) {
+                                         {"regress", request.ladder.regress.has_value()},
+                                         {"teams", request.ladder.teams},
+                                         {"split", request.ladder.split}}) {
         if (is_set && !system.uses(option)) {
             return misuse(
                 option,
@@ -68,7 +68,7 @@ void suggest_teams(const RatedPool& rated, Notes& notes) {
         return person.name.find_first_of(partner_marks) != std::string::npos;
     };
     const auto marked_names = static_cast<std::size_t>(std::ranges::count_if(directory, has_mark));
-    if (rated.request.teams || marked_names == 0) {
+    if (rated.request.ladder.teams || marked_names == 0) {
         return;
     }
     const bool most = 2 * marked_names > directory.size();
@@ -130,31 +130,32 @@ void explain_games(const RatedPool& rated, Notes& notes) {
 } // namespace
 
 Result<void> check_ladder_options(const Request& request, const System& system) {
-    if (request.tune && !system.uses("k")) {
+    if (request.ladder.tune && !system.uses("k")) {
         return misuse("tune", fmt::format("{} has no K to tune.", system.about().title),
                       "Leave out " KFACTOR_OPTION("tune") ".");
     }
-    if (request.since && request.until && *request.since > *request.until) {
+    if (request.file.since && request.file.until && *request.file.since > *request.file.until) {
         return misuse("since", KFACTOR_OPTION("since") " lies after " KFACTOR_OPTION("until") ".",
                       "Swap them.");
     }
-    if (request.changes_since && request.file_order) {
+    if (request.ladder.changes_since && request.ladder.file_order) {
         return misuse("changes-since", "Changes since a day need the games in the order of time.",
                       "Leave out " KFACTOR_OPTION("order") ".");
     }
-    if (request.fit_home) {
+    if (request.fit.fit_home) {
         return misuse("home", "Only fit estimates the advantage with the ratings.",
                       "Give a number; " KFACTOR_OPTION("tune") " finds a good one.");
     }
-    if (request.regress_to && !request.regress) {
+    if (request.ladder.regress_to && !request.ladder.regress) {
         return misuse("regress-to", "It is not said how far a new season moves a rating.",
                       "Give that with " KFACTOR_OPTION("regress") ", such as 1/3.");
     }
-    if (request.present.size() < 2 && (request.split || !request.present.empty())) {
+    if (request.ladder.present.size() < 2 &&
+        (request.ladder.split || !request.ladder.present.empty())) {
         return misuse("present", "A game needs two players or more.",
                       "Name those who are here with " KFACTOR_OPTION("present") ": Ann, Bob, Cy.");
     }
-    if (request.split && request.present.size() > 2 * most_in_a_side) {
+    if (request.ladder.split && request.ladder.present.size() > 2 * most_in_a_side) {
         return misuse("present", fmt::format("A side has at most {} players.", most_in_a_side),
                       "Name fewer.");
     }
@@ -163,36 +164,19 @@ Result<void> check_ladder_options(const Request& request, const System& system) 
 
 ReplayRules rules_for(const Request& request, Setup setup) {
     setup.context.private_pool = true;
-    const Date until = request.until.value_or(Date());
+    const Date until = request.file.until.value_or(Date());
     const bool has_k = setup.system->uses("k");
     return {.setup = std::move(setup),
             .fixed_edition = request.date.has_value(),
             .everybody = request.player,
-            .start = request.start,
+            .start = request.ladder.start,
             .k = has_k ? std::optional(request.player.k.value_or(20)) : std::nullopt,
-            .new_k = request.new_k,
-            .new_games = request.new_games,
-            .regress = request.regress.value_or(0),
-            .regress_to = request.regress_to.value_or(request.start.value_or(usual_start)),
+            .new_k = request.ladder.new_k,
+            .new_games = request.ladder.new_games,
+            .regress = request.ladder.regress.value_or(0),
+            .regress_to =
+                request.ladder.regress_to.value_or(request.ladder.start.value_or(usual_start)),
             .until = request.today.known() ? std::min(until, request.today) : until};
-}
-
-PoolReader::Settings ladder_reading(const Request& request, const System& system,
-                                    RosterSource players) {
-    ReadOptions options = read_options(request);
-    options.wishes = {.groups = true,
-                      .venue = system.uses("home") && (request.tuning.home != 0 || request.tune),
-                      .margin = request.tuning.margin.has_value(),
-                      .k = system.uses("k") && system.about().batching == Batching::game,
-                      .season = request.regress.has_value(),
-                      .handicap = system.uses("handicap"),
-                      .scale = system.about().scale};
-    return {.selection = {&system, request.since, request.until, request.speed, request.teams,
-                          request.tuning.margin.has_value(), request.keep_lines},
-            .reading = std::move(options),
-            .order = request.file_order ? GameOrder::file : GameOrder::time,
-            .aliases = request.aliases,
-            .players = std::move(players)};
 }
 
 Result<void> add_settings(LadderReport& report, const RatedPool& rated) {
@@ -206,7 +190,7 @@ Result<void> add_settings(LadderReport& report, const RatedPool& rated) {
                                   quote(listed_name(pool.directory[game->black]))),
                       "Check the starting ratings and K.");
     }
-    if (request.regress && !pool.has_seasons) {
+    if (request.ladder.regress && !pool.has_seasons) {
         return misuse("regress", "No game names its season.",
                       "Fill in a column headed \"season\".");
     }
@@ -214,25 +198,25 @@ Result<void> add_settings(LadderReport& report, const RatedPool& rated) {
         report.notes.warn("No game says who was at home, so " KFACTOR_OPTION(
             "home") " changes no rating. Head the columns home and away.");
     }
-    report.heading = request.heading;
+    report.heading = request.listing.heading;
     report.settings = report.system->settings(report.context);
     if (pool.with_own_k > 0) {
         report.settings.insert(
             report.settings.begin(),
             fmt::format("the file's own K in {}", count_of(pool.with_own_k, "game")));
     }
-    if (request.regress) {
+    if (request.ladder.regress) {
         report.settings.push_back(fmt::format("{}% back to {} each season",
-                                              show_number(100 * *request.regress, 1),
+                                              show_number(100 * *request.ladder.regress, 1),
                                               show_number(rated.rules.regress_to)));
     }
-    if (request.since && !request.changes_since) {
+    if (request.file.since && !request.ladder.changes_since) {
         report.notes.warn(fmt::format(
             KFACTOR_OPTION(
                 "since") " leaves out the earlier games, so everybody starts afresh on {}. "
                          "To keep the ratings and see what has changed, give " KFACTOR_OPTION(
                              "changes-since") " instead.",
-            to_string(*request.since)));
+            to_string(*request.file.since)));
     }
     explain_games(rated, report.notes);
     return {};

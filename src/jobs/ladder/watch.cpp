@@ -13,16 +13,6 @@
 namespace kfactor::detail {
 namespace {
 
-std::vector<std::string> names_in(std::string_view list) {
-    std::vector<std::string> names;
-    for (const std::string_view name : split(list, '|')) {
-        if (!trim(name).empty()) {
-            names.emplace_back(trim(name));
-        }
-    }
-    return names;
-}
-
 void add_remark(GameRow& row, const std::string& remark) {
     row.note.append(row.note.empty() ? "" : "; ").append(remark);
 }
@@ -30,7 +20,7 @@ void add_remark(GameRow& row, const std::string& remark) {
 } // namespace
 
 Watch::Watch(const Request& request, const System& system, const Directory& directory)
-    : system_(system), directory_(directory), names_(names_in(request.player_name), directory) {}
+    : system_(system), directory_(directory), names_(request.listing.players, directory) {}
 
 void Watch::update() {
     watched_.resize(directory_.size());

@@ -107,7 +107,7 @@ Result<void> add_week(LadderReport& report, const RatedPool& rated, const Rankin
         return misuse("changes-since", "The games have no dates.",
                       "Add a column of dates, or leave out " KFACTOR_OPTION("changes-since") ".");
     }
-    Week week{*rated.request.changes_since};
+    Week week{*rated.request.ladder.changes_since};
     const std::size_t before = games.count_before(week.since);
     week.played = games.size() - before;
 

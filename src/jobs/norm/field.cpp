@@ -67,7 +67,7 @@ std::optional<int> rounds_in_all(const Tournament& tournament, const Request& re
                           std::ranges::all_of(tournament.pairings, [&](const Pairing& pairing) {
                               return round_number(pairing.round) <= stated;
                           });
-    return request.rounds || !is_ahead ? request.rounds : stated;
+    return request.event.rounds || !is_ahead ? request.event.rounds : stated;
 }
 
 NormField::NormField(const Tournament& tournament, const Request& request, Notes& notes)
@@ -76,8 +76,8 @@ NormField::NormField(const Tournament& tournament, const Request& request, Notes
       paired_(last_paired_round(tournament)), rounds_known_(place_in_rounds(rounds_, paired_)) {
     facts_.host = facts_.host.empty() ? tournament.origin.host : facts_.host;
     if (!facts_.pairing) {
-        facts_.pairing =
-            find_pairing(request.rounds ? request.rounds : tournament.origin.rounds, notes);
+        facts_.pairing = find_pairing(
+            request.event.rounds ? request.event.rounds : tournament.origin.rounds, notes);
         notes.add(fmt::format("For norms the event is taken as a {} event; " KFACTOR_OPTION(
                                   "pairing") " names another kind.",
                               to_string(*facts_.pairing)));

@@ -122,7 +122,7 @@ Result<NormReport> judge_rounds(NormReport report, std::vector<Game> rounds,
     assume_opponents(rounds, {}, request.tuning);
 
     std::vector<NormTitle> titles =
-        request.title ? std::vector{*request.title} : open_titles(facts);
+        request.listing.title ? std::vector{*request.listing.title} : open_titles(facts);
     if (titles.empty()) {
         titles = {NormTitle::gm};
         report.notes.add("The player is a grandmaster already.");
@@ -181,9 +181,7 @@ Result<NormReport> from_card(const Request& request, const Document& document) {
     const Request reading{.today = request.today,
                           .system = find_system("fide"),
                           .unrated = true,
-                          .date_order = request.date_order,
-                          .event_name = request.event_name,
-                          .strict = request.strict};
+                          .file = request.file};
     KFACTOR_TRY(const EventReport event, rate_event(reading, document));
     std::vector<Game> rounds;
     std::ranges::transform(event.rows, std::back_inserter(rounds), &GameRow::game);
@@ -206,7 +204,7 @@ Result<NormReport> from_card(const Request& request, const Document& document) {
         forget_time_controls(rounds);
     }
     // FIDE's page names its list, and has only events that are over.
-    std::optional<int> in_all = request.rounds;
+    std::optional<int> in_all = request.event.rounds;
     if (!in_all && std::cmp_greater_equal(event.source->rounds.value_or(0), rounds.size())) {
         in_all = event.source->rounds;
     } else if (!in_all && !event.source->period.known()) {
@@ -218,7 +216,7 @@ Result<NormReport> from_card(const Request& request, const Document& document) {
 }
 
 Result<NormReport> from_tournament(Entries entries, const Request& request, std::string_view file) {
-    KFACTOR_TRY(const auto chosen, choose_entrants(entries.entrants, request.player_name));
+    KFACTOR_TRY(const auto chosen, choose_entrants(entries.entrants, request.listing.players));
     if (chosen.size() != 1) {
         return misuse("player", "The file holds a whole tournament.",
                       "Name one player with " KFACTOR_OPTION(
@@ -251,8 +249,8 @@ Result<NormReport> find_norms(const Request& request) {
     }
     NormReport report = begin_report(request, {});
     const auto in_all =
-        request.rounds ? request.rounds : likely_rounds(request.games, request.norm);
-    report.rounds_assumed = in_all != request.rounds;
+        request.event.rounds ? request.event.rounds : likely_rounds(request.games, request.norm);
+    report.rounds_assumed = in_all != request.event.rounds;
     return judge_rounds(std::move(report), request.games, in_all, request, {});
 }
 

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 // Ways to bind an option to a member of the request.
@@ -18,24 +19,26 @@ auto& member_of(auto& request, T Request::* member) {
     return request.*member;
 }
 
-template <class T>
-auto& member_of(auto& request, T Player::* member) {
-    return request.player.*member;
+template <class T, class Group>
+auto& member_of(auto& request, T Group::* member) {
+    constexpr std::tuple groups{&Request::player,  &Request::tuning, &Request::file,
+                                &Request::listing, &Request::event,  &Request::norm,
+                                &Request::ladder,  &Request::fit};
+    return (request.*std::get<Group Request::*>(groups)).*member;
 }
 
-template <class T>
-auto& member_of(auto& request, T Tuning::* member) {
-    return request.tuning.*member;
-}
+using Split = Result<std::vector<OptionItem>> (*)(std::string_view text);
+using ApplyItems = Result<void> (*)(Items items, Request& request);
 
-template <class T>
-auto& member_of(auto& request, T NormFacts::* member) {
-    return request.norm.*member;
-}
-
-template <class T>
-auto& member_of(auto& request, T Listing::* member) {
-    return request.listing.*member;
+/// For an option whose text `split` cuts into items.
+inline Binding of_items(Split split, ApplyItems apply,
+                        Result<void> (*check)(const Request&) = nullptr,
+                        Option::Items form = Option::Items::array) {
+    return {[=](std::string_view text, Request& request) -> Result<void> {
+                KFACTOR_TRY(const auto items, split(text));
+                return apply(items, request);
+            },
+            check, apply, form};
 }
 
 /// Reads the text with `read` and stores the value in `member`.

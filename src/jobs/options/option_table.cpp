@@ -1,11 +1,11 @@
 #include "jobs/options/option_table.hpp"
 
 #include "formats/game_facts.hpp"
-#include "formats/logs/log_columns.hpp"
 #include "formats/values/date_column.hpp"
 #include "formats/values/profile.hpp"
 #include "formats/values/values.hpp"
 #include "jobs/options/bindings.hpp"
+#include "jobs/options/items.hpp"
 #include "jobs/options/ranges.hpp"
 #include "jobs/options/typed_games.hpp"
 #include "model/failure.hpp"
@@ -43,11 +43,6 @@ Result<double> read_advantage(std::string_view text) {
     return read_number(text, -1000, 1000);
 }
 
-/// Only differences matter in a fit, so its zero may lie anywhere.
-Result<double> read_origin(std::string_view text) {
-    return read_number(text, -100'000, 100'000);
-}
-
 /// A floor of 0 is as good as none.
 Result<double> read_limit(Scale scale, std::string_view text) {
     scale.lowest = std::min(scale.lowest, 0.0);
@@ -69,39 +64,14 @@ Result<double> read_share(std::string_view text) {
     return *top / *bottom;
 }
 
-/// A comma parts two names only where nothing else does, since "Polgar, Judit" is one.
-Result<std::vector<std::string>> read_names(std::string_view text) {
-    const std::string list = replace_all(replace_all(trim(text), "\n", "|"), ";", "|");
-    std::vector<std::string> names;
-    for (const std::string_view name : split(list, list.contains('|') ? '|' : ',')) {
-        if (!trim(name).empty()) {
-            names.emplace_back(trim(name));
-        }
-    }
-    return names;
-}
-
 Result<void> apply_home(std::string_view text, Request& request) {
-    request.fit_home = lower(trim(text)) == "fit";
-    KFACTOR_TRY(request.tuning.home, request.fit_home ? 0 : read_advantage(text));
-    return {};
-}
-
-/// "Old=2000", or only the name.
-Result<void> apply_anchor(std::string_view text, Request& request) {
-    const std::size_t sign = text.rfind('=');
-    request.anchor = trim(text.substr(0, sign));
-    if (request.anchor.empty()) {
-        return fail("The anchor has no name.", "Write name=rating.");
-    }
-    if (sign != std::string_view::npos) {
-        KFACTOR_TRY(request.anchor_rating, read_origin(trim(text.substr(sign + 1))));
-    }
+    request.fit.fit_home = lower(trim(text)) == "fit";
+    KFACTOR_TRY(request.tuning.home, request.fit.fit_home ? 0 : read_advantage(text));
     return {};
 }
 
 Result<void> apply_quick_rating(std::string_view text, Request& request) {
-    return read_player_rating(text, request.quick.emplace());
+    return read_player_rating(text, request.event.quick.emplace());
 }
 
 std::vector<std::string> system_names() {
@@ -158,32 +128,9 @@ Result<bool> read_order(std::string_view text) {
     return word == "file";
 }
 
-Result<std::vector<std::pair<std::string, std::string>>> read_aliases(std::string_view text) {
-    std::vector<std::pair<std::string, std::string>> aliases;
-    const std::string list = replace_all(text, "\n", ";");
-    for (const std::string_view item : split(list, ';')) {
-        const auto sides = split(item, '=');
-        if (sides.size() == 2 && !trim(sides[0]).empty() && !trim(sides[1]).empty()) {
-            aliases.emplace_back(trim(sides[0]), trim(sides[1]));
-        } else if (!trim(item).empty()) {
-            return fail(fmt::format("{} is not an alias.", quote(trim(item))),
-                        "Write spelling=name, with a semicolon between two.");
-        }
-    }
-    return aliases;
-}
-
-Result<std::string> read_columns(std::string_view text) {
-    KFACTOR_CHECK(LogColumns::from_roles(text));
-    return std::string(text);
-}
-
-Result<void> check_columns(const Request& request) {
-    return request.columns.empty() ? Result<void>() : check_text(request.columns, read_columns);
-}
-
 Result<void> check_period(const Request& request) {
-    return request.period ? check_text(to_string(*request.period), read_month) : Result<void>();
+    return request.event.period ? check_text(to_string(*request.event.period), read_month)
+                                : Result<void>();
 }
 
 Result<void> apply_rating(std::string_view text, Request& request) {
@@ -229,10 +176,10 @@ std::vector<OptionRule> make_table() {
          {apply_result}},
         {{"opponents", Kind::list, "Opponents' ratings",
           "The opponents' ratings; 0 or \"unrated\" for none, ? if not yet paired", typed},
-         {apply_opponents, check_games}},
+         of_items(split_typed_list, apply_opponents, check_games)},
         {{"results", Kind::list, "Results",
           "1, 0.5, 0 or W, D, L; 1F, 0F, bye if not played; ? if still to play", typed},
-         {apply_results}},
+         of_items(split_typed_list, apply_results)},
         {{"k", Kind::number, "K-factor", "The K-factor; without it, FIDE's guide, or 20 in a ladder",
           raters},
          into(&Player::k, read_k)},
@@ -252,10 +199,10 @@ std::vector<OptionRule> make_table() {
          into(&Request::date, read_date)},
         {{"last-day", Kind::date, "Last day", "Last day of the event; decides its rating list",
           {"event"}},
-         into(&Request::last_day, read_date)},
+         into(&EventOptions::last_day, read_date)},
         {{"period", Kind::text, "Rating list (year-month)",
           "The list for which the event counts, if not the usual one", {"event"}},
-         {into(&Request::period, read_month).apply, check_period}},
+         {into(&EventOptions::period, read_month).apply, check_period}},
         {{"speed", Kind::choice, "Speed", "The rating list",
           {"game", "event", "norm", "k", "history", "tournament", "ladder", "fit"}, speed_names()},
          into(&Request::speed, read_speed)},
@@ -263,13 +210,13 @@ std::vector<OptionRule> make_table() {
          on_scale(&Player::rd, read_deviation_on)},
         {{"opponent-rds", Kind::list, "Opponents' RDs", "The opponents' rating deviations; ? if unknown",
           {"game", "event"}},
-         {apply_opponent_rds}},
+         of_items(split_typed_list, apply_opponent_rds)},
         {{"colours", Kind::list, "Your colours", "Your colour in each game: w or b",
           {"game", "event"}},
-         {apply_colours}},
+         of_items(split_typed_list, apply_colours)},
         {{"handicap", Kind::list, "Handicap", "Stones received in each game; negative if given",
           {"game", "event"}},
-         {apply_handicaps}},
+         of_items(split_typed_list, apply_handicaps)},
         {{"class", Kind::choice, "Class", "The tournament's class, A unless given",
           {"game", "event", "ladder"}, classes},
          one_word<GoClass>(&Tuning::go_class, classes)},
@@ -302,7 +249,7 @@ std::vector<OptionRule> make_table() {
          {apply_quick_rating}},
         {{"quick-opponents", Kind::list, "Opponents' Quick ratings",
           "For a dual-rated event; without them, as the Regular ones", {"game", "event"}},
-         {apply_quick_opponents}},
+         of_items(split_typed_list, apply_quick_opponents)},
         {{"match", Kind::flag, "A match", "A match: no bonus, and 50 points at most", raters},
          into(&Tuning::match, switched_on)},
         {{"floor", Kind::number, "Floor", "The new rating is at least this", raters},
@@ -311,25 +258,25 @@ std::vector<OptionRule> make_table() {
          on_scale(&Player::ceiling, read_limit)},
         {{"sequential", Kind::flag, "Update after each game", "Update the rating after each game",
           {"event"}},
-         into(&Request::sequential, switched_on)},
+         into(&EventOptions::sequential, switched_on)},
         {{"target", Kind::number, "Target rating", "Show the score that reaches this rating",
           {"event", "tournament"}},
-         on_scale(&Request::target, read_level)},
+         on_scale(&EventOptions::target, read_level)},
         {{"rounds", Kind::number, "Rounds in all", "The event's rounds, if some are not yet paired",
           {"event", "norm", "tournament"}},
-         into(&Request::rounds, whole_number(1, 100))},
+         into(&EventOptions::rounds, whole_number(1, 100))},
         {{"assume", Kind::number, "Unknown opponent's rating",
           "The rating of an opponent not yet paired, or unrated under US Chess; without it, the "
           "others' average", {"game", "event", "norm", "history", "tournament"}},
          on_scale(&Tuning::assumed_opponent, read_level)},
         {{"title", Kind::choice, "Norm", "The title; without it, all that are open to the player",
           {"norm"}, titles},
-         one_word<NormTitle>(&Request::title, titles)},
+         one_word<NormTitle>(&Listing::title, titles)},
         {{"titles", Kind::list, "Opponents' titles", "The opponents' titles; - for none", typed},
-         {apply_titles}},
+         of_items(split_typed_list, apply_titles)},
         {{"federations", Kind::list, "Opponents' federations",
           "The opponents' federations; - for none, ? if unknown", typed},
-         {apply_federations}},
+         of_items(split_typed_list, apply_federations)},
         {{"federation", Kind::text, "Your federation", "Your federation, such as GER",
           {"event", "norm", "history"}},
          into(&NormFacts::federation, read_federation)},
@@ -340,7 +287,7 @@ std::vector<OptionRule> make_table() {
           {"event", "norm", "history"}},
          into(&NormFacts::woman, switched_on)},
         {{"norms", Kind::flag, "List title norms", "List everybody's title norms", {"tournament"}},
-         into(&Request::norms, switched_on)},
+         into(&Listing::norms, switched_on)},
         {{"pairing", Kind::choice, "Kind of event", "For norms; team-championship is a World or continental one, and team any other. Without it, as the file shows, or swiss",
           with_norms, pairings},
          one_word<PairingSystem>(&NormFacts::pairing, pairings)},
@@ -371,82 +318,82 @@ std::vector<OptionRule> make_table() {
          into(&Listing::sex, read_sex)},
         {{"start", Kind::number, "Starting rating",
           "Where players start; without it, at the file's first rating, or 1500. In fit, the mean", pools},
-         on_scale(&Request::start, read_level)},
+         on_scale(&LadderOptions::start, read_level), {"fit"}, on_scale(&FitOptions::mean, read_level)},
         {{"new-k", Kind::number, "K for newcomers", "K for a newcomer's first games", {"ladder"}},
-         into(&Request::new_k, read_k)},
+         into(&LadderOptions::new_k, read_k)},
         {{"new-games", Kind::number, "Games as a newcomer",
           "For how many games a player is a newcomer; default 10", {"ladder"}},
-         into(&Request::new_games, read_game_count)},
+         into(&LadderOptions::new_games, read_game_count)},
         {{"teams", Kind::flag, "Cells name partners", "\"Ann & Bob\", \"Ann/Bob\" or \"Ann + Bob\" is a side of two",
           {"ladder"}},
-         into(&Request::teams, switched_on)},
+         into(&LadderOptions::teams, switched_on)},
         {{"home", Kind::number, "Home advantage",
           "Points of advantage for the first side, unless the ground is neutral; in fit, \"fit\" "
           "estimates them", pools},
          {apply_home, into(&Tuning::home, read_advantage).check}},
         {{"anchor", Kind::text, "Anchor", "Pin one player, as in \"Old=2000\"; errors are then relative to them",
           {"fit"}},
-         {apply_anchor, into(&Request::anchor_rating, read_origin).check}},
+         of_items(split_anchor, apply_anchor, check_anchor, Option::Items::object)},
         {{"prior", Kind::number, "Extra draws (prior)",
           "Give everybody so many extra draws against an average player", {"fit"}},
-         into(&Request::prior, number(0, 1'000'000))},
+         into(&FitOptions::prior, number(0, 1'000'000))},
         {{"margin", Kind::choice, "Margin of victory", "A wide win counts for more, as in",
           {"ladder"}, margins},
          one_word<Margin>(&Tuning::margin, margins)},
         {{"regress", Kind::text, "Share lost between seasons",
           "How far a new season moves a rating to the mean, such as 1/3", {"ladder"}},
-         into(&Request::regress, read_share)},
+         into(&LadderOptions::regress, read_share)},
         {{"regress-to", Kind::number, "Mean between seasons",
           "That mean; without it, the starting rating", {"ladder"}},
-         on_scale(&Request::regress_to, read_level)},
+         on_scale(&LadderOptions::regress_to, read_level)},
         {{"tune", Kind::flag, "Find the K that suits this pool",
           "Search for the K and home advantage that predict best, and test them", {"ladder"}},
-         into(&Request::tune, switched_on)},
+         into(&LadderOptions::tune, switched_on)},
         {{"changes-since", Kind::date, "Changes since",
           "Show movement, upsets, trend and form since the start of this day", {"ladder"}},
-         into(&Request::changes_since, read_date)},
+         into(&LadderOptions::changes_since, read_date)},
         {{"active-since", Kind::date, "Active since", "List only those who played since this day",
           {"ladder"}},
-         into(&Request::active_since, read_date)},
+         into(&Listing::active_since, read_date)},
         {{"heading", Kind::text, "Heading", "The list's heading, such as the club's name", pools},
-         into(&Request::heading, any_text)},
+         into(&Listing::heading, any_text)},
         {{"present", Kind::text, "Who is here", "Suggest even games for these: \"Ann, Bob, Cy, Dee\"",
           {"ladder"}},
-         into(&Request::present, read_names)},
+         of_items(split_present, apply_present)},
         {{"split", Kind::flag, "Two teams", "Split those present into the two fairest teams", {"ladder"}},
-         into(&Request::split, switched_on)},
+         into(&LadderOptions::split, switched_on)},
         {{"order", Kind::choice, "Order of games", "Sort by time, or stream as in the file",
           {"ladder"}, {"time", "file"}},
-         into(&Request::file_order, read_order)},
+         into(&LadderOptions::file_order, read_order)},
         {{"since", Kind::date, "From", "Leave out the games before this day", pools},
-         into(&Request::since, read_date)},
+         into(&FileOptions::since, read_date)},
         {{"until", Kind::date, "Until", "Only games up to this day", pools},
-         into(&Request::until, read_date)},
+         into(&FileOptions::until, read_date)},
         {{"aliases", Kind::text, "Aliases", "Other spellings: \"Bob=Robert; Rob=Robert\"",
           {"tournament", "ladder", "fit"}},
-         into(&Request::aliases, read_aliases)},
+         of_items(split_aliases, apply_aliases, nullptr, Option::Items::object)},
         {{"top", Kind::number, "Top", "List only so many players", {"tournament", "ladder", "fit"}},
-         into(&Request::top, whole_number(1, 1'000'000'000))},
+         into(&Listing::top, whole_number(1, 1'000'000'000))},
         {{"min-games", Kind::number, "Fewest games", "List only players with so many games",
           pools},
-         into(&Request::min_games, read_game_count)},
+         into(&Listing::min_games, read_game_count)},
         {{"player", Kind::text, "Player",
           "The player: a name, or part of one; in tournament and ladder, several with |",
           {"norm", "history", "tournament", "ladder"}},
-         into(&Request::player_name, any_text)},
+         of_items(split_players, apply_players), {"norm", "history"}, of_items(one_item, apply_players)},
         {{"event", Kind::text, "Event", "The event to rate, of several in the file",
           {"event", "norm", "tournament"}},
-         into(&Request::event_name, any_text)},
+         into(&FileOptions::event, any_text)},
         {{"variant", Kind::text, "Variant", "The variant to follow, such as chess960", {"history"}},
-         into(&Request::variant, read_variant)},
+         into(&FileOptions::variant, read_variant)},
         {{"columns", Kind::text, "Columns",
           "A game log's columns by position, such as date,white,black,-,result", many_players},
-         {into(&Request::columns, read_columns).apply, check_columns}},
+         of_items(split_typed_list, apply_columns, check_columns)},
         {{"date-order", Kind::choice, "Order in dates", "For dates that read both ways", files,
           {"ymd", "dmy", "mdy"}},
-         into(&Request::date_order, read_date_order)},
+         into(&FileOptions::date_order, read_date_order)},
         {{"strict", Kind::flag, "Refuse a damaged file", "Fail on a damaged game or row", files},
-         into(&Request::strict, switched_on)},
+         into(&FileOptions::strict, switched_on)},
     };
     // clang-format on
 }
@@ -461,6 +408,7 @@ std::vector<OptionRule> grouped(std::vector<OptionRule> table) {
          " title titles federations federation held woman norms pairing exempt host "},
         {"Reading files", " order since until aliases event variant columns date-order strict "}};
     for (OptionRule& rule : table) {
+        rule.option.items = rule.binding.items;
         rule.option.group = "Rating";
         for (const auto& [group, names] : groups) {
             if (names.contains(fmt::format(" {} ", rule.option.name))) {

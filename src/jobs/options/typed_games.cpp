@@ -2,7 +2,6 @@
 
 #include "formats/values/profile.hpp"
 #include "formats/values/results.hpp"
-#include "formats/values/typed_lists.hpp"
 #include "formats/values/values.hpp"
 #include "jobs/options/ranges.hpp"
 #include "model/failure.hpp"
@@ -44,25 +43,36 @@ SetItem result_reader(const Request& request) {
                : set_result;
 }
 
-Result<void> set_each(const std::vector<std::string_view>& items, std::vector<Game>& games,
-                      const SetItem& set) {
+/// An empty item is an error, because skipping it would pair the rest with the wrong games.
+Result<void> set_each(Items items, std::vector<Game>& games, const SetItem& set) {
+    constexpr std::size_t longest_list = 10'000;
+    if (items.size() > longest_list) {
+        return fail(
+            fmt::format("The list has {} items, and the limit is {}.", items.size(), longest_list),
+            "Put so many games in a file.");
+    }
+    std::vector<Game> changed = games;
+    changed.resize(std::max(items.size(), games.size()));
     for (std::size_t index = 0; index < items.size(); ++index) {
-        if (auto done = set(items[index], games[index]); !done) {
+        const std::string_view item = trim(items[index].text);
+        auto done = item.empty()
+                        ? fail("This item is empty.", "Fill it in, or remove the extra separator.")
+                        : set(item, changed[index]);
+        if (!done) {
             done.error().item = index + 1;
             return done;
         }
     }
+    games = std::move(changed);
     return {};
 }
 
 /// Applies a list that must have an item for each opponent.
-Result<void> apply_list(std::string_view text, Request& request, std::string_view noun,
-                        const SetItem& set) {
-    KFACTOR_TRY(const auto items, split_list(text));
+Result<void> apply_list(Items items, Request& request, std::string_view noun, const SetItem& set) {
     const std::size_t opponents = request.games.size();
     // A bad item is named first, since it often explains a wrong length.
-    request.games.resize(std::max(items.size(), opponents));
     KFACTOR_CHECK(set_each(items, request.games, set));
+    request.games.resize(opponents);
     if (items.size() != opponents) {
         return fail(fmt::format("There {} {} but {}.", opponents == 1 ? "is" : "are",
                                 count_of(opponents, "opponent"), count_of(items.size(), noun)),
@@ -83,21 +93,19 @@ Result<void> apply_result(std::string_view text, Request& request) {
     return result_reader(request)(text, request.games.empty() ? unused : request.games.front());
 }
 
-Result<void> apply_opponents(std::string_view text, Request& request) {
-    KFACTOR_TRY(const auto items, split_list(text));
-    request.games.resize(items.size());
+Result<void> apply_opponents(Items items, Request& request) {
     return set_each(items, request.games, [&](std::string_view item, Game& game) {
         game.unpaired = item == "?";
         return set_opponent(item, game, scale_of(request));
     });
 }
 
-Result<void> apply_results(std::string_view text, Request& request) {
-    return apply_list(text, request, "result", result_reader(request));
+Result<void> apply_results(Items items, Request& request) {
+    return apply_list(items, request, "result", result_reader(request));
 }
 
-Result<void> apply_opponent_rds(std::string_view text, Request& request) {
-    return apply_list(text, request, "RD", [](std::string_view item, Game& game) -> Result<void> {
+Result<void> apply_opponent_rds(Items items, Request& request) {
+    return apply_list(items, request, "RD", [](std::string_view item, Game& game) -> Result<void> {
         if (!one_of(item, {"?", "-", "0"})) {
             KFACTOR_TRY(game.opponent_rd, read_deviation(item));
         }
@@ -105,43 +113,43 @@ Result<void> apply_opponent_rds(std::string_view text, Request& request) {
     });
 }
 
-Result<void> apply_quick_opponents(std::string_view text, Request& request) {
+Result<void> apply_quick_opponents(Items items, Request& request) {
     Request quick{.games = request.games};
-    KFACTOR_CHECK(apply_list(text, quick, "Quick rating", [](std::string_view item, Game& game) {
+    KFACTOR_CHECK(apply_list(items, quick, "Quick rating", [](std::string_view item, Game& game) {
         return read_opponent(item, game);
     }));
     for (const Game& game : quick.games) {
-        request.quick_opponents.push_back(game.opponent);
+        request.event.quick_opponents.push_back(game.opponent);
     }
     return {};
 }
 
-Result<void> apply_titles(std::string_view text, Request& request) {
-    return apply_list(text, request, "title",
+Result<void> apply_titles(Items items, Request& request) {
+    return apply_list(items, request, "title",
                       [](std::string_view item, Game& game) -> Result<void> {
                           KFACTOR_TRY(game.opponent_profile.title, read_title(item));
                           return {};
                       });
 }
 
-Result<void> apply_federations(std::string_view text, Request& request) {
-    return apply_list(text, request, "federation",
+Result<void> apply_federations(Items items, Request& request) {
+    return apply_list(items, request, "federation",
                       [](std::string_view item, Game& game) -> Result<void> {
                           KFACTOR_TRY(game.opponent_profile.federation, read_federation(item));
                           return {};
                       });
 }
 
-Result<void> apply_handicaps(std::string_view text, Request& request) {
-    return apply_list(text, request, "handicap",
+Result<void> apply_handicaps(Items items, Request& request) {
+    return apply_list(items, request, "handicap",
                       [](std::string_view item, Game& game) -> Result<void> {
                           KFACTOR_TRY(game.handicap, read_handicap(item));
                           return {};
                       });
 }
 
-Result<void> apply_colours(std::string_view text, Request& request) {
-    return apply_list(text, request, "colour",
+Result<void> apply_colours(Items items, Request& request) {
+    return apply_list(items, request, "colour",
                       [](std::string_view item, Game& game) -> Result<void> {
                           KFACTOR_TRY(game.colour, read_colour(item));
                           return {};

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "kfactor/jobs/request.hpp"
-#include "kfactor/model/error.hpp"
+#include "jobs/options/option_table.hpp"
 
 #include <string_view>
 
@@ -10,13 +9,13 @@ namespace kfactor::detail {
 
 Result<void> apply_opponent(std::string_view text, Request& request);
 Result<void> apply_result(std::string_view text, Request& request);
-Result<void> apply_opponents(std::string_view text, Request& request);
-Result<void> apply_results(std::string_view text, Request& request);
-Result<void> apply_opponent_rds(std::string_view text, Request& request);
-Result<void> apply_quick_opponents(std::string_view text, Request& request);
-Result<void> apply_titles(std::string_view text, Request& request);
-Result<void> apply_federations(std::string_view text, Request& request);
-Result<void> apply_handicaps(std::string_view text, Request& request);
-Result<void> apply_colours(std::string_view text, Request& request);
+Result<void> apply_opponents(Items items, Request& request);
+Result<void> apply_results(Items items, Request& request);
+Result<void> apply_opponent_rds(Items items, Request& request);
+Result<void> apply_quick_opponents(Items items, Request& request);
+Result<void> apply_titles(Items items, Request& request);
+Result<void> apply_federations(Items items, Request& request);
+Result<void> apply_handicaps(Items items, Request& request);
+Result<void> apply_colours(Items items, Request& request);
 
 } // namespace kfactor::detail

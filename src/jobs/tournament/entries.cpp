@@ -74,8 +74,8 @@ const System& EntryReader::system() const {
 
 Result<Entries> EntryReader::from_games(const GameList& games) {
     KFACTOR_TRY(const Roster* roster, roster_for(named_in(games)));
-    Directory directory(roster, request_.aliases);
-    auto tournament = tournament_of(games, request_.event_name, system(), directory);
+    Directory directory(roster, request_.file.aliases);
+    auto tournament = tournament_of(games, request_.file.event, system(), directory);
     if (!tournament) {
         return std::unexpected(in_file(std::move(tournament.error()), document_.name));
     }
@@ -90,7 +90,7 @@ Result<Entries> EntryReader::from_games(const GameList& games) {
 
 Result<Entries> EntryReader::from_table(Tournament tournament) {
     KFACTOR_TRY(const Roster* roster, roster_for(tournament.entrants));
-    Directory directory(roster, request_.aliases);
+    Directory directory(roster, request_.file.aliases);
     Entries entries{std::move(tournament), roster};
     std::vector<PlayerNumber> numbers;
     for (Identity& who : identities_of(entries.entrants)) {
@@ -106,7 +106,7 @@ Result<Entries> EntryReader::from_table(Tournament tournament) {
 Result<const Roster*> EntryReader::roster_for(std::span<const Entrant> entrants) {
     if (players_ && !roster_) {
         std::vector<Entrant> wanted(entrants.begin(), entrants.end());
-        for (const auto& alias : request_.aliases) {
+        for (const auto& alias : request_.file.aliases) {
             wanted.push_back({alias.second});
         }
         KFACTOR_TRY(roster_, players_(PlayerFilter(wanted)));
@@ -115,18 +115,13 @@ Result<const Roster*> EntryReader::roster_for(std::span<const Entrant> entrants)
 }
 
 Result<std::vector<std::size_t>> choose_entrants(std::span<const Entrant> entrants,
-                                                 std::string_view wanted) {
+                                                 std::span<const std::string> wanted) {
     Candidates players;
     for (const Entrant& entrant : wanted.empty() ? std::span<const Entrant>() : entrants) {
         players.add(entrant.name, entrant.id);
     }
     std::vector<std::size_t> chosen;
-    const bool is_one_name = std::ranges::find(entrants, wanted, &Entrant::name) != entrants.end();
-    for (std::string_view name : is_one_name ? std::vector{wanted} : split(wanted, '|')) {
-        name = trim(name);
-        if (name.empty()) {
-            continue;
-        }
+    for (const std::string_view name : wanted) {
         // Two entrants can have one name, and then only the place in the table tells them apart.
         const auto place = name.starts_with('#') ? parse_digits(name.substr(1)) : std::nullopt;
         KFACTOR_TRY(const std::size_t index,

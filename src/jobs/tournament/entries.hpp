@@ -37,9 +37,9 @@ private:
     std::optional<Roster> roster_;
 };
 
-/// Those whom `wanted` names, with "|" between several.
+/// Those whom `wanted` names.
 Result<std::vector<std::size_t>> choose_entrants(std::span<const Entrant> entrants,
-                                                 std::string_view wanted);
+                                                 std::span<const std::string> wanted);
 
 /// The request's facts hold for everybody, and the roster's for those it lists.
 Result<void> complete_entrants(Entries& entries, const Request& request, Speed speed, Notes& notes);

@@ -16,8 +16,10 @@ namespace kfactor::detail {
 
 Result<void> add_outlooks(TournamentReport& report, const Entries& entries,
                           std::span<const std::size_t> named, const Request& request) {
-    if (named.empty() && (request.target || (request.rounds && !request.norms))) {
-        return misuse(request.target ? "target" : "rounds", "A plan is for players whom you name.",
+    if (named.empty() &&
+        (request.event.target || (request.event.rounds && !request.listing.norms))) {
+        return misuse(request.event.target ? "target" : "rounds",
+                      "A plan is for players whom you name.",
                       "Name them with " KFACTOR_OPTION("player") ".");
     }
     const int paired = std::min(last_paired_round(entries), 1000);
@@ -41,7 +43,7 @@ Result<void> add_outlooks(TournamentReport& report, const Entries& entries,
         KFACTOR_CHECK(add_unpaired_rounds(games, rounds));
         standing.assumed_opponent = assume_opponents(games, standing.before.rating, request.tuning);
         KFACTOR_TRY(Outlook outlook, outlook_of({report.system, report.context}, player, games,
-                                                request.target, pace));
+                                                request.event.target, pace));
         standing.to_play = outlook.to_play;
         standing.plan = std::move(outlook.plan);
         standing.target = std::move(outlook.target);
@@ -50,15 +52,15 @@ Result<void> add_outlooks(TournamentReport& report, const Entries& entries,
 }
 
 Result<void> add_norms(TournamentReport& report, const Entries& entries, const Request& request) {
-    if (!request.norms &&
+    if (!request.listing.norms &&
         (request.norm.pairing || request.norm.exempt || !request.norm.host.empty())) {
         return misuse("norms",
                       KFACTOR_OPTION("host") ", " KFACTOR_OPTION("pairing") " and " KFACTOR_OPTION(
                           "exempt") " are for norms.",
                       "Add " KFACTOR_OPTION("norms") ", or leave them out.");
     }
-    report.with_norms = request.norms;
-    if (!request.norms) {
+    report.with_norms = request.listing.norms;
+    if (!request.listing.norms) {
         return {};
     }
     if (report.context.speed != Speed::standard) {

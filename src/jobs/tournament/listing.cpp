@@ -207,7 +207,7 @@ Result<void> list_players(TournamentReport& report, std::span<const Entrant> ent
         words.push_back(fmt::format("by {}{}", key_names[std::to_underlying(*report.sorted_by)],
                                     listing.reverse ? " in reverse" : ""));
     }
-    if (request.top && listing.sort) {
+    if (request.listing.top && listing.sort) {
         const auto lacking = std::erase_if(report.listed, [&](std::size_t index) {
             return !sort_value(report.players[index], index, *listing.sort);
         });
@@ -217,21 +217,21 @@ Result<void> list_players(TournamentReport& report, std::span<const Entrant> ent
                                          count_of(lacking, "player")));
         }
     }
-    if (request.top && std::cmp_less(*request.top, report.listed.size())) {
+    if (request.listing.top && std::cmp_less(*request.listing.top, report.listed.size())) {
         // Whoever is level with the last one stays, since a prize may hang on it.
         const auto value_at = [&](std::size_t place) {
             return sort_value(report.players[report.listed[place]], report.listed[place],
                               report.sorted_by.value_or(Key::points));
         };
-        std::size_t kept = *request.top;
+        std::size_t kept = *request.listing.top;
         while (kept < report.listed.size() && value_at(kept) &&
                value_at(kept) == value_at(kept - 1)) {
             ++kept;
         }
         report.listed.resize(kept);
         words.push_back(
-            fmt::format("the first {}{}", *request.top,
-                        std::cmp_greater(kept, *request.top) ? " and those level" : ""));
+            fmt::format("the first {}{}", *request.listing.top,
+                        std::cmp_greater(kept, *request.listing.top) ? " and those level" : ""));
     }
     report.selection = fmt::to_string(fmt::join(words, ", "));
     return {};

@@ -135,10 +135,10 @@ Result<TournamentReport> rate_entries(Entries entries, const Request& request,
                 set_up(request, {origin.system.empty() ? "fide" : origin.system, origin.start,
                                  origin.timing, own_options, "tournament"}));
     setup.context.tuning.dual_rated |= origin.dual_rated;
-    if (!is_part_of_name(name_words(request.event_name), origin.title)) {
+    if (!is_part_of_name(name_words(request.file.event), origin.title)) {
         return misuse(
             "event",
-            fmt::format("The file holds one event, which is not {}.", quote(request.event_name)),
+            fmt::format("The file holds one event, which is not {}.", quote(request.file.event)),
             "Leave out " KFACTOR_OPTION("event") ".");
     }
 
@@ -150,7 +150,7 @@ Result<TournamentReport> rate_entries(Entries entries, const Request& request,
     if (entries.entrants.empty()) {
         return std::unexpected(nothing_to_rate(origin.findings, file));
     }
-    KFACTOR_TRY(const auto named, choose_entrants(entries.entrants, request.player_name));
+    KFACTOR_TRY(const auto named, choose_entrants(entries.entrants, request.listing.players));
     report.chosen = named.size() == 1 ? std::optional(named.front()) : std::nullopt;
     report.squad = named.size() > 1 ? named : std::vector<std::size_t>();
     KFACTOR_CHECK(report_problems(origin.findings, file, request, report.notes,

@@ -1,0 +1,130 @@
+#include "jobs/options/items.hpp"
+
+#include "formats/logs/log_columns.hpp"
+#include "formats/values/typed_lists.hpp"
+#include "formats/values/values.hpp"
+#include "jobs/options/ranges.hpp"
+#include "model/failure.hpp"
+#include "model/text.hpp"
+
+#include <fmt/format.h>
+
+namespace kfactor::detail {
+namespace {
+
+std::vector<OptionItem> as_items(std::span<const std::string_view> texts) {
+    std::vector<OptionItem> items;
+    for (const std::string_view text : texts) {
+        items.push_back({std::string(text)});
+    }
+    return items;
+}
+
+std::vector<std::string> names_among(Items items) {
+    std::vector<std::string> names;
+    for (const OptionItem& item : items) {
+        if (!trim(item.text).empty()) {
+            names.emplace_back(trim(item.text));
+        }
+    }
+    return names;
+}
+
+/// Only differences matter in a fit, so its zero may lie anywhere.
+Result<double> read_anchors_rating(std::string_view text) {
+    return read_number(text, -100'000, 100'000);
+}
+
+} // namespace
+
+OptionItems one_item(std::string_view text) {
+    return as_items({&text, 1});
+}
+
+OptionItems split_typed_list(std::string_view text) {
+    return as_items(split_list_with_gaps(text));
+}
+
+OptionItems split_players(std::string_view text) {
+    return as_items(split(text, '|'));
+}
+
+OptionItems split_present(std::string_view text) {
+    const std::string list = replace_all(replace_all(trim(text), "\n", "|"), ";", "|");
+    return as_items(split(list, list.contains('|') ? '|' : ','));
+}
+
+OptionItems split_aliases(std::string_view text) {
+    std::vector<OptionItem> items;
+    const std::string list = replace_all(text, "\n", ";");
+    for (const std::string_view item : split(list, ';')) {
+        if (const auto sides = split(item, '='); sides.size() == 2) {
+            items.push_back({.text = std::string(sides[1]), .key = std::string(sides[0])});
+        } else if (!trim(item).empty()) {
+            items.push_back({std::string(item)});
+        }
+    }
+    return items;
+}
+
+OptionItems split_anchor(std::string_view text) {
+    const std::size_t sign = std::min(text.rfind('='), text.size());
+    return std::vector<OptionItem>{
+        {.text = std::string(text.substr(std::min(sign + 1, text.size()))),
+         .key = std::string(text.substr(0, sign))}};
+}
+
+Result<void> apply_columns(Items items, Request& request) {
+    for (const OptionItem& item : items) {
+        request.file.columns.emplace_back(trim(item.text));
+    }
+    return check_columns(request);
+}
+
+Result<void> apply_players(Items items, Request& request) {
+    request.listing.players = names_among(items);
+    return {};
+}
+
+Result<void> apply_present(Items items, Request& request) {
+    request.ladder.present = names_among(items);
+    return {};
+}
+
+Result<void> apply_aliases(Items items, Request& request) {
+    for (const auto& [name, spelling] : items) {
+        if (trim(name).empty() || trim(spelling).empty()) {
+            return fail(fmt::format("{} is not an alias.", quote(trim(spelling + name))),
+                        "Write spelling=name, with a semicolon between two.");
+        }
+        request.file.aliases.emplace_back(trim(spelling), trim(name));
+    }
+    return {};
+}
+
+Result<void> apply_anchor(Items items, Request& request) {
+    if (items.size() > 1) {
+        return fail("Only one player can be pinned.", "Give one name and rating.");
+    }
+    request.fit.anchor = trim(items.front().key);
+    if (request.fit.anchor.empty()) {
+        return fail("The anchor has no name.", "Write name=rating.");
+    }
+    if (const std::string_view rating = trim(items.front().text); !rating.empty()) {
+        KFACTOR_TRY(request.fit.anchor_rating, read_anchors_rating(rating));
+    }
+    return {};
+}
+
+Result<void> check_columns(const Request& request) {
+    if (!request.file.columns.empty()) {
+        KFACTOR_CHECK(LogColumns::from_roles(request.file.columns));
+    }
+    return {};
+}
+
+Result<void> check_anchor(const Request& request) {
+    return check_value(request.fit.anchor_rating, read_anchors_rating);
+}
+
+} // namespace kfactor::detail
