@@ -1,6 +1,7 @@
 #include "man_page.hpp"
 
 #include "manual.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 

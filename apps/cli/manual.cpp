@@ -1,5 +1,6 @@
 #include "manual.hpp"
 
+#include "systems/system.hpp"
 #include "terminal.hpp"
 
 #include <fmt/format.h>

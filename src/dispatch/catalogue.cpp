@@ -1,6 +1,7 @@
 #include "dispatch/replies.hpp"
 #include "kfactor/formats/editing.hpp"
 #include "report/json_parts.hpp"
+#include "systems/system.hpp"
 
 #include <array>
 #include <utility>
@@ -13,9 +14,7 @@ Json system_json(const System* system) {
     Json json = json_object({{"name", text_value(about.name)},
                              {"title", text_value(about.title)},
                              {"summary", text_value(about.summary)},
-                             {"other_name", text_value(about.other_name)},
-                             {"rates_pools", about.rates_pools},
-                             {"rates_ladders", system->serves("ladder")}});
+                             {"other_name", text_value(about.other_name)}});
     json["grades"] = about.scale.grades;
     json["jobs"] = Json::array();
     for (const dispatch::Job& job : dispatch::jobs()) {

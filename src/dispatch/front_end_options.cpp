@@ -1,4 +1,5 @@
 #include "kfactor/dispatch/jobs.hpp"
+#include "systems/system.hpp"
 
 #include <algorithm>
 #include <iterator>

@@ -89,7 +89,7 @@ Result<void> name_opponents(Request& request, const Message& names) {
         return malformed("\"opponent_names\" does not hold one text for each game.");
     }
     for (std::size_t index = 0; index < names.size(); ++index) {
-        request.games[index].opponent_name = names[index].get<std::string>();
+        request.games[index].against.name = names[index].get<std::string>();
     }
     return {};
 }

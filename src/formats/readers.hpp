@@ -12,7 +12,7 @@
 namespace kfactor::detail {
 
 /// What a job can use of a game log beyond two names and a result. The rest is left unread.
-struct Wishes {
+struct UsableColumns {
     bool groups = false; ///< Partners, and games of many.
     bool venue = false;
     bool margin = false;
@@ -31,7 +31,7 @@ struct ReadOptions {
     std::string event;
     std::optional<Speed> speed;
     std::string player;
-    Wishes wishes;
+    UsableColumns usable;
     bool one_ranking = false; ///< A page's sections may not be joined.
 };
 

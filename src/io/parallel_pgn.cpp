@@ -82,7 +82,7 @@ private:
             file_.view(begin, end, [&](std::string_view bytes) { scanner.feed(bytes); }) &&
             scanner.finish();
 
-        feed.intake.number_names();
+        feed.collector.number_names();
 
         std::unique_lock lock(mutex_);
         turn_changed_.wait(lock, [&] { return stopped_ || turn_ == part; });
@@ -106,7 +106,7 @@ private:
         const auto next_chunk = [&] { return file_.read_at(done_, no_end, *buffer); };
         for (std::string_view chunk = next_chunk(); !chunk.empty(); chunk = next_chunk()) {
             scanner.feed(chunk);
-            if (feed.intake.size() >= games_at_a_time) {
+            if (feed.collector.size() >= games_at_a_time) {
                 must(ladder_.reader().take(feed, lines_));
             }
             progress_(done_ += chunk.size());

@@ -140,7 +140,7 @@ private:
         };
         read_ahead<std::string>(threads_, fill, [&](const std::string& block) {
             scanner.feed(block);
-            if (feed.intake.size() >= games_at_a_time) {
+            if (feed.collector.size() >= games_at_a_time) {
                 must(ladder_.reader().take(feed));
             }
         });

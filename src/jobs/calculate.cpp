@@ -2,13 +2,15 @@
 
 #include "systems/counted.hpp"
 #include "systems/sequence.hpp"
+#include "systems/system.hpp"
 
 #include <utility>
 
 namespace kfactor::detail {
 
 Pace pace_of(const System& system, bool sequential) {
-    return sequential || system.about().game_by_game ? Pace::game_by_game : Pace::fixed_rating;
+    return sequential || system.about().batches.game_by_game ? Pace::game_by_game
+                                                             : Pace::fixed_rating;
 }
 
 Rated rate_at_pace(const Setup& setup, const Player& player, std::span<const Game> games,
@@ -65,7 +67,7 @@ Calculation totalled(const Setup& setup, Rated rated) {
     }
     if (counted.games > 0) {
         totals.average_opponent = counted.opponents / counted.games;
-        if (setup.system->about().has_performance) {
+        if (setup.system->about().display.has_performance) {
             totals.performance = setup.system->performance(rated.rows);
         }
     }

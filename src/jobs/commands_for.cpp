@@ -17,8 +17,8 @@ Result<std::vector<std::string_view>> commands_for(const Document& document) {
     if (format->read_record != nullptr) {
         const auto record = format->read_record(document, {});
         const bool one_event = format->pasteable && (!record || record->games.empty() ||
-                                                     record->games.back().event_number ==
-                                                         record->games.front().event_number);
+                                                     record->games.back().event.number ==
+                                                         record->games.front().event.number);
         return one_event ? Commands{"event", "history"} : Commands{"history"};
     }
     if (document.pgn ? is_one_players(*document.pgn) : is_own_log(document, {})) {

@@ -5,6 +5,7 @@
 #include "model/failure.hpp"
 #include "model/mention.hpp"
 #include "model/text.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -99,7 +100,7 @@ Result<void> keep_one_system(PlayerRecord& record, const Request& request, std::
         return {};
     }
     const auto system_of = [&](const Game& game) {
-        return named[game.logged_event] != nullptr ? named[game.logged_event] : find_system("fide");
+        return named[game.event.logged] != nullptr ? named[game.event.logged] : find_system("fide");
     };
     std::vector<std::pair<std::size_t, const System*>> sizes;
     for (const System* system : systems()) {

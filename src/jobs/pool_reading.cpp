@@ -3,6 +3,7 @@
 #include "jobs/reading.hpp"
 #include "model/choosing.hpp"
 #include "model/text.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -13,11 +14,11 @@ namespace kfactor::detail {
 PoolReader::Settings pool_settings(const Request& request, const System& system,
                                    RosterSource players) {
     ReadOptions options = read_options(request);
-    options.wishes = {.groups = true,
+    options.usable = {.groups = true,
                       .venue =
                           system.uses("home") && (request.tuning.home != 0 || request.ladder.tune),
                       .margin = request.tuning.margin.has_value(),
-                      .k = system.uses("k") && system.about().batching == Batching::game,
+                      .k = system.uses("k") && system.about().batches.by == Batching::game,
                       .season = request.ladder.regress.has_value(),
                       .handicap = system.uses("handicap"),
                       .scale = system.about().scale};

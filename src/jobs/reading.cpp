@@ -4,6 +4,7 @@
 #include "model/names.hpp"
 #include "model/text.hpp"
 #include "pool/game_lists.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -91,7 +92,8 @@ Result<PlayerRecord> record_in(const Document& document, const Request& request,
 
 void note_circumstances(const Setup& setup, const Request& request, const Origin& origin,
                         Notes& notes) {
-    if (setup.system->about().batching == Batching::game && setup.system->about().speeds.empty()) {
+    if (setup.system->about().batches.by == Batching::game &&
+        setup.system->about().speeds.empty()) {
         return;
     }
     if (!request.date && !origin.start.known()) {
@@ -124,7 +126,7 @@ Player merge_player(PlayerRecord& record, const Request& request) {
     player.k = player.k ? player.k : record.player.k;
     if (request.player.k) {
         for (Game& game : record.games) {
-            game.own_k.reset();
+            game.shown.k.reset();
         }
     }
     return player;

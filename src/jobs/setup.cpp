@@ -28,12 +28,9 @@ Result<void> require_job(const System& system, std::string_view job) {
         }
     }
     const Descriptor& about = system.about();
-    std::string message = fmt::format("The system {} is not for {}.", about.name, job);
-    if (about.only_jobs.empty()) {
-        message = about.rates_pools
-                      ? fmt::format("{} is rated tournament by tournament.", about.title)
-                      : fmt::format("The system {} follows one player only.", about.name);
-    }
+    const std::string message = about.jobs.reason.empty()
+                                    ? fmt::format("The system {} is not for {}.", about.name, job)
+                                    : std::string(about.jobs.reason);
     return misuse("system", message,
                   fmt::format("Use {}, or choose another system.", listed(jobs, "or")));
 }
@@ -101,7 +98,7 @@ Result<void> settle_list(const Request& request, const System& system, Context& 
     if (request.event.period) {
         context.period = months_after(*request.event.period, 0);
     } else if (request.event.last_day) {
-        context.period = system.period_of({.event_end = *request.event.last_day}, context);
+        context.period = system.period_of({.event = {.end = *request.event.last_day}}, context);
     }
     return {};
 }
@@ -134,11 +131,11 @@ Result<Setup> set_up(const Request& request, const Defaults& defaults) {
 
 Result<void> require_rules(const System& system, Date day) {
     const Descriptor& about = system.about();
-    if (day < about.first_day) {
+    if (day < about.since.day) {
         return misuse("date",
                       fmt::format("{} is rated from {} on, and these games are of {}. {}",
-                                  about.title, to_string(about.first_day), to_string(day),
-                                  about.before_first_day),
+                                  about.title, to_string(about.since.day), to_string(day),
+                                  about.since.reason),
                       "Check the date, or leave out the earlier games.");
     }
     return {};

@@ -3,6 +3,7 @@
 #include "kfactor/jobs/request.hpp"
 #include "kfactor/model/error.hpp"
 #include "systems/setup.hpp"
+#include "systems/system.hpp"
 
 #include <string_view>
 

@@ -3,6 +3,7 @@
 #include "kfactor/jobs/request.hpp"
 #include "model/mention.hpp"
 #include "model/text.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 

@@ -2,24 +2,25 @@
 
 #include "formats/values/profile.hpp"
 #include "model/text.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
 namespace kfactor::detail {
 
-void add_notes(const Oddities& oddities, Notes& notes) {
-    if (oddities.casual > 0) {
+void add_notes(const UnusualGames& unusual, Notes& notes) {
+    if (unusual.casual > 0) {
         notes.add(fmt::format("Casual games are rated with the rest: {}. Only the sites' own "
                               "systems leave them out.",
-                              count_of(oddities.casual, "game")));
+                              count_of(unusual.casual, "game")));
     }
-    if (oddities.level > 0) {
+    if (unusual.level > 0) {
         notes.add(fmt::format("Level scores count as a draw, whoever won the shoot-out: {}.",
-                              count_of(oddities.level, "game")));
+                              count_of(unusual.level, "game")));
     }
-    if (oddities.variants > 0) {
+    if (unusual.variants > 0) {
         notes.warn(fmt::format("Variants are rated with the rest: {}.",
-                               count_of(oddities.variants, "game")));
+                               count_of(unusual.variants, "game")));
     }
 }
 

@@ -3,8 +3,8 @@
 #include "formats/game_facts.hpp"
 #include "formats/values/values.hpp"
 #include "kfactor/formats/games.hpp"
-#include "kfactor/systems/system.hpp"
 #include "pool/directory.hpp"
+#include "systems/system.hpp"
 
 #include <optional>
 #include <string_view>
@@ -14,7 +14,7 @@
 namespace kfactor::detail {
 
 /// Games that count, though a user may not expect them to.
-struct Oddities {
+struct UnusualGames {
     std::size_t casual = 0;
     std::size_t variants = 0;
     std::size_t level = 0; ///< Won on level scores, as on penalties.
@@ -22,21 +22,21 @@ struct Oddities {
 
 /// Whether the system takes notice of the game. If not, the findings count it.
 inline bool admit(const GameRecord& game, const System& system, Findings& findings,
-                  Oddities& oddities) {
+                  UnusualGames& unusual) {
     if (is_casual(game)) {
-        if (system.about().skips_casual) {
+        if (system.about().reading.skips_casual) {
             findings.leave_out("casual");
             return false;
         }
-        ++oddities.casual;
+        ++unusual.casual;
     }
     const bool is_standard =
         game.variant.empty() || game.variant == "Standard" || variant_of(game).empty();
-    oddities.variants += is_standard ? 0 : 1;
+    unusual.variants += is_standard ? 0 : 1;
     return true;
 }
 
-void add_notes(const Oddities& oddities, Notes& notes);
+void add_notes(const UnusualGames& unusual, Notes& notes);
 
 /// The key in a report's `skipped` for a game that moves no rating; empty for one that does.
 inline std::string_view why_left_out(Status status, PlayerNumber white, PlayerNumber black) {
@@ -58,7 +58,7 @@ std::string_view why_left_out(const Pairing& pairing);
 /// One side's rating: on the system's own list if the file has that, else the usual one.
 inline std::optional<double> rating_of(const GameRecord& game, Colour side, const System& system) {
     const std::string_view uscf = side == Colour::white ? game.white_uscf : game.black_uscf;
-    if (!uscf.empty() && system.about().takes_uscf_ratings) {
+    if (!uscf.empty() && system.about().reading.takes_uscf_ratings) {
         return read_rating(uscf).value_or(std::nullopt);
     }
     return side == Colour::white ? game.white_rating : game.black_rating;

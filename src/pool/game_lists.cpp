@@ -11,6 +11,7 @@
 #include "model/text.hpp"
 #include "pool/admission.hpp"
 #include "pool/choice.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -203,23 +204,23 @@ Game seen_by(Colour side, const Identified& game, const Directory& directory,
               .score = white ? record.result.white : record.result.black,
               .status = other == no_player ? Status::bye : record.result.status,
               .colour = record.sides_known && !record.terms.plain_sides ? side : Colour::unknown,
-              .against_bot = Bots{record.white_is_bot, record.black_is_bot}.face(side),
-              .opponent_name = tidy_name(white ? record.black : record.white),
               .round = round_of(record),
               .when = record.when,
               .timing = timing_of(record),
               .variant = variant_of(record),
-              .event = std::string(event_of(record)),
-              .own_rating = rating_of(record, side, system),
-              .published_change = parse_number(white ? record.white_change : record.black_change)};
-    seen.set_position = from_set_position(record);
-    if (seen.own_rating && seen.published_change && site_of(record) == "lichess") {
-        seen.published_rating = *seen.own_rating + *seen.published_change;
+              .set_position = from_set_position(record),
+              .against = {.name = tidy_name(white ? record.black : record.white),
+                          .bot = Bots{record.white_is_bot, record.black_is_bot}.face(side)},
+              .event = {.name = std::string(event_of(record))},
+              .shown = {.rating = rating_of(record, side, system),
+                        .change = parse_number(white ? record.white_change : record.black_change)}};
+    if (seen.shown.rating && seen.shown.change && site_of(record) == "lichess") {
+        seen.shown.new_rating = *seen.shown.rating + *seen.shown.change;
     }
     if (other != no_player) {
-        seen.opponent_name = directory[other].name;
-        seen.opponent_profile = directory[other].profile;
-        seen.opponent_number = other + 1;
+        seen.against.name = directory[other].name;
+        seen.against.profile = directory[other].profile;
+        seen.against.number = other + 1;
     }
     return seen;
 }
@@ -233,11 +234,11 @@ Result<Tournament> tournament_of(const GameList& list, std::string_view event, c
     KFACTOR_TRY(const auto chosen, choose_event(list, event, directory, origin));
 
     std::vector<Identified> games;
-    Oddities oddities;
+    UnusualGames unusual;
     for (const GameRecord& game : list.games()) {
         if (chosen && name_key(event_of(game)) != chosen) {
             origin.findings.leave_out("other event");
-        } else if (admit(game, system, origin.findings, oddities)) {
+        } else if (admit(game, system, origin.findings, unusual)) {
             games.push_back({&game});
         }
     }
@@ -273,7 +274,7 @@ Result<Tournament> tournament_of(const GameList& list, std::string_view event, c
         directory.note_meeting(game.white, game.black);
         origin.start = origin.start.known() ? origin.start : game.record->when.date;
     }
-    add_notes(oddities, origin.notes);
+    add_notes(unusual, origin.notes);
     directory.add_near_misses(origin.notes);
     return tournament;
 }
@@ -307,9 +308,9 @@ Result<PlayerRecord> record_of(const GameList& list, std::string_view player,
 
     const System& rules =
         system != nullptr ? *system : *find_system(origin.system.empty() ? "fide" : origin.system);
-    Oddities oddities;
+    UnusualGames unusual;
     for (const Identified& game : games) {
-        if (!admit(*game.record, rules, origin.findings, oddities)) {
+        if (!admit(*game.record, rules, origin.findings, unusual)) {
             continue;
         }
         if (game.white == game.black) {
@@ -319,7 +320,7 @@ Result<PlayerRecord> record_of(const GameList& list, std::string_view player,
                 seen_by(game.white == own ? Colour::white : Colour::black, game, directory, rules));
         }
     }
-    add_notes({.casual = oddities.casual}, origin.notes); // a history keeps variants apart
+    add_notes({.casual = unusual.casual}, origin.notes); // a history keeps variants apart
     return record;
 }
 

@@ -2,8 +2,8 @@
 
 #include "kfactor/formats/games.hpp"
 #include "kfactor/model/error.hpp"
-#include "kfactor/systems/system.hpp"
 #include "pool/directory.hpp"
+#include "systems/system.hpp"
 
 #include <string_view>
 

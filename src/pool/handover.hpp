@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pool/gathering.hpp"
+#include "pool/games_by_spelling.hpp"
 
 // The last step of reading: spellings become players, and only then is it known which games count.
 namespace kfactor::detail {

@@ -2,6 +2,7 @@
 
 #include "model/failure.hpp"
 #include "model/text.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -11,7 +12,7 @@
 namespace kfactor::detail {
 
 PoolReader::PoolReader(Settings settings)
-    : settings_(std::move(settings)), gathering_(settings_.order) {}
+    : settings_(std::move(settings)), by_spelling_(settings_.order) {}
 
 Result<void> PoolReader::open(std::string name, DecodeNames decode) {
     if (date_doubt_) { // among another file's games, the dates matter more than they did alone
@@ -34,22 +35,22 @@ Result<void> PoolReader::pass_on() {
     if (settings_.strict && findings_.problem_count() > 0) {
         return std::unexpected(strict_refusal(findings_.problems().front(), ""));
     }
-    return on_games && gathering_.size() > 0 ? on_games() : Result<void>();
+    return on_games && by_spelling_.size() > 0 ? on_games() : Result<void>();
 }
 
 Result<void> PoolReader::gather(PoolFeed& feed, std::size_t lines_before) {
-    Intake& intake = feed.intake;
+    GameCollector& collector = feed.collector;
     Findings& findings = feed.findings;
-    if (const auto& refusal = intake.refusal()) {
+    if (const auto& refusal = collector.refusal()) {
         Error error = refusal->error;
         error.place = fmt::format("{}, line {}", files_.back(), refusal->line + lines_before);
         return std::unexpected(std::move(error));
     }
-    file_games_ += intake.size();
+    file_games_ += collector.size();
     file_findings_.append(findings, "", lines_before);
-    gathering_.take(intake);
+    by_spelling_.take(collector);
     findings_.append(std::exchange(findings, {}), files_.back(), lines_before);
-    if (gathering_.size() > GameTable::most_games) {
+    if (by_spelling_.size() > GameTable::most_games) {
         return fail("There are more than 4,000 million games to sort.",
                     "Give " KFACTOR_OPTION("order") " file.");
     }
@@ -66,7 +67,7 @@ Result<void> PoolReader::add_row(std::size_t line, std::span<const std::string_v
     if (auto added = log_->reader.add(line, log_->cells, sink); !added) {
         return std::unexpected(in_file(std::move(added.error()), files_.back()));
     }
-    return sink.intake.size() >= 1024 || sink.intake.refusal() ? take(sink) : Result<void>();
+    return sink.collector.size() >= 1024 || sink.collector.refusal() ? take(sink) : Result<void>();
 }
 
 Result<void> PoolReader::add(const Document& document) {
@@ -76,7 +77,7 @@ Result<void> PoolReader::add(const Document& document) {
                           "Leave out " KFACTOR_OPTION("margin") ".");
         }
         KFACTOR_TRY(Tournament tournament, read_tournament(document, settings_.reading));
-        gathering_.take(tournament, selection(), tournament.origin.findings);
+        by_spelling_.take(tournament, selection(), tournament.origin.findings);
         findings_.append(tournament.origin.findings, files_.back(), 0);
         remark(tournament.origin.notes);
         return {};
@@ -109,7 +110,7 @@ Result<void> PoolReader::close() {
     if (auto sound = check_damage(file_findings_, file_games_); !sound) {
         return std::unexpected(in_file(std::move(sound.error()), files_.back()));
     }
-    gathering_.close_file(std::exchange(decode_, {}));
+    by_spelling_.close_file(std::exchange(decode_, {}));
     return pass_on();
 }
 
@@ -142,8 +143,8 @@ Result<void> PoolReader::keep_other_readings(Error doubt) {
         PoolFeed sink(selection());
         reader.set_date_order(order);
         KFACTOR_CHECK(reader.finish(sink));
-        Gathering& other = date_doubt_->others.emplace_back(gathering_);
-        other.take(sink.intake);
+        GamesBySpelling& other = date_doubt_->others.emplace_back(by_spelling_);
+        other.take(sink.collector);
         other.close_file({});
     }
     log_->reader.set_date_order(orders.front());
@@ -151,7 +152,7 @@ Result<void> PoolReader::keep_other_readings(Error doubt) {
 }
 
 PlayerFilter PoolReader::wanted_players() const {
-    std::vector<Entrant> wanted = gathering_.entrants();
+    std::vector<Entrant> wanted = by_spelling_.entrants();
     for (const auto& alias : settings_.aliases) {
         wanted.push_back({alias.second});
     }
@@ -167,11 +168,11 @@ Result<const PlayerPool*> PoolReader::hand_over(More more) {
         }
         pool_.emplace(Directory(roster(), settings_.aliases));
     }
-    gathering_.hand_over(*pool_, decode_, files_, findings_);
+    by_spelling_.hand_over(*pool_, decode_, files_, findings_);
     return &*pool_;
 }
 
-PlayerPool PoolReader::pool_of(Gathering reading) const {
+PlayerPool PoolReader::pool_of(GamesBySpelling reading) const {
     PlayerPool pool{Directory(roster(), settings_.aliases)};
     Findings counted_already;
     reading.hand_over(pool, {}, files_, counted_already);
@@ -180,7 +181,7 @@ PlayerPool PoolReader::pool_of(Gathering reading) const {
 
 Notes PoolReader::notes() const {
     Notes all = notes_;
-    add_notes(gathering_.oddities(), all);
+    add_notes(by_spelling_.unusual(), all);
     return all;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/logs/game_log.hpp"
-#include "pool/gathering.hpp"
+#include "pool/games_by_spelling.hpp"
 
 #include <memory>
 #include <optional>
@@ -13,12 +13,12 @@ namespace kfactor::detail {
 
 /// Collects one file's games for a pool. Each thread that scans needs one of its own.
 struct PoolFeed final : GameSink {
-    explicit PoolFeed(const Selection& selection) : intake(selection) {
+    explicit PoolFeed(const Selection& selection) : collector(selection) {
         wants_openings = selection.partners;
     }
-    void add(const GameRecord& game) override { intake.add(game, findings); }
+    void add(const GameRecord& game) override { collector.add(game, findings); }
 
-    Intake intake;
+    GameCollector collector;
 };
 
 /// Reads any number of files into a pool, one after the other, and rates nothing.
@@ -37,7 +37,7 @@ public:
     struct DateDoubt {
         Error error; ///< For when the order proves to matter.
         DateOrder taken = DateOrder::ymd;
-        std::vector<Gathering> others; ///< The same games under each other order.
+        std::vector<GamesBySpelling> others; ///< The same games under each other order.
     };
 
     explicit PoolReader(Settings settings);
@@ -67,7 +67,7 @@ public:
     const std::optional<DateDoubt>& date_doubt() const { return date_doubt_; }
 
     /// The pool of another reading of the dates, once the first has been handed over.
-    PlayerPool pool_of(Gathering reading) const;
+    PlayerPool pool_of(GamesBySpelling reading) const;
 
     const std::vector<std::string>& files() const { return files_; }
     const Findings& findings() const { return findings_; }
@@ -103,7 +103,7 @@ private:
     std::size_t file_games_ = 0;
     std::optional<DateDoubt> date_doubt_;
 
-    Gathering gathering_;
+    GamesBySpelling by_spelling_;
     std::optional<Roster> roster_;
     std::optional<PlayerPool> pool_;
     Findings findings_;

@@ -1,6 +1,7 @@
 #include "pool/replay.hpp"
 
 #include "pool/section.hpp"
+#include "systems/system.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -86,7 +87,7 @@ void Replay::choose_k(Member& member) const {
 
 void Replay::play(const GameTable& games, std::size_t first, std::size_t last) {
     admit_newcomers();
-    const bool at_once = system_.about().batching == Batching::game;
+    const bool at_once = system_.about().batches.by == Batching::game;
     const auto at = [&](std::size_t number) {
         return games.begin() + static_cast<std::ptrdiff_t>(std::min(number, games.size()));
     };
@@ -157,7 +158,7 @@ void Replay::play_match(const GameTable& games, const PoolGame& game) {
         season_steps_.push_back(enter_season(members_[seat.player], season));
         seated_.push_back(&members_[seat.player].player);
     }
-    const std::span<Move> moves = sitting_.play(match, seated_, rules_.setup);
+    const std::span<Move> moves = match_rater_.play(match, seated_, rules_.setup);
     for (std::size_t index = 0; index < moves.size(); ++index) {
         moves[index].season_step = season_steps_[index];
         record(game, moves[index].player, moves[index].score);
@@ -178,11 +179,11 @@ Moment Replay::list_time() const {
 Moment Replay::rated_at(Moment when) const {
     Context context = rules_.setup.context;
     when.date = when.date.known() ? when.date : context.date;
-    if (system_.about().batching == Batching::game) {
+    if (system_.about().batches.by == Batching::game) {
         return when;
     }
     context.date = first_day_.known() ? first_day_ : when.date;
-    return {system_.period_of({.when = when, .event_end = when.date}, context)};
+    return {system_.period_of({.when = when, .event = {.end = when.date}}, context)};
 }
 
 Replay::Member Replay::listed(PlayerNumber number) const {
@@ -194,7 +195,7 @@ Replay::Member Replay::listed(PlayerNumber number) const {
     if (const Moment now = rated_at(list_time()); player.last_rated < now) {
         Notes unused;
         system_.advance(player, now, rules_.setup.context, unused);
-        if (system_.about().batching == Batching::period) { // the last one counts, without games
+        if (system_.about().batches.by == Batching::period) { // the last one counts, without games
             player.rd = system_.rate(player, {}, rules_.setup.context).after.rd;
         }
         player.last_rated = now;
@@ -209,8 +210,8 @@ std::vector<Move> Replay::preview(Match match, std::vector<Member> members) cons
         enter_season(member, season_number(match.season));
         players.push_back(&member.player);
     }
-    Sitting sitting;
-    const std::span<const Move> moves = sitting.play(match, players, rules_.setup);
+    MatchRater rater;
+    const std::span<const Move> moves = rater.play(match, players, rules_.setup);
     return {moves.begin(), moves.end()};
 }
 
@@ -236,7 +237,7 @@ void Replay::add_to_period(const PoolGame& game) {
 
 void Replay::finish() {
     const std::span<const PoolGame> games = open_period_;
-    const int most = system_.about().most_meetings;
+    const int most = system_.about().batches.most_meetings;
     const bool in_parts = most > 0 && games_until_meeting(games, most + 1) < games.size();
     periods_in_parts_ += in_parts ? 1 : 0;
     for (std::size_t done = 0; done < games.size();) {

@@ -2,8 +2,8 @@
 
 #include "pool/directory.hpp"
 #include "pool/game_table.hpp"
+#include "pool/match_rater.hpp"
 #include "pool/sides_by_name.hpp"
-#include "pool/sitting.hpp"
 #include "systems/setup.hpp"
 
 #include <functional>
@@ -109,7 +109,7 @@ private:
     std::vector<Member> members_;
     Moment latest_;
     SidesByName by_name_;
-    Sitting sitting_;
+    MatchRater match_rater_;
     std::vector<Player*> seated_;
     std::vector<double> season_steps_;
     std::vector<std::uint32_t> season_numbers_; ///< By label; 0 for one that has not begun.

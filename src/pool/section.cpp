@@ -1,6 +1,7 @@
 #include "pool/section.hpp"
 
 #include "systems/sequence.hpp"
+#include "systems/system.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -23,15 +24,15 @@ Game game_for(int player, const Pairing& pairing, std::span<const Entrant> entra
         game.colour = white ? Colour::white : Colour::black;
     }
     const int other = white ? pairing.black : pairing.white;
-    game.opponent_missing = other == Pairing::nobody && game.status == Status::played;
+    game.against.missing = other == Pairing::nobody && game.status == Status::played;
     if (other != Pairing::nobody) {
         game.opponent = opposition[other].rating;
-        game.opponent_rd = opposition[other].rd;
-        game.opponent_name = entrants[other].name;
-        game.opponent_profile = entrants[other].profile;
-        game.opponent_number = static_cast<std::size_t>(other) + 1;
+        game.against.rd = opposition[other].rd;
+        game.against.name = entrants[other].name;
+        game.against.profile = entrants[other].profile;
+        game.against.number = static_cast<std::size_t>(other) + 1;
         game.set_position = pairing.set_position;
-        game.against_bot = pairing.bots.face(white ? Colour::white : Colour::black);
+        game.against.bot = pairing.bots.face(white ? Colour::white : Colour::black);
     }
     return game;
 }
@@ -93,7 +94,7 @@ void rate_section(const Setup& setup, std::span<const Entrant> entrants,
         setup.system->prepare(opposition.emplace_back(entrant.player), setup.context,
                               said_when_rated);
     }
-    if (setup.system->about().game_by_game) {
+    if (setup.system->about().batches.game_by_game) {
         rate_game_by_game(setup, entrants, pairings, std::move(opposition), receive);
         return;
     }

@@ -3,6 +3,7 @@
 #include "formats/game_facts.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -31,7 +32,7 @@ void add_partners(const Seat& cell, std::vector<Seat>& seats) {
 std::string systems_for_teams() {
     std::vector<std::string> names;
     for (const System* system : systems()) {
-        if (system->about().rates_teams) {
+        if (system->about().teams != Descriptor::Teams::none) {
             names.emplace_back(system->about().name);
         }
     }
@@ -53,7 +54,7 @@ void take_seats(const GameRecord& game, bool teams, std::vector<Seat>& seats) {
 }
 
 Result<void> check_seats(std::span<const Seat> seats, const System& system) {
-    if (seats.size() > 2 && !system.about().rates_teams) {
+    if (seats.size() > 2 && system.about().teams == Descriptor::Teams::none) {
         return fail(fmt::format("{} rates games of two players, and this one has {}.",
                                 system.about().title, seats.size()),
                     fmt::format("Choose " KFACTOR_OPTION("system") " {}.", systems_for_teams()));

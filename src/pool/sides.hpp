@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kfactor/formats/games.hpp"
-#include "kfactor/systems/system.hpp"
+#include "systems/system.hpp"
 
 #include <string_view>
 #include <vector>

@@ -1,5 +1,7 @@
 #include "pool/sides_by_name.hpp"
 
+#include "systems/system.hpp"
+
 #include <algorithm>
 #include <tuple>
 #include <utility>

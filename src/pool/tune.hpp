@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pool/gathering.hpp"
+#include "pool/games_by_spelling.hpp"
 #include "pool/replay.hpp"
 
 #include <array>

@@ -4,6 +4,7 @@
 #include "kfactor/model/numbers.hpp"
 #include "model/text.hpp"
 #include "model/unicode.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -24,7 +25,7 @@ std::string show_rating(const System& system, std::optional<double> rating) {
 
 std::string show_rating(const System& system, const Player& player) {
     return show_rating(system, player.rating)
-        .append(system.provisional(player) ? system.about().provisional_mark : "");
+        .append(system.provisional(player) ? system.about().display.provisional_mark : "");
 }
 
 std::string show_result(const Game& game) {

@@ -1,6 +1,7 @@
 #include "report/fields.hpp"
 
 #include "kfactor/report/display.hpp"
+#include "systems/system.hpp"
 
 #include <algorithm>
 #include <array>
@@ -22,11 +23,11 @@ Fields fields_of(const GameRow& row) {
     return {
         {"round", text_value(game.round)},
         {"date", text_value(to_string(game.when))},
-        {"event", text_value(game.event)},
+        {"event", text_value(game.event.name)},
         {"colour", text_value(to_string(game.colour))},
-        {"opponent_name", text_value(game.opponent_name)},
+        {"opponent_name", text_value(game.against.name)},
         {"opponent", number_value(game.opponent)},
-        {"opponent_rd", number_value(game.opponent_rd)},
+        {"opponent_rd", number_value(game.against.rd)},
         {"result", show_result(game)},
         {"score", game.status == Status::pending ? Value() : points(game.score)},
         {"expected", number_value(row.expected)},
@@ -35,10 +36,10 @@ Fields fields_of(const GameRow& row) {
         {"note", text_value(row.note)},
         {"rating", number_value(row.rating)},
         {"new_rating", number_value(row.new_rating)},
-        {"published_change", number_value(game.published_change)},
-        {"opponent_at_limit", game.opponent_at_limit},
-        {"opponent_title", text_value(strongest_title(game.opponent_profile))},
-        {"opponent_federation", text_value(game.opponent_profile.federation)},
+        {"published_change", number_value(game.shown.change)},
+        {"opponent_at_limit", game.against.at_limit},
+        {"opponent_title", text_value(strongest_title(game.against.profile))},
+        {"opponent_federation", text_value(game.against.profile.federation)},
     };
 }
 
@@ -120,7 +121,7 @@ Fields fields_of(const Rung& rung, const System& system) {
 
 Fields listed_fields(const LadderReport& report, const Rung& rung) {
     Fields fields = fields_of(rung, *report.system);
-    if (!report.system->about().ranked_by.empty()) {
+    if (!report.system->about().display.ranked_by.empty()) {
         fields.push_back(
             {"standing", report.system->standing({.rating = rung.new_rating, .rd = rung.new_rd})});
     }

@@ -2,6 +2,7 @@
 
 #include "kfactor/report/display.hpp"
 #include "report/json_parts.hpp"
+#include "systems/system.hpp"
 
 #include <utility>
 

@@ -1,6 +1,7 @@
 #include "report/json_parts.hpp"
 
 #include "kfactor/report/display.hpp"
+#include "systems/system.hpp"
 
 #include <cmath>
 #include <utility>

@@ -2,6 +2,7 @@
 
 #include "kfactor/report/display.hpp"
 #include "report/fields.hpp"
+#include "systems/system.hpp"
 
 #include <algorithm>
 #include <iterator>

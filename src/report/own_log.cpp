@@ -6,6 +6,7 @@
 #include "jobs/reading.hpp"
 #include "kfactor/model/numbers.hpp"
 #include "kfactor/report/display.hpp"
+#include "systems/system.hpp"
 
 #include <utility>
 
@@ -69,34 +70,34 @@ Result<std::vector<LogEntry>> to_own_log(const Request& request, const Document&
     std::vector<LogEntry> entries;
     for (const Game& game : record.games) {
         const Timing timing = game.timing.known() ? game.timing : record.origin.timing;
-        const auto rating = game.own_rating ? game.own_rating : record.player.rating;
-        const LoggedEvent event = game.logged_event > 0
-                                      ? record.events[game.logged_event - 1]
+        const auto rating = game.shown.rating ? game.shown.rating : record.player.rating;
+        const LoggedEvent event = game.event.logged > 0
+                                      ? record.events[game.event.logged - 1]
                                       : LoggedEvent{.system = std::string(record.origin.system),
                                                     .birth_year = number(record.player.birth_year),
                                                     .settings = settings_for(record.profile)};
         entries.push_back(entry_of({
             to_string(game.when),
-            game.event,
-            to_string(Date{game.period.year, game.period.month}),
+            game.event.name,
+            to_string(Date{game.event.period.year, game.event.period.month}),
             timing.known()
                 ? std::string(to_string(timing.named ? *timing.named : system.speed_of(timing)))
                 : "",
             !rating && record.unrated ? "unrated" : number(rating),
-            number(game.own_k ? game.own_k : record.player.k),
+            number(game.shown.k ? game.shown.k : record.player.k),
             game.round,
             std::string(to_string(game.colour)),
-            game.opponent_name,
-            number(game.opponent) + (game.opponent_at_limit ? "*" : ""),
-            number(game.opponent_rd),
+            game.against.name,
+            number(game.opponent) + (game.against.at_limit ? "*" : ""),
+            number(game.against.rd),
             show_result(game),
             event.id,
             event.system,
-            to_string(game.event_end),
+            to_string(game.event.end),
             event.birth_year,
             event.settings,
-            read_title(strongest_title(game.opponent_profile)).value_or(""),
-            read_federation(game.opponent_profile.federation).value_or(""),
+            read_title(strongest_title(game.against.profile)).value_or(""),
+            read_federation(game.against.profile.federation).value_or(""),
         }));
     }
     return entries;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kfactor/systems/system.hpp"
+#include "systems/system.hpp"
 
 #include <cmath>
 #include <span>
@@ -27,8 +27,8 @@ std::optional<double> assumed_opponent(const Games& games, std::optional<double>
     double sum = 0;
     int rated = 0;
     for (const Game& game : games) {
-        sum += game.unpaired ? 0 : game.opponent.value_or(0);
-        rated += game.opponent && !game.unpaired ? 1 : 0;
+        sum += game.against.unpaired ? 0 : game.opponent.value_or(0);
+        rated += game.opponent && !game.against.unpaired ? 1 : 0;
     }
     if (tuning.assumed_opponent) {
         return tuning.assumed_opponent;

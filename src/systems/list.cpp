@@ -24,4 +24,8 @@ const System* find_system(std::string_view name) {
     return found == systems().end() ? nullptr : *found;
 }
 
+std::string_view name_of(const System& system) {
+    return system.about().name;
+}
+
 } // namespace kfactor

@@ -1,4 +1,4 @@
-#include "kfactor/systems/system.hpp"
+#include "systems/system.hpp"
 
 #include "kfactor/model/numbers.hpp"
 #include "systems/counted.hpp"
@@ -23,11 +23,11 @@ std::string_view why_not_counted(const Game& game) {
     case Status::bye:
         return "no opponent, not rated";
     case Status::pending:
-        return game.unpaired ? "not paired yet, rating assumed" : "no result yet";
+        return game.against.unpaired ? "not paired yet, rating assumed" : "no result yet";
     case Status::played:
         break;
     }
-    if (game.opponent_missing) {
+    if (game.against.missing) {
         return "opponent not in the table";
     }
     return game.opponent ? "" : "unrated opponent, not rated";
@@ -69,12 +69,8 @@ bool System::uses(std::string_view option) const {
 }
 
 bool System::serves(std::string_view job) const {
-    const std::vector<std::string_view>& only = descriptor_.only_jobs;
-    if (!only.empty()) {
-        return std::ranges::find(only, job) != only.end();
-    }
-    return job == "ladder" ? descriptor_.rates_pools && descriptor_.rates_ladders
-                           : descriptor_.rates_pools || job != "tournament";
+    const std::vector<std::string_view>& only = descriptor_.jobs.only;
+    return only.empty() || std::ranges::find(only, job) != only.end();
 }
 
 Rated System::rate(const Player& player, std::span<const Game> games,
@@ -156,9 +152,8 @@ Game System::game_of(const Duel& duel, Colour side, const Player& opponent) {
     return {.opponent = opponent.rating,
             .score = side == Colour::white ? duel.result.white : duel.result.black,
             .colour = duel.colours_known && !duel.terms.plain_sides ? side : Colour::unknown,
-            .opponent_rd = opponent.rd,
-            .against_bot = duel.bots.face(side),
-            .when = duel.when};
+            .when = duel.when,
+            .against = {.rd = opponent.rd, .bot = duel.bots.face(side)}};
 }
 
 void System::prepare(Player& /*player*/, const Context& /*context*/, Notes& /*notes*/) const {}
@@ -180,7 +175,7 @@ double System::reconcile(std::optional<double> computed, double shown) const {
 }
 
 Date System::period_of(const Game& game, const Context& /*context*/) const {
-    return game.event_end;
+    return game.event.end;
 }
 
 // The borders that over-the-board chess uses: FIDE's rapid and blitz regulations, 1.1.

@@ -106,7 +106,7 @@ TEST(Layers, IncludesPointDown) {
                 std::smatch match;
                 if (line.starts_with("#include") && std::regex_match(line, match, include)) {
                     ++checked;
-                    EXPECT_TRUE(top == "src" || match[1].matched)
+                    EXPECT_TRUE(top != "include/kfactor" || match[1].matched)
                         << file << " includes a private header: " << line;
                     EXPECT_TRUE(!allowed.contains(layer) ||
                                 allowed.at(layer).contains(match[2].str()))

@@ -19,7 +19,7 @@ TEST(Card, KeepsEveryRound) {
         const auto report = from_card(text);
         EXPECT_EQ(report.change, 14) << text;
         ASSERT_EQ(report.rows.size(), 9);
-        EXPECT_EQ(report.rows[0].game.opponent_name, "Rook, Ada");
+        EXPECT_EQ(report.rows[0].game.against.name, "Rook, Ada");
         EXPECT_EQ(report.rows[2].note, "unrated opponent, not rated");
         EXPECT_EQ(report.rows[4].note, "forfeit, not rated");
         EXPECT_EQ(report.before.birth_year, 1975);

@@ -2,6 +2,7 @@
 // accepts is rated and reported too, so that no value it lets through can break the arithmetic.
 
 #include "invariants.hpp"
+#include "systems/system.hpp"
 
 #include <nlohmann/json.hpp>
 

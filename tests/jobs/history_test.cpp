@@ -128,7 +128,8 @@ TEST(History, AmbiguousDatesAreNamed) {
     const std::string text = log_header + "01/02/2026,A,1800,1\n02/01/2026,B,1900,0\n";
     EXPECT_THAT(error_of(rate_history(request("history", {{"rating", "1800"}}), document(text))),
                 HasSubstr("line 2: The date \"01/02/2026\" may mean 2026-02-01 or 2026-01-02"));
-    EXPECT_EQ(history(text, {{"rating", "1800"}, {"date-order", "dmy"}}).rows[0].game.event, "B");
+    EXPECT_EQ(history(text, {{"rating", "1800"}, {"date-order", "dmy"}}).rows[0].game.event.name,
+              "B");
 }
 
 } // namespace

@@ -21,7 +21,7 @@ std::string order_of(const std::string& rows, OptionValues values = {}) {
         ladder("date,black,white,result\n" + replace_all(rows, " ", ",Ada,1\n"), values);
     std::string order;
     for (const GameRow& row : report.courses.at(0).rows) {
-        order += row.game.opponent_name;
+        order += row.game.against.name;
     }
     return order;
 }

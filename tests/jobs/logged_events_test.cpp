@@ -1,5 +1,6 @@
 #include "kfactor/report/own_log.hpp"
 #include "support.hpp"
+#include "systems/system.hpp"
 
 namespace kfactor::test {
 namespace {

@@ -1,5 +1,6 @@
 #include "property.hpp"
 #include "support.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -277,7 +278,7 @@ TEST(WhoIsWho, ReadersKeepTitleFederationAndSex) {
     const Request from_file = request("event", {});
     for (const char* name : {"card.txt", "fide-page.txt"}) {
         const EventReport card = value_of(rate_event(from_file, document(example(name))));
-        EXPECT_EQ(card.rows.at(0).game.opponent_profile, (Profile{"FM", "FID"})) << name;
+        EXPECT_EQ(card.rows.at(0).game.against.profile, (Profile{"FM", "FID"})) << name;
     }
 }
 

@@ -1,4 +1,5 @@
 #include "support.hpp"
+#include "systems/system.hpp"
 
 #include <algorithm>
 #include <variant>
@@ -40,7 +41,7 @@ TEST(View, KeepsADateAsADate) {
 
 TEST(View, SaysInItsLinesWhatItsHeadlineAndFiguresShow) {
     for (const System* system : systems()) {
-        if (system->about().first_day.known() || !system->serves("history")) {
+        if (system->about().since.day.known() || !system->serves("history")) {
             continue; // the example files are older
         }
         const OptionValues under{{"system", std::string(system->about().name)}};

@@ -1,4 +1,5 @@
 #include "support.hpp"
+#include "systems/system.hpp"
 
 #include <cmath>
 
@@ -115,8 +116,8 @@ TEST(Lichess, AnExportRunsNewestFirstAndMixesPools) {
                 site_game(tags("11:00:00", rated), "a", 1600, "1-0"));
     EXPECT_EQ(report.system->about().name, "lichess");
     ASSERT_EQ(report.rows.size(), 2);
-    EXPECT_EQ(report.rows[0].game.opponent_name, "a");
-    EXPECT_EQ(report.rows[0].game.published_change, 7);
+    EXPECT_EQ(report.rows[0].game.against.name, "a");
+    EXPECT_EQ(report.rows[0].game.shown.change, 7);
     EXPECT_EQ(report.pools.size(), 3);
     EXPECT_EQ(report.source.findings.skipped().at("casual"), 1);
 }
@@ -137,7 +138,7 @@ TEST(ChessCom, ExportsShowTheRatingsAfterEachGame) {
                                 site_game(tags("10:00:00"), "b", 1600, "0-1"));
     EXPECT_EQ(report.system->about().name, "chesscom");
     EXPECT_EQ(report.before.rating, 1600);
-    EXPECT_EQ(report.rows[1].game.published_change, -8);
+    EXPECT_EQ(report.rows[1].game.shown.change, -8);
     EXPECT_EQ(report.rows[1].game.opponent, 1592);
 }
 

@@ -136,7 +136,7 @@ TEST(Norms, TheSearchAgreesWithBruteForce) {
             constexpr std::array federations{"IND", "IND", "IND", "IND",
                                              "GER", "GER", "FRA", "FID"};
             std::vector<Opponent> games(between(9, 13));
-            OptionValues lists{{"title", "IM"}};
+            std::map<std::string, std::string> lists{{"title", "IM"}};
             for (Opponent& game : games) {
                 game = {between(0, 4) == 0 ? between(1500, 2100) : between(2200, 2550),
                         titles[between(0, 4)], federations[between(0, 7)],
@@ -146,7 +146,8 @@ TEST(Norms, TheSearchAgreesWithBruteForce) {
                 lists["federations"] += game.federation + ' ';
                 lists["results"] += show_points(game.halves / 2.0) + ' ';
             }
-            const Norm found = norm(lists["opponents"], lists["results"], lists);
+            const Norm found =
+                norm(lists["opponents"], lists["results"], {lists.begin(), lists.end()});
             const auto [count, performance] = by_brute_force(games);
             RC_ASSERT(found.achieved == (count > 0));
             RC_ASSERT(!found.achieved ||

@@ -1,5 +1,6 @@
 #include "property.hpp"
 #include "support.hpp"
+#include "systems/system.hpp"
 
 #include <random>
 
@@ -37,7 +38,7 @@ TEST(Properties, ABetterResultGivesMore) {
         EXPECT_TRUE(holds([&] {
             const Player player{.rating = between(1400, 2640)};
             std::vector<Game> games = any_games();
-            games.resize(system->about().game_by_game ? 1 : games.size());
+            games.resize(system->about().batches.game_by_game ? 1 : games.size());
             games[0].score = static_cast<Score>(between(0, 1));
             const double worse = change_under(*system, player, games);
             games[0].score = static_cast<Score>(half_points(games[0].score) + 1);
@@ -63,7 +64,7 @@ TEST(Properties, ExtremeInputsGiveAFiniteAnswer) {
                     const std::vector games(between(1, 30),
                                             Game{.opponent = rating(),
                                                  .score = static_cast<Score>(between(0, 2)),
-                                                 .opponent_rd = rd()});
+                                                 .against = {.rd = rd()}});
                     player = system->rate(player, games, context).after;
                     RC_ASSERT(std::isfinite(*player.rating + *player.rd + *player.volatility));
                 }

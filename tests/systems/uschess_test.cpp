@@ -1,4 +1,5 @@
 #include "support.hpp"
+#include "systems/system.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -42,8 +42,6 @@ export interface System {
   inputs: string[];
   speeds: string[];
   other_name: string | null;
-  rates_pools: boolean;
-  rates_ladders: boolean;
   /** The commands that it serves. */
   jobs: string[];
   /** Go's grades stand for ratings, which may be zero or less. */

@@ -80,46 +80,59 @@ struct Timing {
     constexpr double minutes() const { return base / 60 + increment; }
 };
 
+/// What is known of an opponent besides the rating.
+struct Opponent {
+    std::string name;
+    std::size_t number = 0; ///< Equal for games against one opponent; 0 to go by the name.
+    Profile profile;
+    std::optional<double> rd;
+    bool provisional = false; ///< The rating came with a question mark.
+    bool at_limit = false;    ///< The source prints the limit of the gap, not the real rating.
+    bool missing = false;     ///< Not in the source, so that nothing is known of the rating.
+    bool unpaired = false;    ///< The game is still to play, against somebody not yet known.
+    bool bot = false;         ///< A bot account, where the player is human.
+    bool pointless = false;   ///< In a round robin: unrated, and scored nothing against the rated.
+};
+
+/// The event to which a game belongs.
+struct EventOfGame {
+    std::string name;
+    int number = 0; ///< Equal for the games of one event.
+    Date start;
+    Date end;
+    Date period;            ///< The list on which it is rated, where the source says.
+    std::size_t logged = 0; ///< Counted from 1 among its record's `events`; 0 for none.
+};
+
+/// The player's own figures, as the source shows them for a game.
+struct ShownFigures {
+    std::optional<double> rating; ///< As the game used it.
+    std::optional<double> k;
+    std::optional<double> change;
+    std::optional<double> new_rating;
+};
+
 /// A game as one of its players sees it. Only the first three members are always needed.
 struct Game {
     std::optional<double> opponent; ///< The opponent's rating; none if unrated.
     Score score = Score::loss;
     Status status = Status::played;
     Colour colour = Colour::unknown;
-    std::optional<double> opponent_rd;
-    /// The source prints the opponent at the limit of the rating gap, not at the real rating.
-    bool opponent_at_limit = false;
 
-    /// The opponent is not in the source, so that nothing is known of the rating.
-    bool opponent_missing = false;
-    bool against_bot = false; ///< A human's game against a bot account.
-
-    std::string opponent_name;
     std::string round;
     Moment when;
     Timing timing;
-    std::string variant; ///< Empty for standard chess.
+    std::string variant;       ///< Empty for standard chess.
+    bool set_position = false; ///< It did not start from the usual position.
+    int handicap = 0;          ///< In Go, the stones received; negative if given.
 
-    std::string event;
-    int event_number = 0; ///< Equal for the games of one event.
-    Date event_start;
-    Date event_end;
-    Date period; ///< The list on which the game is rated, where the source says.
-
-    std::optional<double> own_rating; ///< The player's rating as this game used it.
-    std::optional<double> own_k;      ///< The player's K as this game used it.
-    std::optional<double> published_change;
-
-    Profile opponent_profile;
-    std::size_t opponent_number = 0; ///< Equal for games against one opponent; 0 to go by the name.
-    bool set_position = false;       ///< It did not start from the usual position.
-    std::optional<double> published_rating; ///< The player's after the game, as its site showed it.
-    bool opponent_provisional = false;      ///< The opponent's rating came with a question mark.
-    std::size_t logged_event = 0; ///< Counted from 1 among its record's `events`; 0 for none.
-    bool unpaired = false;        ///< Still to play, against somebody not yet known.
-    int handicap = 0;             ///< In Go, the stones received; negative if given.
-    /// In a round robin, the opponent is unrated and scored nothing against rated players.
-    bool opponent_pointless = false;
+    Opponent against;
+    EventOfGame event;
+    ShownFigures shown;
 };
+
+inline bool is_unpaired(const Game& game) {
+    return game.against.unpaired;
+}
 
 } // namespace kfactor

@@ -141,7 +141,7 @@ Result<void> read_result(std::string_view text, Game& game) {
         KFACTOR_TRY(result, read_own_result(text));
     }
     const bool bye = (no_colour && result.status == Status::played) ||
-                     (is_bye_name(game.opponent_name) && result.status != Status::forfeit);
+                     (is_bye_name(game.against.name) && result.status != Status::forfeit);
     game.score = result.score;
     game.status = bye ? Status::bye : result.status;
     return {};
@@ -150,15 +150,14 @@ Result<void> read_result(std::string_view text, Game& game) {
 Result<Game> read_round(const std::vector<std::string>& cells, const Layout& layout) {
     const Entrant opponent =
         chess_results::read_entrant(cells, heading_keys(layout.header), layout.name);
-    Game game{
-        .opponent_name = opponent.name, .round = cells[0], .opponent_profile = opponent.profile};
+    Game game{.round = cells[0], .against = {.name = opponent.name, .profile = opponent.profile}};
     if (layout.rating.index) {
         KFACTOR_TRY(game.opponent,
                     read_rating(trim(
                         replace_all(replace_all(cells[*layout.rating.index], "*)", ""), "*", ""))));
     }
     KFACTOR_CHECK(read_result(cells[layout.result], game));
-    game.published_change =
+    game.shown.change =
         layout.change
             ? parse_number(replace_all(replace_all(cells[*layout.change], "*)", ""), "*", ""))
             : std::nullopt;
@@ -259,11 +258,11 @@ Result<PlayerRecord> read(const Document& document, const ReadOptions& /*options
         if (const auto k = read_k(layout.k ? row.cells[*layout.k] : "")) {
             record.player.k = *k;
         }
-        sum_of_rows = game->published_change ? sum_of_rows.value_or(0) + *game->published_change
-                                             : sum_of_rows;
-        game->event = record.origin.title;
+        sum_of_rows =
+            game->shown.change ? sum_of_rows.value_or(0) + *game->shown.change : sum_of_rows;
+        game->event.name = record.origin.title;
         game->when = {record.origin.start};
-        game->event_end = record.origin.end;
+        game->event.end = record.origin.end;
         game->timing = record.origin.timing;
         record.games.push_back(std::move(*game));
     }

@@ -52,7 +52,7 @@ public:
         }
         if (!headings_.empty()) {
             read_summary(all);
-        } else if (const auto score = block_.event_number > 0 ? find_score(all) : std::nullopt) {
+        } else if (const auto score = block_.event.number > 0 ? find_score(all) : std::nullopt) {
             read_game(all, *score, row.line);
         } else {
             read_other(all);
@@ -72,13 +72,13 @@ private:
         block_line_ = line;
         const auto place = words(last_);
         block_ = {
-            .event = before_last_, .event_number = block_.event_number + 1, .period = period_};
-        block_.event_start = place.size() >= 2 ? iso_date(place[place.size() - 2]) : Date();
-        block_.event_end = place.empty() ? Date() : iso_date(place.back());
-        if (!block_.event_start.known() && period_.known()) {
-            block_.event_start = months_after(period_, -1);
+            .event = {.name = before_last_, .number = block_.event.number + 1, .period = period_}};
+        block_.event.start = place.size() >= 2 ? iso_date(place[place.size() - 2]) : Date();
+        block_.event.end = place.empty() ? Date() : iso_date(place.back());
+        if (!block_.event.start.known() && period_.known()) {
+            block_.event.start = months_after(period_, -1);
         }
-        block_.when = {block_.event_start};
+        block_.when = {block_.event.start};
         block_.timing = record_.origin.timing;
     }
 
@@ -87,12 +87,12 @@ private:
             return cell_at(all, find_column(headings_, heading).value_or(all.size()));
         };
         const auto rating = read_rating(under("ro"));
-        block_.own_rating = rating.value_or(std::nullopt);
+        block_.shown.rating = rating.value_or(std::nullopt);
         // An empty Rp cell vanishes, so K is counted from the right where K*chg follows it.
         const bool k_from_right = headings_.back() == "kchg" && all.size() >= 7;
         if (const auto k = read_k(k_from_right ? all[all.size() - 2] : under("k"));
-            k && block_.own_rating) {
-            block_.own_k = *k;
+            k && block_.shown.rating) {
+            block_.shown.k = *k;
         }
         games_announced_ = parse_digits(under("n")).value_or(0);
         record_.unrated = rating && !*rating;
@@ -104,12 +104,12 @@ private:
         game.score = *parse_score(all[score]);
         std::span<const std::string_view> before = std::span(all).first(score);
         while (!before.empty() && !is_digit(before.back()[0])) { // the federation, and a star
-            game.opponent_at_limit |= before.back() == "*";
-            complete(game.opponent_profile, profile_from("", before.back()));
+            game.against.at_limit |= before.back() == "*";
+            complete(game.against.profile, profile_from("", before.back()));
             before = before.first(before.size() - 1);
         }
         std::string_view rating_text = before.empty() ? "(none)" : before.back();
-        game.opponent_at_limit |= rating_text.ends_with('*');
+        game.against.at_limit |= rating_text.ends_with('*');
         const auto rating = read_rating(rating_text.substr(0, rating_text.find('*')));
         ++games_found_;
         if (!rating) {
@@ -119,12 +119,11 @@ private:
         game.opponent = *rating;
         before = before.first(before.size() - 1);
         while (!before.empty() && is_title(before.back())) {
-            add_title(game.opponent_profile, before.back());
+            add_title(game.against.profile, before.back());
             before = before.first(before.size() - 1);
         }
-        game.opponent_name = before.empty() ? last_ : fmt::to_string(fmt::join(before, " "));
-        game.published_change =
-            all.size() > score + 4 ? parse_number(all[score + 4]) : std::nullopt;
+        game.against.name = before.empty() ? last_ : fmt::to_string(fmt::join(before, " "));
+        game.shown.change = all.size() > score + 4 ? parse_number(all[score + 4]) : std::nullopt;
         record_.games.push_back(std::move(game));
     }
 
@@ -145,7 +144,8 @@ private:
             record_.origin.findings.doubt(
                 block_line_,
                 fmt::format("{} should have {}, and {} were found. Copy the whole page.",
-                            quote(block_.event), count_of(games_announced_, "game"), games_found_));
+                            quote(block_.event.name), count_of(games_announced_, "game"),
+                            games_found_));
         }
         games_found_ = 0;
         games_announced_ = 0;

@@ -70,7 +70,7 @@ Result<void> settle_places(const LogPlan& plan, std::span<const Finisher> sides,
         seat.place = static_cast<int>(std::ranges::lower_bound(merits, *sides[seat.side].merit) -
                                       merits.begin());
     }
-    if (plan.wishes.margin && !by_place && sides.size() == 2) {
+    if (plan.usable.margin && !by_place && sides.size() == 2) {
         game.terms.margin = merits[1] - merits[0];
     }
     return {};
@@ -125,28 +125,28 @@ void FieldRows::deliver(const LogPlan& plan, std::span<const Entry> entries, Gam
 
 /// Numbers may start again with each day, event or round. Cells that a spreadsheet merges are
 /// empty below their first row.
-FieldRows::Sitting* FieldRows::sitting_for(const LogColumns& columns,
-                                           std::span<const std::string_view> cells,
-                                           const GameRecord& game, Notes& notes) {
+FieldRows::OpenGame* FieldRows::game_for(const LogColumns& columns,
+                                         std::span<const std::string_view> cells,
+                                         const GameRecord& game, Notes& notes) {
     const std::string_view label = columns.cell(cells, Role::game);
     if (columns.cell(cells, Role::date).empty() && columns.cell(cells, Role::event).empty() &&
         game.round.empty() && (label.empty() || label == latest_label_)) {
-        return sittings_.empty() ? nullptr : &sittings_[latest_];
+        return open_games_.empty() ? nullptr : &open_games_[latest_];
     }
     latest_label_ = label.empty() ? latest_label_ : label;
     const auto [known, added] =
         by_key_.try_emplace(fmt::format("{}\n{}\n{}\n{}", lower(latest_label_),
                                         to_string(game.when.date), game.event, game.round),
-                            sittings_.size());
+                            open_games_.size());
     if (added) {
-        sittings_.push_back({game.line, game.when, game.terms, std::string(game.season),
-                             std::string(game.time_control)});
+        open_games_.push_back({game.line, game.when, game.terms, std::string(game.season),
+                               std::string(game.time_control)});
     } else if (known->second != latest_) {
         notes.add(
             "Rows that lie apart are taken as one game where they name the same game and day.");
     }
     latest_ = known->second;
-    return &sittings_[latest_];
+    return &open_games_[latest_];
 }
 
 void FieldRows::add(const LogPlan& plan, std::span<const std::string_view> cells,
@@ -168,8 +168,8 @@ void FieldRows::add(const LogPlan& plan, std::span<const std::string_view> cells
         sink.findings.leave_out("other row");
     } else if (!columns.has(Role::game)) {
         deliver(plan, entries, game, sink);
-    } else if (Sitting* sitting = sitting_for(columns, cells, game, sink.notes)) {
-        Entry& entry = sitting->entries.emplace_back(std::move(entries.front()));
+    } else if (OpenGame* open = game_for(columns, cells, game, sink.notes)) {
+        Entry& entry = open->entries.emplace_back(std::move(entries.front()));
         const std::string_view team = columns.cell(cells, Role::team);
         entry.team = is_blank(team) ? "" : team;
         entry.id = unguarded(columns.cell(cells, Role::white_id));
@@ -180,14 +180,14 @@ void FieldRows::add(const LogPlan& plan, std::span<const std::string_view> cells
 }
 
 void FieldRows::finish(const LogPlan& plan, GameSink& sink) {
-    for (const Sitting& sitting : std::exchange(sittings_, {})) {
-        deliver(plan, sitting.entries,
-                {.line = sitting.line,
+    for (const OpenGame& open : std::exchange(open_games_, {})) {
+        deliver(plan, open.entries,
+                {.line = open.line,
                  .sides_known = false,
-                 .when = sitting.when,
-                 .time_control = sitting.time_control,
-                 .terms = sitting.terms,
-                 .season = sitting.season},
+                 .when = open.when,
+                 .time_control = open.time_control,
+                 .terms = open.terms,
+                 .season = open.season},
                 sink);
     }
 }

@@ -28,7 +28,7 @@ private:
         std::optional<double> rating;
     };
 
-    struct Sitting {
+    struct OpenGame {
         std::size_t line = 0;
         Moment when;
         Terms terms;
@@ -37,12 +37,12 @@ private:
         std::vector<Entry> entries;
     };
 
-    Sitting* sitting_for(const LogColumns& columns, std::span<const std::string_view> cells,
-                         const GameRecord& game, Notes& notes);
+    OpenGame* game_for(const LogColumns& columns, std::span<const std::string_view> cells,
+                       const GameRecord& game, Notes& notes);
     static void deliver(const LogPlan& plan, std::span<const Entry> entries, GameRecord game,
                         GameSink& sink);
 
-    std::vector<Sitting> sittings_;
+    std::vector<OpenGame> open_games_;
     std::unordered_map<std::string, std::size_t> by_key_;
     std::size_t latest_ = 0;
     std::string latest_label_;

@@ -41,7 +41,7 @@ bool looks_like_header(const Cells& cells, const LogColumns& columns) {
 } // namespace
 
 GameLogReader::GameLogReader(const ReadOptions& options)
-    : wishes_(options.wishes), sample_size_(rows_in_sample), dates_(options.date_order) {
+    : usable_(options.usable), sample_size_(rows_in_sample), dates_(options.date_order) {
     if (const auto named = LogColumns::from_roles(options.columns)) {
         named_ = *named;
     }
@@ -61,7 +61,7 @@ Result<void> GameLogReader::add(std::size_t line, Line cells, GameSink& sink) {
     if (!named_ && header_.empty()) {
         counts_ = CountRows::under(cells);
         if (counts_) {
-            return wishes_.counts
+            return usable_.counts
                        ? Result<void>()
                        : fail_at(
                              line,
@@ -139,7 +139,7 @@ Result<void> GameLogReader::settle_plan(GameSink& sink) {
             sample.rows.push_back(cells_of(row));
         }
     }
-    KFACTOR_TRY(plan_, plan_log(sample, named_, wishes_));
+    KFACTOR_TRY(plan_, plan_log(sample, named_, usable_));
     const LogColumns& columns = plan_->columns;
     for (const Cells& cells : sample.rows) {
         const std::array names{columns.cell(cells, columns.first()),
@@ -174,7 +174,7 @@ void GameLogReader::look_above_header(GameSink& sink) const {
 
 /// Where rows make up a game, its date tells it from another of the same number.
 std::string_view GameLogReader::date_in(Line cells) const {
-    return wishes_.undated && !plan_->columns.has(Role::game)
+    return usable_.undated && !plan_->columns.has(Role::game)
                ? ""
                : plan_->columns.cell(cells, Role::date);
 }
@@ -228,11 +228,11 @@ Result<void> GameLogReader::finish(GameSink& sink) {
     KFACTOR_CHECK(plan_ ? Result<void>() : settle_plan(sink));
     KFACTOR_CHECK(release(sink));
     field_.finish(*plan_, sink);
-    KFACTOR_CHECK(legibility_.check());
+    KFACTOR_CHECK(unread_results_.check());
     KFACTOR_CHECK(check_damage(damage_, games_));
     sink.notes.append(plan_->notes);
     sink.notes.append(remarks_);
-    if (without_winner_ > 0 && !legibility_.has_draws()) {
+    if (without_winner_ > 0 && !unread_results_.has_draws()) {
         sink.notes.warn(fmt::format(
             "Without a winner, {} left out as unfinished. For a draw, write \"draw\".",
             without_winner_ == 1 ? "1 game is" : fmt::format("{} games are", without_winner_)));
@@ -361,7 +361,7 @@ Result<void> GameLogReader::deliver(std::size_t line, Line cells, const DateRead
     if (flaw.empty() && !result && !is_bye_name(game.black) && !is_bye_name(game.white)) {
         const Verdicts& verdicts = plan.verdicts.front();
         flaw = verdicts.complaint(cells);
-        legibility_.unreadable(
+        unread_results_.unreadable(
             line, verdicts.text_in(cells),
             error_at(
                 "", flaw,
@@ -387,7 +387,7 @@ Result<void> GameLogReader::deliver(std::size_t line, Line cells, const DateRead
     }
     ++games_;
     if (game.result.status == Status::played) {
-        legibility_.read(game.result.white);
+        unread_results_.read(game.result.white);
     } else if (game.result.status == Status::pending &&
                plan.verdicts.front().kind() == Verdicts::Kind::winner &&
                is_blank(columns.cell(cells, Role::winner)) &&

@@ -2,8 +2,8 @@
 
 #include "formats/logs/count_rows.hpp"
 #include "formats/logs/field_rows.hpp"
-#include "formats/logs/legibility.hpp"
 #include "formats/logs/log_row.hpp"
+#include "formats/logs/unread_results.hpp"
 #include "formats/readers.hpp"
 #include "formats/values/date_column.hpp"
 
@@ -54,7 +54,7 @@ private:
     std::string flaw_in(const GameRecord& game, Line cells) const;
 
     std::optional<LogColumns> named_;
-    Wishes wishes_;
+    UsableColumns usable_;
     Rows above_header_;
     std::vector<std::string> header_;
     std::size_t sample_size_;
@@ -71,7 +71,7 @@ private:
     std::optional<CountRows> counts_;
     std::vector<Seat> seats_;
     Twins twins_;
-    Legibility legibility_;
+    UnreadResults unread_results_;
     std::size_t games_ = 0;
     std::size_t without_winner_ = 0;
     Findings damage_; ///< A copy, since a streaming sink gives its findings away.

@@ -327,14 +327,14 @@ void describe(const Sample& sample, const Headings& headings, const Roles& roles
 }
 
 Roles roles_for(const Sample& sample, const Headings& headings,
-                const std::optional<LogColumns>& named, const Wishes& wishes) {
+                const std::optional<LogColumns>& named, const UsableColumns& usable) {
     if (named) {
         Roles roles{*named, Party::white, Party::black};
         if (named->has(Role::result)) {
             roles.results = {(*named)[Role::result]};
         }
         for (const TermColumn& term : term_columns) {
-            if (!(wishes.*term.wish)) {
+            if (!(usable.*term.wish)) {
                 roles.columns.set(term.role, std::nullopt);
             }
         }
@@ -342,16 +342,16 @@ Roles roles_for(const Sample& sample, const Headings& headings,
     }
     const auto field = field_columns_in(sample.header);
     Roles roles = field ? Roles{*field} : roles_in(sample, headings);
-    if (!field && wishes.groups) {
+    if (!field && usable.groups) {
         choose_partners(sample, headings, roles);
     }
-    choose_terms(headings, wishes, roles);
+    choose_terms(headings, usable, roles);
     return roles;
 }
 
-Result<void> check_wishes(const Sample& sample, const Roles& roles, const Wishes& wishes) {
+Result<void> check_usable(const Sample& sample, const Roles& roles, const UsableColumns& usable) {
     const LogColumns& columns = roles.columns;
-    if (!wishes.groups && (columns.has_field() || columns.has_partners())) {
+    if (!usable.groups && (columns.has_field() || columns.has_partners())) {
         return fail("This is a log of games between more than two players.",
                     "Rate it with ladder.");
     }
@@ -361,7 +361,7 @@ Result<void> check_wishes(const Sample& sample, const Roles& roles, const Wishes
         return fail("The table has handicaps, and does not say who played Black.",
                     "Head the players' columns white and black.");
     }
-    if (wishes.season && !columns.has(Role::season)) {
+    if (usable.season && !columns.has(Role::season)) {
         return fail(KFACTOR_OPTION("regress") " needs the season of each game.",
                     "Add a column headed \"season\".");
     }
@@ -408,10 +408,10 @@ std::string_view missing_role(std::span<const std::string_view> cells) {
 }
 
 Result<LogPlan> plan_log(const Sample& sample, const std::optional<LogColumns>& named,
-                         const Wishes& wishes) {
+                         const UsableColumns& usable) {
     const Headings headings(sample.header);
-    Roles roles = roles_for(sample, headings, named, wishes);
-    KFACTOR_CHECK(check_wishes(sample, roles, wishes));
+    Roles roles = roles_for(sample, headings, named, usable);
+    KFACTOR_CHECK(check_usable(sample, roles, usable));
     if (named && named->has(Role::date)) {
         KFACTOR_CHECK(check_dates(sample, (*named)[Role::date]));
     } else if (!named) {
@@ -420,7 +420,7 @@ Result<LogPlan> plan_log(const Sample& sample, const std::optional<LogColumns>& 
         roles.columns.set(Role::date, dates);
     }
     if (roles.columns.has_field()) {
-        LogPlan plan{.columns = roles.columns, .sides_known = false, .wishes = wishes};
+        LogPlan plan{.columns = roles.columns, .sides_known = false, .usable = usable};
         describe(sample, headings, roles, plan);
         return plan;
     }
@@ -433,7 +433,7 @@ Result<LogPlan> plan_log(const Sample& sample, const std::optional<LogColumns>& 
     LogPlan plan{.columns = roles.columns,
                  .sides_known = !roles.columns.by_winner() && !by_player,
                  .plain_sides = !roles.columns.by_winner() && roles.first != Party::white,
-                 .wishes = wishes};
+                 .usable = usable};
     KFACTOR_CHECK(choose_verdicts(sample, roles, plan));
     if (sides_of(roles, sample).away_first && !plan.columns.by_winner() &&
         plan.verdicts.front().kind() == Kind::result) {
@@ -444,7 +444,7 @@ Result<LogPlan> plan_log(const Sample& sample, const std::optional<LogColumns>& 
     }
     check_draws(sample, plan);
     plan.has_terms =
-        wishes.margin || std::ranges::any_of(term_columns, [&](const TermColumn& term) {
+        usable.margin || std::ranges::any_of(term_columns, [&](const TermColumn& term) {
             return plan.columns.has(term.role);
         });
     plan.rounds_order = rounds_give_order(sample, plan.columns);

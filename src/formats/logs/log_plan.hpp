@@ -23,7 +23,7 @@ struct LogPlan {
     bool listed_twice = false; ///< Each game has a row for either player.
     bool has_rare_roles = false;
     bool has_terms = false;
-    Wishes wishes;
+    UsableColumns usable;
     Notes notes;
 };
 
@@ -38,6 +38,6 @@ std::string_view missing_role(std::span<const std::string_view> cells);
 
 /// `named` has the roles if the user gave them. Fails if values contradict their role.
 Result<LogPlan> plan_log(const Sample& sample, const std::optional<LogColumns>& named,
-                         const Wishes& wishes);
+                         const UsableColumns& usable);
 
 } // namespace kfactor::detail

@@ -161,7 +161,7 @@ void read_details(const LogPlan& plan, std::span<const std::string_view> cells, 
         if (is_blank(text)) {
             continue;
         }
-        if (const auto read = read_rating_on(plan.wishes.scale, text)) {
+        if (const auto read = read_rating_on(plan.usable.scale, text)) {
             *rating = *read;
         } else {
             findings.doubt(game.line, read.error().message + " The game is rated without it.");
@@ -195,7 +195,7 @@ Result<void> read_terms(const LogPlan& plan, std::span<const std::string_view> c
         }
         game.terms.handicap = *stones;
     }
-    if (plan.wishes.margin) {
+    if (plan.usable.margin) {
         const auto first = parse_points(columns.cell(cells, Role::white_score));
         const auto second = parse_points(columns.cell(cells, Role::black_score));
         const auto lead = first && second

@@ -1,10 +1,10 @@
 // A player's own log: a row for each game, with the opponent's rating and the result.
 
-#include "formats/logs/legibility.hpp"
 #include "formats/logs/log_row.hpp"
 #include "formats/logs/own_export.hpp"
 #include "formats/logs/own_layout.hpp"
 #include "formats/logs/sample.hpp"
+#include "formats/logs/unread_results.hpp"
 #include "formats/readers.hpp"
 #include "formats/values/date_column.hpp"
 #include "formats/values/match_scores.hpp"
@@ -15,6 +15,7 @@
 #include "model/failure.hpp"
 #include "model/names.hpp"
 #include "model/text.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -76,17 +77,17 @@ void read_optional_cells(const Row& row, const Layout& layout, const DateColumn&
             value ? void(target = *value) : lose(value.error().message);
         }
     };
-    fill(game.own_rating, layout.rating,
+    fill(game.shown.rating, layout.rating,
          [](std::string_view text) -> Result<std::optional<double>> {
              Player player;
              KFACTOR_CHECK(read_player_rating(text, player));
              return player.rating;
          });
     fill(game.colour, layout.colour, read_colour);
-    fill(game.own_k, layout.k, read_k);
-    fill(game.opponent_rd, layout.opponent_rd, read_deviation);
-    fill(game.opponent_profile.title, layout.opponent_title, read_title);
-    fill(game.opponent_profile.federation, layout.opponent_federation, read_federation);
+    fill(game.shown.k, layout.k, read_k);
+    fill(game.against.rd, layout.opponent_rd, read_deviation);
+    fill(game.against.profile.title, layout.opponent_title, read_title);
+    fill(game.against.profile.federation, layout.opponent_federation, read_federation);
     game.timing = read_time_control(under(cells, layout.speed));
 
     if (const auto when = dates.read(DateReadings(under(cells, layout.date)))) {
@@ -99,14 +100,14 @@ void read_optional_cells(const Row& row, const Layout& layout, const DateColumn&
     } else if (end->date.known() && end->date < game.when.date) {
         lose("The event's last day is before the game.");
     } else {
-        game.event_end = end->date;
+        game.event.end = end->date;
     }
     const DateReadings list(under(cells, layout.period));
     const auto period = list.certain() ? list.certain() : dates.read(list);
     if (!period || (period->date.known() && period->date.month == 0)) {
         lose(fmt::format("{} is not a month such as 2026-10.", quote(under(cells, layout.period))));
     } else if (period->date.known()) {
-        game.period = months_after(period->date, 0);
+        game.event.period = months_after(period->date, 0);
     }
 }
 
@@ -137,7 +138,7 @@ Result<std::u32string> choose_player(const Sample& sample, const Layout& layout,
 void order_within_days(std::vector<Game>& games) {
     std::map<Date, std::pair<std::string_view, int>> events;
     const bool by_rounds = std::ranges::all_of(games, [&](const Game& game) {
-        const std::pair<std::string_view, int> event{game.event, game.event_number};
+        const std::pair<std::string_view, int> event{game.event.name, game.event.number};
         return game.when.date.known() && round_number(game.round) > 0 &&
                events.try_emplace(game.when.date, event).first->second == event;
     });
@@ -146,7 +147,7 @@ void order_within_days(std::vector<Game>& games) {
         ++row;
         if (by_rounds) {
             game.when.round = round_number(game.round);
-        } else if (game.event_number > 0 && game.when.date.known()) {
+        } else if (game.event.number > 0 && game.when.date.known()) {
             game.when.round = row;
         }
     }
@@ -174,10 +175,10 @@ public:
             known_.try_emplace(std::array{event.id, event.system, event.birth_year, event.settings},
                                record.events.size(), game.when);
         const auto [index, start] = entry->second;
-        game.logged_event = index + 1;
+        game.event.logged = index + 1;
         // Events from before logs named a system are told apart as they were then, by name and
         // date.
-        game.event_number =
+        game.event.number =
             event.id.empty() || event.system.empty() ? 0 : static_cast<int>(index) + 1;
         if (added) {
             record.events.push_back(std::move(event));
@@ -194,7 +195,7 @@ private:
 Result<void> read_rows(std::span<const Row* const> rows, const Layout& layout,
                        const DateColumn& dates, PlayerRecord& record) {
     Findings& findings = record.origin.findings;
-    Legibility legibility;
+    UnreadResults unread_results;
     EventList events(layout);
     const bool letters = has_uschess_letters(rows, layout);
     for (const Row* row : rows) {
@@ -208,16 +209,16 @@ Result<void> read_rows(std::span<const Row* const> rows, const Layout& layout,
             findings.damaged(row->line, std::move(*excess));
             continue;
         }
-        Game game{.opponent_name = tidy_name(under(cells, layout.opponent)),
-                  .round = std::string(under(cells, layout.round)),
-                  .event = tidy_name(under(cells, layout.event))};
+        Game game{.round = std::string(under(cells, layout.round)),
+                  .against = {.name = tidy_name(under(cells, layout.opponent))},
+                  .event = {.name = tidy_name(under(cells, layout.event))}};
         const std::string_view text = under(cells, layout.result);
         const auto result = read_result(
             text, read_colour(under(cells, layout.colour)).value_or(Colour::unknown), letters);
         const auto opponent = read_opponent(under(cells, layout.opponent_rating), game);
         if (!result) {
-            legibility.unreadable(row->line, quote(text), result.error(),
-                                  became_time_or_date(text));
+            unread_results.unreadable(row->line, quote(text), result.error(),
+                                      became_time_or_date(text));
         }
         if (!result || !opponent) {
             findings.damaged(row->line, result ? opponent.error().message : result.error().message);
@@ -226,7 +227,7 @@ Result<void> read_rows(std::span<const Row* const> rows, const Layout& layout,
         game.score = result->score;
         game.status = result->status;
         if (game.status == Status::played) {
-            legibility.read(game.score);
+            unread_results.read(game.score);
         }
         read_optional_cells(*row, layout, dates, game, findings);
         events.enter(*row, game, record);
@@ -234,7 +235,7 @@ Result<void> read_rows(std::span<const Row* const> rows, const Layout& layout,
         record.unrated |= one_of(lower(under(cells, layout.rating)), {"unrated", "0"});
     }
     order_within_days(record.games);
-    return legibility.check();
+    return unread_results.check();
 }
 
 Result<PlayerRecord> read(const Document& document, const ReadOptions& options) {

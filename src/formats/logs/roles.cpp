@@ -138,13 +138,13 @@ bool holds_numbers(const Sample& sample, std::size_t column) {
         .mostly();
 }
 
-void choose_terms(const Headings& headings, const Wishes& wishes, Roles& roles) {
+void choose_terms(const Headings& headings, const UsableColumns& usable, Roles& roles) {
     LogColumns& columns = roles.columns;
     for (const TermColumn& term : term_columns) {
         columns.set(term.role,
-                    wishes.*term.wish ? headings.find(Party::nobody, term.topic) : std::nullopt);
+                    usable.*term.wish ? headings.find(Party::nobody, term.topic) : std::nullopt);
     }
-    if (wishes.scale.grades && !columns.has(Role::white_rating)) {
+    if (usable.scale.grades && !columns.has(Role::white_rating)) {
         columns.set(Role::white_rating, column_of_side(headings, roles, false, Topic::grade));
         columns.set(Role::black_rating, columns.has_field()
                                             ? std::nullopt

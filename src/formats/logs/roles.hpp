@@ -17,21 +17,21 @@ Roles roles_in(const Sample& sample, const Headings& headings);
 
 bool holds_numbers(const Sample& sample, std::size_t column);
 
-/// A column that is read only for a job that wishes it.
+/// A column that is read only for a job that usable it.
 struct TermColumn {
     LogColumns::Role role;
     Topic topic;
-    bool Wishes::* wish;
+    bool UsableColumns::* wish;
 };
 
 inline constexpr std::array<TermColumn, 4> term_columns{{
-    {LogColumns::neutral, Topic::neutral, &Wishes::venue},
-    {LogColumns::k, Topic::k, &Wishes::k},
-    {LogColumns::season, Topic::season, &Wishes::season},
-    {LogColumns::handicap, Topic::handicap, &Wishes::handicap},
+    {LogColumns::neutral, Topic::neutral, &UsableColumns::venue},
+    {LogColumns::k, Topic::k, &UsableColumns::k},
+    {LogColumns::season, Topic::season, &UsableColumns::season},
+    {LogColumns::handicap, Topic::handicap, &UsableColumns::handicap},
 }};
 
 /// Adds those columns, and grades where they serve as ratings.
-void choose_terms(const Headings& headings, const Wishes& wishes, Roles& roles);
+void choose_terms(const Headings& headings, const UsableColumns& usable, Roles& roles);
 
 } // namespace kfactor::detail

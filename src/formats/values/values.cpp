@@ -128,12 +128,12 @@ Result<void> read_player_rating(std::string_view text, Player& player, const Sca
 }
 
 Result<void> read_opponent(std::string_view text, Game& game, const Scale& scale) {
-    game.opponent_at_limit = text.size() > 1 && text.ends_with('*');
+    game.against.at_limit = text.size() > 1 && text.ends_with('*');
     Player opponent;
-    KFACTOR_CHECK(read_player_rating(text.substr(0, text.size() - (game.opponent_at_limit ? 1 : 0)),
+    KFACTOR_CHECK(read_player_rating(text.substr(0, text.size() - (game.against.at_limit ? 1 : 0)),
                                      opponent, scale));
     game.opponent = opponent.rating;
-    game.opponent_provisional = opponent.marked_provisional;
+    game.against.provisional = opponent.marked_provisional;
     return {};
 }
 

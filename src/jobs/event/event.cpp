@@ -6,6 +6,7 @@
 #include "jobs/norm/norms.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -19,12 +20,12 @@ using namespace detail;
 namespace {
 
 std::optional<Comparison> compare(const Calculation& ours, const Request& request) {
-    const System* other = find_system(ours.system->about().compare_with);
+    const System* other = find_system(ours.system->about().comparison.with);
     if (other == nullptr || ours.totals.counted == 0) {
         return std::nullopt;
     }
     const auto too_low = [&](std::optional<double> rating) {
-        return rating && *rating < other->about().lowest_listed;
+        return rating && *rating < other->about().comparison.lowest_listed;
     };
     if (too_low(request.player.rating) || std::ranges::any_of(ours.rows, [&](const GameRow& row) {
             return row.counted && too_low(row.game.opponent);
@@ -38,9 +39,9 @@ std::optional<Comparison> compare(const Calculation& ours, const Request& reques
     }
 
     // Of the two, the one that is not the textbook explains the difference.
-    const bool ours_departs = !ours.system->about().departure.empty();
+    const bool ours_departs = !ours.system->about().comparison.departure.empty();
     const std::vector<std::string>& rules = ours_departs ? ours.rules : theirs.rules;
-    std::string reason((ours_departs ? ours.system : other)->about().departure);
+    std::string reason((ours_departs ? ours.system : other)->about().comparison.departure);
     reason += rules.empty() ? "" : ", and here applies " + listed(rules, "and");
     reason += request.event.sequential ? ", and keeps the rating fixed through an event." : ".";
     return Comparison{other, theirs.change, theirs.after.rating,

@@ -7,6 +7,7 @@
 #include "model/choosing.hpp"
 #include "model/mention.hpp"
 #include "model/text.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -26,8 +27,8 @@ Result<void> settle_event(PlayerRecord& record, const Request& request, std::str
     std::vector<std::string> events;
     std::set<std::pair<std::string, int>> seen;
     for (const Game& game : record.games) {
-        if (seen.emplace(game.event, game.event_number).second) {
-            events.push_back(game.event);
+        if (seen.emplace(game.event.name, game.event.number).second) {
+            events.push_back(game.event.name);
         }
     }
     if (!request.file.event.empty()) {
@@ -35,7 +36,7 @@ Result<void> settle_event(PlayerRecord& record, const Request& request, std::str
                     choose_name(events, request.file.event, "event", "event"));
         record.origin.findings.leave_out("other event",
                                          std::erase_if(record.games, [&](const Game& game) {
-                                             return game.event != events[chosen];
+                                             return game.event.name != events[chosen];
                                          }));
         record.published_change = events.size() == 1 ? record.published_change : std::nullopt;
     } else if (events.size() > 1) {
@@ -54,27 +55,29 @@ Result<void> settle_event(PlayerRecord& record, const Request& request, std::str
                    request.speed);
 
     // One month's change goes onto the latest list. Games over several start from the first.
-    const Date period = record.games.front().period;
+    const Date period = record.games.front().event.period;
     const bool one_month =
-        period.known() &&
-        std::ranges::all_of(record.games, [&](const Game& game) { return game.period == period; });
+        period.known() && std::ranges::all_of(record.games, [&](const Game& game) {
+            return game.event.period == period;
+        });
     const Game& base = one_month ? *std::ranges::max_element(record.games, {}, &Game::when)
                                  : *std::ranges::min_element(record.games, {}, &Game::when);
-    origin.title = events.size() > 1 && request.file.event.empty() ? "" : base.event;
+    origin.title = events.size() > 1 && request.file.event.empty() ? "" : base.event.name;
     origin.start = origin.start.known() ? origin.start : record.games.front().when.date;
     origin.timing = origin.timing.known() ? origin.timing : base.timing;
-    record.player.rating = record.player.rating ? record.player.rating : base.own_rating;
-    record.player.k = record.player.k ? record.player.k : base.own_k;
+    record.player.rating = record.player.rating ? record.player.rating : base.shown.rating;
+    record.player.k = record.player.k ? record.player.k : base.shown.k;
     for (Game& game : record.games) {
-        game.own_rating = request.player.rating || request.unrated ? std::nullopt : game.own_rating;
-        game.event_start = request.date ? Date() : game.event_start;
+        game.shown.rating =
+            request.player.rating || request.unrated ? std::nullopt : game.shown.rating;
+        game.event.start = request.date ? Date() : game.event.start;
     }
     return {};
 }
 
 /// A player's own log may name the event's system and settings.
 void take_logged_settings(PlayerRecord& record, Request& request) {
-    const std::size_t event = record.games.front().logged_event;
+    const std::size_t event = record.games.front().event.logged;
     if (event == 0) {
         return;
     }
@@ -97,7 +100,7 @@ std::string likely_cause(const EventReport& report, const Request& request, doub
     Player player = request.player;
     std::vector<Game> games = request.games;
     for (Game& game : games) {
-        game.own_k.reset();
+        game.shown.k.reset();
     }
     for (const double k : {10, 20, 40}) {
         player.k = k;
@@ -136,7 +139,7 @@ Result<EventReport> rate_record(PlayerRecord record, const Request& asked, std::
                 set_up(request, {"fide", record.origin.start, record.origin.timing, {}, "event"}));
     const Game& last = request.games.back();
     if (!setup.context.period.known() && !request.date &&
-        (last.period.known() || last.event_end.known())) {
+        (last.event.period.known() || last.event.end.known())) {
         setup.context.period = setup.system->period_of(last, setup.context);
     }
     KFACTOR_TRY(EventReport report, report_event(setup, request));
@@ -156,8 +159,8 @@ Result<EventReport> rate_record(PlayerRecord record, const Request& asked, std::
     report.notes.append(notes);
     note_circumstances(setup, asked, record.origin, report.notes);
     report.source = source_of(record);
-    report.source->last_day = last.event_end;
-    report.source->period = last.period;
+    report.source->last_day = last.event.end;
+    report.source->period = last.event.period;
     report.source->rounds = record.origin.rounds;
     mention_norms(report, request, record.profile);
     return report;

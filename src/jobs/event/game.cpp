@@ -2,6 +2,7 @@
 
 #include "jobs/event/event_report.hpp"
 #include "model/failure.hpp"
+#include "systems/system.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -4,6 +4,7 @@
 #include "model/failure.hpp"
 #include "model/text.hpp"
 #include "systems/counted.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -71,7 +72,7 @@ Result<void> add_unpaired_rounds(std::vector<Game>& games, std::optional<int> ro
                       "Give the number of all rounds, those played included.");
     }
     games.resize(rounds ? *rounds : games.size(),
-                 Game{.status = Status::pending, .unpaired = true});
+                 Game{.status = Status::pending, .against = {.unpaired = true}});
     return {};
 }
 
@@ -79,9 +80,9 @@ std::optional<double> assume_opponents(std::vector<Game>& games, std::optional<d
                                        const Tuning& tuning) {
     const auto rating = assumed_opponent(games, own, tuning);
     for (Game& game : games) {
-        game.opponent = game.unpaired ? rating : game.opponent;
+        game.opponent = game.against.unpaired ? rating : game.opponent;
     }
-    return std::ranges::any_of(games, &Game::unpaired) ? rating : std::nullopt;
+    return std::ranges::any_of(games, is_unpaired) ? rating : std::nullopt;
 }
 
 Result<Outlook> outlook_of(const Setup& setup, const Player& player, const std::vector<Game>& games,

@@ -219,9 +219,9 @@ PoolReader::Settings unordered_pool(const Request& request, const System& system
     PoolReader::Settings settings = pool_settings(request, system, std::move(players));
     settings.order = GameOrder::file;
     settings.selection.partners = true;
-    Wishes& wishes = settings.reading.wishes;
-    wishes = {.groups = true,
-              .venue = wishes.venue || request.fit.fit_home,
+    UsableColumns& usable = settings.reading.usable;
+    usable = {.groups = true,
+              .venue = usable.venue || request.fit.fit_home,
               .counts = true,
               .undated = !request.file.since && !request.file.until};
     return settings;

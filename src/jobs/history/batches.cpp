@@ -1,6 +1,7 @@
 #include "jobs/history/batches.hpp"
 
 #include "model/playing_order.hpp"
+#include "systems/system.hpp"
 
 #include <algorithm>
 #include <map>
@@ -13,19 +14,20 @@ namespace {
 /// Whether the game goes on with an event that has the same name and period.
 bool continues(const std::vector<Game*>& event, const Game& game) {
     const Game& last = *event.back();
-    if (game.period.known() && !game.event.empty()) {
+    if (game.event.period.known() && !game.event.name.empty()) {
         return true;
     }
     // Games without an event's name belong together when they are a day or two apart.
-    return day_number(game.when.date) - day_number(last.when.date) <= (game.event.empty() ? 2 : 30);
+    return day_number(game.when.date) - day_number(last.when.date) <=
+           (game.event.name.empty() ? 2 : 30);
 }
 
 void mark_event(const std::vector<Game*>& event, int number) {
     for (Game* game : event) {
-        game->event_number = number;
-        game->event_start =
-            game->event_start.known() ? game->event_start : event.front()->when.date;
-        game->event_end = game->event_end.known() ? game->event_end : event.back()->when.date;
+        game->event.number = number;
+        game->event.start =
+            game->event.start.known() ? game->event.start : event.front()->when.date;
+        game->event.end = game->event.end.known() ? game->event.end : event.back()->when.date;
     }
 }
 
@@ -34,8 +36,8 @@ void group_into_events(std::vector<Game>& games, const Descriptor& about) {
     std::vector<std::vector<Game*>> events;
     std::map<std::tuple<std::string, Date, int>, std::size_t> open;
     for (Game& game : games) {
-        const auto [entry, added] =
-            open.try_emplace({game.event, game.period, game.event_number}, events.size());
+        const auto [entry, added] = open.try_emplace(
+            {game.event.name, game.event.period, game.event.number}, events.size());
         if (added || !continues(events[entry->second], game)) {
             entry->second = events.size();
             events.emplace_back();
@@ -45,10 +47,10 @@ void group_into_events(std::vector<Game>& games, const Descriptor& about) {
     int number = 0;
     for (const std::vector<Game*>& event : events) {
         const bool is_long =
-            about.longest_event > 0 &&
+            about.batches.longest_event > 0 &&
             day_number(event.back()->when.date) - day_number(event.front()->when.date) >
-                about.longest_event &&
-            !event.front()->period.known();
+                about.batches.longest_event &&
+            !event.front()->event.period.known();
         std::map<Date, std::vector<Game*>> parts;
         for (Game* game : event) {
             parts[is_long ? months_after(game->when.date, 0) : Date()].push_back(game);
@@ -66,7 +68,8 @@ void fill_dates(std::vector<Game>& games, Date fallback) {
     Moment last = dated == games.end() ? Moment{fallback} : dated->when;
     for (Game& game : games) {
         if (!game.when.date.known()) {
-            game.when = game.period.known() ? Moment{months_after(game.period, -1)} : last;
+            game.when =
+                game.event.period.known() ? Moment{months_after(game.event.period, -1)} : last;
         }
         last = game.when;
     }
@@ -80,15 +83,15 @@ std::vector<Batch> cut_into_batches(std::vector<Game> games, const Setup& setup,
     fill_dates(games, setup.context.date);
     // FIDE puts a month's events on one list, however they were entered.
     const auto stands_alone = [&](const Game& game) {
-        return game.logged_event > 0 && stated[game.logged_event - 1].whole &&
-               !setup.system->about().monthly;
+        return game.event.logged > 0 && stated[game.event.logged - 1].whole &&
+               !setup.system->about().batches.monthly;
     };
     std::vector<Batch> batches;
-    const Batching batching = setup.system->about().batching;
+    const Batching batching = setup.system->about().batches.by;
     if (batching == Batching::game) {
         for (Game& game : games) {
             if (batches.empty() || !stands_alone(game) ||
-                batches.back().games.back().logged_event != game.logged_event) {
+                batches.back().games.back().event.logged != game.event.logged) {
                 batches.push_back({game.when, {}, stated});
             }
             batches.back().games.push_back(std::move(game));
@@ -102,7 +105,7 @@ std::vector<Batch> cut_into_batches(std::vector<Game> games, const Setup& setup,
     std::map<std::pair<Date, int>, std::vector<Game>> cut;
     for (Game& game : games) {
         const std::pair key{setup.system->period_of(game, context),
-                            batching == Batching::event || stands_alone(game) ? game.event_number
+                            batching == Batching::event || stands_alone(game) ? game.event.number
                                                                               : 0};
         cut[key].push_back(std::move(game));
     }

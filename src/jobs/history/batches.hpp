@@ -15,7 +15,7 @@ struct Batch {
 
     /// What the log says of the game's event, or null.
     const Stated* stated_for(const Game& game) const {
-        return game.logged_event > 0 ? &stated[game.logged_event - 1] : nullptr;
+        return game.event.logged > 0 ? &stated[game.event.logged - 1] : nullptr;
     }
 };
 

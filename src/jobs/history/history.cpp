@@ -11,6 +11,7 @@
 #include "model/mention.hpp"
 #include "model/text.hpp"
 #include "pool/admission.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -109,11 +110,11 @@ void count_agreement(HistoryReport& report) {
     int published = 0;
     int equal = 0;
     for (const GameRow& row : report.rows) {
-        if (system.about().game_by_game && row.game.published_change && row.rating &&
+        if (system.about().batches.game_by_game && row.game.shown.change && row.rating &&
             row.new_rating) {
             ++published;
             equal += system.published(*row.new_rating) - system.published(*row.rating) ==
-                             *row.game.published_change
+                             *row.game.shown.change
                          ? 1
                          : 0;
         }
@@ -146,14 +147,14 @@ Result<HistoryReport> follow(PlayerRecord record, const Request& request, std::s
     Player player = merge_player(record, request);
     const bool given = player.rating || request.unrated;
     if (!given && !record.unrated && std::ranges::none_of(record.games, [](const Game& game) {
-            return game.own_rating.has_value();
+            return game.shown.rating.has_value();
         })) {
         return misuse("rating", "The file does not show the player's rating.",
                       "Give the one at the start with " KFACTOR_OPTION(
                           "rating") ", as a number or as \"unrated\".");
     }
     if (const auto undated = std::ranges::count_if(record.games, [](const Game& game) {
-            return !game.when.date.known() && !game.period.known();
+            return !game.when.date.known() && !game.event.period.known();
         })) {
         origin.notes.warn(fmt::format("There is no date for {}. Each goes with the game before it "
                                       "or, if no game has a date, on {}.",

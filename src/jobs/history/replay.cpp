@@ -7,6 +7,7 @@
 #include "systems/counted.hpp"
 #include "systems/fide/k_guide.hpp"
 #include "systems/sequence.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -27,11 +28,12 @@ public:
 
     void rate(Batch batch, bool is_last) {
         Context context = setup_.context;
-        context.date = batch.games.front().event_start.known() ? batch.games.front().event_start
+        context.date = batch.games.front().event.start.known() ? batch.games.front().event.start
                                                                : batch.effective.date;
         context.period = batch.effective.date;
         const Stated* stated = batch.stated_for(batch.games.back());
-        const bool as_event = stated != nullptr && stated->whole && !system_.about().monthly;
+        const bool as_event =
+            stated != nullptr && stated->whole && !system_.about().batches.monthly;
         context.tuning = stated != nullptr ? stated->tuning : context.tuning;
         context.from_history = !as_event;
         system_.adapt(context, batch.games.front().timing);
@@ -41,7 +43,7 @@ public:
         follow_shown_rating(player, batch, as_event);
         note_step("file's own ratings", player.rating);
         take_stated(player, batch);
-        if (system_.about().batching != Batching::game) {
+        if (system_.about().batches.by != Batching::game) {
             lists_.push_back({all_.after.last_rated.date, player});
             start_events_from_their_lists(batch);
         }
@@ -54,8 +56,8 @@ public:
         if (!rated.after.rating && !is_last) {
             rated.notes = {}; // what a first rating lacked then is no longer of interest
         }
-        if (const auto shown = batch.games.back().published_rating;
-            shown && is_last && system_.about().game_by_game && rated.after.rating) {
+        if (const auto shown = batch.games.back().shown.new_rating;
+            shown && is_last && system_.about().batches.game_by_game && rated.after.rating) {
             rated.adjust("file's own ratings", system_.reconcile(rated.after.rating, *shown));
             rated.details = system_.rate(rated.after, {}, context).details;
         }
@@ -107,19 +109,19 @@ private:
         const Game* latest = nullptr;
         for (const Game& game : batch.games) {
             const bool fresh =
-                as_event || !game.event_start.known() || game.event_start >= player.last_rated.date;
-            latest = game.own_rating && fresh &&
-                             (latest == nullptr || game.event_start > latest->event_start)
+                as_event || !game.event.start.known() || game.event.start >= player.last_rated.date;
+            latest = game.shown.rating && fresh &&
+                             (latest == nullptr || game.event.start > latest->event.start)
                          ? &game
                          : latest;
         }
         if (!std::exchange(follow_shown_, true) || latest == nullptr) {
             return;
         }
-        const double rating =
-            as_event ? *latest->own_rating : system_.reconcile(player.rating, *latest->own_rating);
+        const double rating = as_event ? *latest->shown.rating
+                                       : system_.reconcile(player.rating, *latest->shown.rating);
         if (player.rating &&
-            system_.published(*player.rating) != system_.published(*latest->own_rating)) {
+            system_.published(*player.rating) != system_.published(*latest->shown.rating)) {
             ignored_shown_ |= rating == player.rating;
             corrections_ += std::abs(rating - *player.rating) >= 1 ? 1 : 0;
             doubt_last_list(*latest);
@@ -130,20 +132,20 @@ private:
     /// An event that began from the rating before the last change suggests that the change came
     /// later.
     void doubt_last_list(const Game& game) {
-        if (system_.about().monthly && !periods_.empty() &&
-            periods_.back().rating == game.own_rating) {
+        if (system_.about().batches.monthly && !periods_.empty() &&
+            periods_.back().rating == game.shown.rating) {
             notes_.warn(fmt::format(
                 "The games of {} start from {}, as if the list of {} had not changed the rating, "
                 "so that change is not in the total. If an event ended later than its date, give "
                 "its last day; if the rating is out of date, correct it.",
-                to_string(game.when.date), show_number(*game.own_rating), periods_.back().label));
+                to_string(game.when.date), show_number(*game.shown.rating), periods_.back().label));
         }
     }
 
     /// An event's settings are taken at its first game.
     void take_stated(Player& player, const Batch& batch) {
         for (const Game& game : batch.games) {
-            if (game.logged_event > 0 && begun_.insert(game.logged_event).second) {
+            if (game.event.logged > 0 && begun_.insert(game.event.logged).second) {
                 batch.stated_for(game)->apply_to(player);
             }
         }
@@ -152,25 +154,25 @@ private:
     /// An event keeps the rating and the K of the list on which it began.
     void start_events_from_their_lists(Batch& batch) {
         for (Game& game : batch.games) {
-            const auto after = std::ranges::upper_bound(lists_, game.event_start, {}, &List::from);
+            const auto after = std::ranges::upper_bound(lists_, game.event.start, {}, &List::from);
             Player then = after == lists_.begin() || !std::prev(after)->player.rating
                               ? lists_.back().player
                               : std::prev(after)->player;
-            game.own_rating = game.own_rating ? game.own_rating : then.rating;
+            game.shown.rating = game.shown.rating ? game.shown.rating : then.rating;
             if (const Stated* stated = batch.stated_for(game); stated != nullptr && then.rating) {
                 stated->apply_to(then);
-                then.rating = stated->whole ? game.own_rating : then.rating;
+                then.rating = stated->whole ? game.shown.rating : then.rating;
             }
             Context context = setup_.context;
-            context.date = game.event_start;
-            game.own_k = k_for(then, game, context);
+            context.date = game.event.start;
+            game.shown.k = k_for(then, game, context);
         }
     }
 
     /// The stated K, or else the rules', with a note whenever that changes.
     std::optional<double> k_for(const Player& player, const Game& game, const Context& context) {
-        if (fixed_k_ || game.own_k || !player.rating || !system_.uses("k")) {
-            return fixed_k_ ? fixed_k_ : game.own_k;
+        if (fixed_k_ || game.shown.k || !player.rating || !system_.uses("k")) {
+            return fixed_k_ ? fixed_k_ : game.shown.k;
         }
         const KChoice choice = *system_.k_factor(player, context);
         if (std::exchange(last_k_, choice.k) != choice.k) {
@@ -181,8 +183,8 @@ private:
 
     void record(const Rated& rated, const Batch& batch) {
         const Date day = batch.effective.date;
-        const Batching batching = system_.about().batching;
-        const bool monthly = batching == Batching::game || system_.about().monthly;
+        const Batching batching = system_.about().batches.by;
+        const bool monthly = batching == Batching::game || system_.about().batches.monthly;
         const std::string label = to_string(monthly ? Date{day.year, day.month} : day);
         if (periods_.empty() || periods_.back().label != label || batching != Batching::game) {
             periods_.push_back({label, rated.before.rating});

@@ -5,6 +5,7 @@
 #include "model/names.hpp"
 #include "model/text.hpp"
 #include "pool/fairness.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -146,7 +147,8 @@ Result<void> add_suggestion(LadderReport& report, const RatedPool& rated, const 
     Suggestion& suggestion =
         report.suggestion.emplace(Suggestion{.split = rated.request.ladder.split});
     if (suggestion.split) {
-        const std::vector<bool> first = fairest_split(ratings, report.system->about().sums_teams);
+        const std::vector<bool> first =
+            fairest_split(ratings, report.system->about().teams == Descriptor::Teams::sum);
         for (std::size_t index = 0; index < present.size(); ++index) {
             present[index].side = first[index] ? 0 : 1;
         }

@@ -7,6 +7,7 @@
 #include "kfactor/model/numbers.hpp"
 #include "model/text.hpp"
 #include "pool/reader.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -135,7 +136,7 @@ private:
         if (request_.ladder.changes_since || request_.listing.active_since) {
             return std::unexpected(doubt->error);
         }
-        for (const Gathering& reading : doubt->others) {
+        for (const GamesBySpelling& reading : doubt->others) {
             const PlayerPool other = reader_.pool_of(reading);
             Replay replay(rules_, other.directory);
             replay.play(other.games);
@@ -155,7 +156,7 @@ private:
                                   "is rated in parts of {} meetings; " KFACTOR_OPTION(
                                       "period-days") " makes periods shorter.",
                                   count_of(replay_->periods_in_parts(), "period"),
-                                  rules_.setup.system->about().most_meetings,
+                                  rules_.setup.system->about().batches.most_meetings,
                                   Replay::meetings_in_a_part));
         }
         if (request_.ladder.new_k) {

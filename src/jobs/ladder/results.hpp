@@ -1,7 +1,7 @@
 #pragma once
 
 #include "jobs/ladder/watch.hpp"
-#include "pool/gathering.hpp"
+#include "pool/games_by_spelling.hpp"
 #include "pool/replay.hpp"
 
 // The parts of a ladder's report, each made from the finished replay.

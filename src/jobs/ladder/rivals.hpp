@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kfactor/jobs/club.hpp"
-#include "pool/sitting.hpp"
+#include "pool/match_rater.hpp"
 
 namespace kfactor::detail {
 

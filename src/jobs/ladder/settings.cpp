@@ -7,6 +7,7 @@
 #include "model/failure.hpp"
 #include "model/text.hpp"
 #include "pool/sides.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -77,7 +78,7 @@ void suggest_teams(const RatedPool& rated, Notes& notes) {
     if (example == nullptr) {
         return;
     }
-    const bool can = rated.replay.system().about().rates_teams;
+    const bool can = rated.replay.system().about().teams != Descriptor::Teams::none;
     notes.warn_and_offer(fmt::format("{} names are like {}, and each is rated as one player. To "
                                      "rate the partners, give " KFACTOR_OPTION("teams") "{}.",
                                      most ? "Most" : "Some", quote(example->name),
@@ -104,10 +105,10 @@ void warn_of_missing_grades(const RatedPool& rated, Notes& notes) {
 void explain_games(const RatedPool& rated, Notes& notes) {
     const PlayerPool& pool = rated.pool;
     const Descriptor& about = rated.replay.system().about();
-    if (!about.pool_note.empty()) {
-        notes.add(std::string(about.pool_note));
+    if (!about.display.pool_note.empty()) {
+        notes.add(std::string(about.display.pool_note));
     }
-    if (pool.has_groups && !about.sums_teams) {
+    if (pool.has_groups && about.teams != Descriptor::Teams::sum) {
         notes.add("No body lays down Elo for teams. By convention a side has its players' mean "
                   "rating, and each two of n sides play one game at K / (n − 1).");
     }

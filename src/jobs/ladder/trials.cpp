@@ -3,6 +3,7 @@
 #include "model/mention.hpp"
 #include "model/text.hpp"
 #include "pool/tune.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 

@@ -3,6 +3,7 @@
 #include "kfactor/model/numbers.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -41,14 +42,14 @@ GameRow Watch::row_of(const Move& own, const PoolGame& game, std::span<const Mov
         const Colour colour = own.side == 0 ? Colour::white : Colour::black;
         row.game.colour = game.sides_known != 0 && game.plain_sides == 0 ? colour : Colour::unknown;
         row.game.opponent = strength_of(sides[1 - own.side], system_);
-        row.game.opponent_name = side_name(sides[1 - own.side], directory_);
+        row.game.against.name = side_name(sides[1 - own.side], directory_);
     } else {
         double sum = -strength_of(sides[own.side], system_);
         for (const auto side : sides) {
             sum += strength_of(side, system_);
         }
         row.game.opponent = sum / static_cast<double>(sides.size() - 1);
-        row.game.opponent_name = count_of(sides.size() - 1, "other");
+        row.game.against.name = count_of(sides.size() - 1, "other");
         add_remark(row, fmt::format("place {}", own.place + 1));
     }
     if (sides[own.side].size() > 1) {
@@ -67,7 +68,7 @@ void Watch::see(const PoolGame& game, std::span<const Move> moves) {
         }
         auto& [rows, rivals] = records_[own.player];
         // The games of one period share their ratings, and the first of them carries the change.
-        const bool same_step = system_.about().batching != Batching::game && !rows.empty() &&
+        const bool same_step = system_.about().batches.by != Batching::game && !rows.empty() &&
                                rows.back().rating == own.rating &&
                                rows.back().new_rating == own.new_rating;
         GameRow& row = rows.emplace_back(row_of(own, game, moves));

@@ -1,5 +1,6 @@
 #include "jobs/ladder/results.hpp"
 #include "model/failure.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 

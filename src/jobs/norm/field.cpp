@@ -36,7 +36,7 @@ bool place_in_rounds(std::vector<std::vector<Game>>& players, int paired) {
         for (Game& game : games) {
             const auto round = static_cast<std::size_t>(round_number(game.round));
             rounds.resize(std::max(rounds.size(), round),
-                          Game{.status = Status::pending, .unpaired = true});
+                          Game{.status = Status::pending, .against = {.unpaired = true}});
             rounds[round - 1] = std::move(game);
         }
         games = std::move(rounds);
@@ -142,7 +142,7 @@ void NormField::leave_out_pointless_unrated() {
         }
         for (std::vector<Game>& games : rounds_) {
             for (Game& game : games) {
-                game.opponent_pointless |= game.opponent_number == entrant + 1;
+                game.against.pointless |= game.against.number == entrant + 1;
             }
         }
     }

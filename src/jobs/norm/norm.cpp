@@ -45,13 +45,13 @@ Result<void> check_rounds(std::span<const Game> rounds, const NormFacts& facts) 
 void doubt_games(const NormReport& report, Notes& notes) {
     const auto any = [&](auto test) {
         return std::ranges::any_of(report.rows, [&](const GameRow& row) {
-            return test(row.game, row.counted && !row.game.unpaired);
+            return test(row.game, row.counted && !row.game.against.unpaired);
         });
     };
-    if (!any([](const Game& game, bool) { return !game.opponent_profile.title.empty(); })) {
+    if (!any([](const Game& game, bool) { return !game.against.profile.title.empty(); })) {
         notes.warn("No opponent has a title here, and a norm needs titled opponents.");
     }
-    if (any([](const Game& game, bool) { return game.opponent_missing; })) {
+    if (any([](const Game& game, bool) { return game.against.missing; })) {
         notes.warn("Games against players who are not in the table are left out, which can change "
                    "the verdict.");
     }
@@ -134,7 +134,7 @@ Result<NormReport> judge_rounds(NormReport report, std::vector<Game> rounds,
     doubt_rounds(rounds, facts, report.date, report.notes);
     for (Game& game : rounds) {
         const std::string reason(norms::why_left_out(game));
-        const std::string note = game.unpaired ? "not paired yet, rating assumed" : reason;
+        const std::string note = game.against.unpaired ? "not paired yet, rating assumed" : reason;
         report.rows.push_back({.game = std::move(game), .counted = reason.empty(), .note = note});
     }
     if (report.rounds_assumed || (!in_all && !report.norms.back().achieved)) {
@@ -186,8 +186,8 @@ Result<NormReport> from_card(const Request& request, const Document& document) {
     std::vector<Game> rounds;
     std::ranges::transform(event.rows, std::back_inserter(rounds), &GameRow::game);
     if (std::ranges::any_of(rounds, [&](const Game& game) {
-            return game.event != rounds.front().event ||
-                   game.event_number != rounds.front().event_number;
+            return game.event.name != rounds.front().event.name ||
+                   game.event.number != rounds.front().event.number;
         })) {
         return misuse("event", "The file holds several events, and a norm is made in one.",
                       "Pick it with " KFACTOR_OPTION("event") ", or use history.");

@@ -5,6 +5,7 @@
 #include "model/mention.hpp"
 #include "model/text.hpp"
 #include "systems/fide/thinking_time.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -65,11 +66,11 @@ void doubt_rounds(std::span<const Game> rounds, const NormFacts& facts, Date day
     doubt_code(facts.federation);
     doubt_code(facts.host);
     for (const Game& game : rounds) {
-        if (game.unpaired || !norms::why_left_out(game).empty()) {
+        if (game.against.unpaired || !norms::why_left_out(game).empty()) {
             continue;
         }
-        doubt_code(game.opponent_profile.federation);
-        if (game.opponent_profile.federation.empty() && !facts.exempt) {
+        doubt_code(game.against.profile.federation);
+        if (game.against.profile.federation.empty() && !facts.exempt) {
             notes.warn("An opponent whose federation is not known counts for none, which can "
                        "change the verdict on a norm.");
         }
@@ -89,13 +90,13 @@ void doubt_rounds(std::span<const Game> rounds, const NormFacts& facts, Date day
 
 bool lacks_return_games(std::span<const Game> rounds, const NormFacts& facts) {
     return facts.pairing == PairingSystem::double_round_robin &&
-           std::ranges::any_of(rounds, &Game::unpaired);
+           std::ranges::any_of(rounds, is_unpaired);
 }
 
 bool can_judge(std::span<const Game> rounds, const NormFacts& facts) {
     const auto any_has = [&](std::string Profile::* fact) {
         return std::ranges::any_of(
-            rounds, [&](const Game& game) { return !(game.opponent_profile.*fact).empty(); });
+            rounds, [&](const Game& game) { return !(game.against.profile.*fact).empty(); });
     };
     return rounds.size() <= norms::most_rounds && any_has(&Profile::title) &&
            (facts.exempt || (!facts.federation.empty() && any_has(&Profile::federation)));
@@ -125,8 +126,8 @@ void mention_norms(EventReport& report, const Request& request, const Profile& p
     std::ranges::transform(report.rows, std::back_inserter(rounds), &GameRow::game);
     const NormFacts facts = facts_with(request.norm, profile);
     const bool one_event = std::ranges::all_of(rounds, [&](const Game& game) {
-        return game.unpaired || (game.event == rounds.front().event &&
-                                 game.event_number == rounds.front().event_number);
+        return game.against.unpaired || (game.event.name == rounds.front().event.name &&
+                                         game.event.number == rounds.front().event.number);
     });
     if (!report.system->uses("titles") || report.context.speed != Speed::standard || !one_event ||
         !can_judge(rounds, facts) || lacks_return_games(rounds, facts)) {

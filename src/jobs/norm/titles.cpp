@@ -2,6 +2,7 @@
 
 #include "jobs/norm/norms.hpp"
 #include "model/text.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -91,7 +92,7 @@ void add_titles(HistoryReport& report, const Request& request, std::span<const S
     }
     std::map<int, std::vector<const GameRow*>> events;
     for (const GameRow& row : report.rows) {
-        events[row.game.event_number].push_back(&row);
+        events[row.game.event.number].push_back(&row);
     }
     std::map<NormTitle, TitleProgress> titles;
     for (const auto& [number, rows] : events) {
@@ -101,7 +102,7 @@ void add_titles(HistoryReport& report, const Request& request, std::span<const S
         }
         const Game& first = rounds.front();
         NormFacts facts = facts_with(
-            first.logged_event > 0 ? stated[first.logged_event - 1].norm : request.norm, profile);
+            first.event.logged > 0 ? stated[first.event.logged - 1].norm : request.norm, profile);
         facts.woman = player.woman;
         facts.held = player.held;
         if (!can_judge(rounds, facts)) {
@@ -110,9 +111,9 @@ void add_titles(HistoryReport& report, const Request& request, std::span<const S
         doubt_rounds(rounds, facts, first.when.date, report.notes);
         for (const NormTitle title : open_titles(facts)) {
             if (Norm norm = judge_for(title, rounds, facts); norm.achieved) {
-                add_open_points(norm, first.event, report.notes);
+                add_open_points(norm, first.event.name, report.notes);
                 add_caveats(first.when.date, report.notes);
-                count_in(titles[title], {first.event, first.when.date, std::move(norm)},
+                count_in(titles[title], {first.event.name, first.when.date, std::move(norm)},
                          report.notes);
             }
         }

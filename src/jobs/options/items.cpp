@@ -46,7 +46,16 @@ OptionItems split_typed_list(std::string_view text) {
 }
 
 OptionItems split_players(std::string_view text) {
-    return as_items(split(text, '|'));
+    std::vector<OptionItem> items(1);
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '|') {
+            items.emplace_back();
+        } else {
+            at += text.substr(at).starts_with("\\|") ? 1U : 0U;
+            items.back().text += text[at];
+        }
+    }
+    return items;
 }
 
 OptionItems split_present(std::string_view text) {

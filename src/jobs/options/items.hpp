@@ -10,7 +10,7 @@ using OptionItems = Result<std::vector<OptionItem>>;
 OptionItems one_item(std::string_view text);
 OptionItems split_typed_list(std::string_view text);
 
-/// "Ann|Bob".
+/// "Ann|Bob". A bar in a name has a backslash before it.
 OptionItems split_players(std::string_view text);
 
 /// "Ann, Bob". A comma parts two names only where nothing else does: "Polgar, Judit" is one.

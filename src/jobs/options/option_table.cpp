@@ -11,6 +11,7 @@
 #include "model/failure.hpp"
 #include "model/grades.hpp"
 #include "model/text.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 

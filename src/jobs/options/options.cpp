@@ -4,6 +4,7 @@
 #include "jobs/options/ranges.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 

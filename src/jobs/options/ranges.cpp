@@ -1,6 +1,7 @@
 #include "jobs/options/ranges.hpp"
 
 #include "formats/values/values.hpp"
+#include "systems/system.hpp"
 
 #include <algorithm>
 
@@ -19,11 +20,11 @@ Result<void> check_game(const Game& game, const Scale& scale) {
         return fail("The result or the colour is out of range.", "Use the enumerators.");
     }
     KFACTOR_CHECK(check_rating(game.opponent, scale));
-    KFACTOR_CHECK(check_rating(game.own_rating, scale));
+    KFACTOR_CHECK(check_rating(game.shown.rating, scale));
     KFACTOR_CHECK(check_value(game.handicap, read_handicap));
-    KFACTOR_CHECK(check_value(game.opponent_rd, read_deviation));
-    KFACTOR_CHECK(check_value(game.own_k, read_k));
-    for (const Date date : {game.when.date, game.event_start, game.event_end, game.period}) {
+    KFACTOR_CHECK(check_value(game.against.rd, read_deviation));
+    KFACTOR_CHECK(check_value(game.shown.k, read_k));
+    for (const Date date : {game.when.date, game.event.start, game.event.end, game.event.period}) {
         KFACTOR_CHECK(check_date(date));
     }
     return {};

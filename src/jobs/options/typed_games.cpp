@@ -6,6 +6,7 @@
 #include "jobs/options/ranges.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -26,7 +27,7 @@ Result<void> set_result(std::string_view text, Game& game) {
     KFACTOR_TRY(const OwnResult result, read_own_result(text));
     game.score = result.score;
     game.status = game.status == Status::bye ? Status::bye : result.status;
-    game.unpaired &= game.status == Status::pending;
+    game.against.unpaired &= game.status == Status::pending;
     return {};
 }
 
@@ -38,7 +39,7 @@ Result<void> set_result_or_letter(std::string_view text, Game& game) {
 
 /// Elsewhere an X may be a draw, so the letters are read only for a system that has them.
 SetItem result_reader(const Request& request) {
-    return request.system != nullptr && request.system->about().letter_results
+    return request.system != nullptr && request.system->about().reading.letter_results
                ? set_result_or_letter
                : set_result;
 }
@@ -95,7 +96,7 @@ Result<void> apply_result(std::string_view text, Request& request) {
 
 Result<void> apply_opponents(Items items, Request& request) {
     return set_each(items, request.games, [&](std::string_view item, Game& game) {
-        game.unpaired = item == "?";
+        game.against.unpaired = item == "?";
         return set_opponent(item, game, scale_of(request));
     });
 }
@@ -107,7 +108,7 @@ Result<void> apply_results(Items items, Request& request) {
 Result<void> apply_opponent_rds(Items items, Request& request) {
     return apply_list(items, request, "RD", [](std::string_view item, Game& game) -> Result<void> {
         if (!one_of(item, {"?", "-", "0"})) {
-            KFACTOR_TRY(game.opponent_rd, read_deviation(item));
+            KFACTOR_TRY(game.against.rd, read_deviation(item));
         }
         return {};
     });
@@ -127,7 +128,7 @@ Result<void> apply_quick_opponents(Items items, Request& request) {
 Result<void> apply_titles(Items items, Request& request) {
     return apply_list(items, request, "title",
                       [](std::string_view item, Game& game) -> Result<void> {
-                          KFACTOR_TRY(game.opponent_profile.title, read_title(item));
+                          KFACTOR_TRY(game.against.profile.title, read_title(item));
                           return {};
                       });
 }
@@ -135,7 +136,7 @@ Result<void> apply_titles(Items items, Request& request) {
 Result<void> apply_federations(Items items, Request& request) {
     return apply_list(items, request, "federation",
                       [](std::string_view item, Game& game) -> Result<void> {
-                          KFACTOR_TRY(game.opponent_profile.federation, read_federation(item));
+                          KFACTOR_TRY(game.against.profile.federation, read_federation(item));
                           return {};
                       });
 }

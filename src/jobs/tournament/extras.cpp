@@ -5,6 +5,7 @@
 #include "jobs/norm/field.hpp"
 #include "jobs/norm/norms.hpp"
 #include "model/failure.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 

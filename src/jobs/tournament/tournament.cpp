@@ -11,6 +11,7 @@
 #include "model/text.hpp"
 #include "pool/admission.hpp"
 #include "pool/section.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 

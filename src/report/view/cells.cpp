@@ -2,6 +2,7 @@
 
 #include "kfactor/model/numbers.hpp"
 #include "kfactor/report/display.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -68,7 +69,7 @@ Cell rating(const System& system, std::optional<double> value) {
 
 Cell rating(const System& system, const Player& player) {
     return marked(rating(system, player.rating), system.provisional(player),
-                  system.about().provisional_mark);
+                  system.about().display.provisional_mark);
 }
 
 Cell result(const Game& game) {

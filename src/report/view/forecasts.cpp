@@ -1,6 +1,7 @@
 #include "model/text.hpp"
 #include "report/view/cells.hpp"
 #include "report/view/club.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -89,9 +90,10 @@ Section suggestion_section(const LadderReport& report) {
     }
     const Forecast& game = suggestion.games.front();
     const auto team = [&](const Side& side, double expected) {
-        return Line{fmt::format("{}: {} rating {}, expected {}.", side.name,
-                                report.system->about().sums_teams ? "total" : "mean",
-                                rating(*report.system, side.rating).text, percent(expected).text)};
+        return Line{
+            fmt::format("{}: {} rating {}, expected {}.", side.name,
+                        report.system->about().teams == Descriptor::Teams::sum ? "total" : "mean",
+                        rating(*report.system, side.rating).text, percent(expected).text)};
     };
     return {"pairings",
             "The fairest teams",

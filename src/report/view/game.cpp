@@ -1,6 +1,7 @@
 #include "kfactor/report/display.hpp"
 #include "report/view/cells.hpp"
 #include "report/view/parts.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 

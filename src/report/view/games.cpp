@@ -2,6 +2,7 @@
 
 #include "report/view/cells.hpp"
 #include "report/view/parts.hpp"
+#include "systems/system.hpp"
 
 #include <utility>
 #include <variant>
@@ -13,7 +14,7 @@ Column opponent_names(std::span<const GameRow> rows) {
     return {.key = "opponent_name",
             .heading = "Name",
             .kind = Kind::name,
-            .cell = [rows](std::size_t at) { return words(rows[at].game.opponent_name); },
+            .cell = [rows](std::size_t at) { return words(rows[at].game.against.name); },
             .joins_next = true};
 }
 
@@ -90,9 +91,9 @@ Table dated_games_table(const System& system, std::span<const GameRow> rows) {
     Column expected = expectations(rows);
     expected.brief = "Exp.";
     expected.minor = true;
-    const int decimals = system.about().game_by_game ? 0 : 2;
+    const int decimals = system.about().batches.game_by_game ? 0 : 2;
     const auto published = [rows, decimals](std::size_t at) {
-        return change(rows[at].game.published_change, decimals);
+        return change(rows[at].game.shown.change, decimals);
     };
     const auto after = [rows, &system](std::size_t at) {
         return rows[at].new_rating ? rating(system, rows[at].new_rating) : Cell();

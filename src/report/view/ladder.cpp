@@ -2,6 +2,7 @@
 #include "report/view/cells.hpp"
 #include "report/view/club.hpp"
 #include "report/view/parts.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -32,7 +33,7 @@ std::vector<Part> rating_list(Table table, const System& system, std::span<const
     const auto rated = [rows, &system](std::size_t at) {
         return marked(rating(system, rows[at].new_rating), rows[at].provisional, "?");
     };
-    const std::string_view ranked_by = system.about().ranked_by;
+    const std::string_view ranked_by = system.about().display.ranked_by;
     const int decimals = system.about().scale.decimals;
     table.rows = rows.size();
     table.columns = {

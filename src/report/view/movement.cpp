@@ -1,6 +1,7 @@
 #include "kfactor/model/numbers.hpp"
 #include "report/view/cells.hpp"
 #include "report/view/parts.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -16,7 +17,7 @@ Movement movement_of(const Calculation& calculation) {
     }
     // The hidden decimals of a site's rating are only our estimate.
     const bool hidden = !calculation.before.rating ||
-                        (calculation.context.from_history && system.about().game_by_game);
+                        (calculation.context.from_history && system.about().batches.game_by_game);
     from = hidden ? system.published(*from) : from;
     const double by_games = *calculation.change;
     const double real = system.published(*calculation.after.rating) - *from;

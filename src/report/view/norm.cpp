@@ -86,7 +86,7 @@ std::string ignored_rounds(const Norm& norm, std::span<const GameRow> rows) {
 Section norm_section(const Norm& norm, std::span<const GameRow> rows) {
     constexpr std::array keys{"gm", "im", "wgm", "wim"};
     const auto unpaired = static_cast<std::size_t>(
-        std::ranges::count_if(rows, [](const GameRow& row) { return row.game.unpaired; }));
+        std::ranges::count_if(rows, [](const GameRow& row) { return row.game.against.unpaired; }));
     const bool running = std::ranges::any_of(
         rows, [](const GameRow& row) { return row.game.status == Status::pending; });
     const std::string title = fmt::format("{} norm{}", to_string(norm.title),
@@ -110,7 +110,7 @@ Table rounds_table(std::span<const GameRow> rows) {
         return [rows, fact](std::size_t at) {
             return rows[at].game.status == Status::bye
                        ? Cell()
-                       : words(std::invoke(fact, rows[at].game.opponent_profile));
+                       : words(std::invoke(fact, rows[at].game.against.profile));
         };
     };
     const auto opponent = [rows](std::size_t at) {
@@ -123,7 +123,7 @@ Table rounds_table(std::span<const GameRow> rows) {
             {{"round", "Round", Kind::ordinal, [](std::size_t at) { return count(at + 1); }},
              {"opponent_title", "Title", Kind::text, of_opponent(strongest_title)},
              {"opponent_name", "Name", Kind::name,
-              [rows](std::size_t at) { return words(rows[at].game.opponent_name); }},
+              [rows](std::size_t at) { return words(rows[at].game.against.name); }},
              {"opponent", "Opponent", Kind::number, opponent},
              {"opponent_federation", "Fed", Kind::text, of_opponent(&Profile::federation)},
              {"result", "Result", Kind::number,

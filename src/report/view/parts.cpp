@@ -3,6 +3,7 @@
 #include "kfactor/model/numbers.hpp"
 #include "kfactor/report/display.hpp"
 #include "report/view/cells.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
@@ -22,8 +23,8 @@ std::string joined(const std::string& first, std::string_view between, const std
 std::string list_title(const System& system, const Context& context) {
     const Descriptor& about = system.about();
     const auto list = std::ranges::find(about.speeds, context.speed) - about.speeds.begin();
-    return std::cmp_less(list, about.list_names.size())
-               ? fmt::format("{} {}", about.title, about.list_names[list])
+    return std::cmp_less(list, about.display.list_names.size())
+               ? fmt::format("{} {}", about.title, about.display.list_names[list])
                : show_system(system, context);
 }
 

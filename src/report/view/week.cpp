@@ -1,5 +1,6 @@
 #include "report/view/cells.hpp"
 #include "report/view/club.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 

@@ -30,7 +30,7 @@ struct Step {
 
 Step step_of(const Player& player, const Game& game) {
     const auto evidence = glicko::weigh(*player.rating - *game.opponent,
-                                        game.opponent_rd.value_or(active_rd), game.score);
+                                        game.against.rd.value_or(active_rd), game.score);
     const double rd = glicko::narrowed(*player.rd, evidence.information);
     const double k = std::max(glicko::gain(rd, evidence.weight), lowest_k);
     const double change = k * (points(game.score) - evidence.expected);
@@ -55,9 +55,10 @@ public:
               .summary = "An estimate: a Glicko model fitted to one Chess.com account.",
               .inputs = {"speed", "rd", "opponent-rds"},
               .speeds = {Speed::rapid, Speed::bullet, Speed::blitz, Speed::correspondence},
-              .game_by_game = true,
-              .rates_pools = false,
-              .skips_casual = true,
+              .jobs = {{"game", "event", "history"},
+                       "The system chesscom follows one player only."},
+              .batches = {.game_by_game = true},
+              .reading = {.skips_casual = true},
           }) {}
 
     void prepare(Player& player, const Context& /*context*/, Notes& notes) const override {

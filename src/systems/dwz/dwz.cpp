@@ -99,11 +99,12 @@ public:
               .title = "DWZ",
               .summary = "Germany's rating, under the rules from 8 June 2026.",
               .inputs = {"index", "birth-year", "age", "fide-rating"},
-              .batching = Batching::event,
-              .rates_ladders = false,
-              .first_day = {2026, 6, 8},
-              .before_first_day =
-                  "Until then another formula applied, on ratings that have since been raised.",
+              .jobs = {{"game", "event", "history", "tournament"},
+                       "DWZ is rated tournament by tournament."},
+              .batches = {.by = Batching::event},
+              .since =
+                  {{2026, 6, 8},
+                   "Until then another formula applied, on ratings that have since been raised."},
           }) {}
 
     void prepare(Player& player, const Context& /*context*/, Notes& notes) const override {

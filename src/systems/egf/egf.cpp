@@ -88,15 +88,16 @@ public:
     Egf()
         : System({
               .name = "egf",
+              .other_name = "gor",
               .title = "EGF (Go)",
               .summary = "The European Go Federation's GoR, with handicaps and grades.",
               .inputs = {"handicap", "class"},
-              .other_name = "gor",
               .scale = {.lowest = lowest, .highest = 3200, .grades = true},
-              .only_jobs = {"game", "event", "ladder"},
-              .has_performance = false,
-              .pool_note = "Each game is rated by itself. The EGF rates a tournament from the "
-                           "ratings at its start, so for one these are estimates.",
+              .jobs = {{"game", "event", "ladder"}},
+              .display = {.has_performance = false,
+                          .pool_note =
+                              "Each game is rated by itself. The EGF rates a tournament from the "
+                              "ratings at its start, so for one these are estimates."},
           }) {}
 
     std::vector<std::string> settings(const Context& context) const override {

@@ -44,8 +44,8 @@ public:
               .summary = "The formula that most calculators and clubs use.",
               .inputs = {"k", "games", "birth-year", "peak", "sequential", "new-k", "new-games",
                          "tune", "home", "margin", "regress", "regress-to", "teams", "split"},
-              .compare_with = "fide",
-              .rates_teams = true,
+              .teams = Descriptor::Teams::mean,
+              .comparison = {.with = "fide"},
           }) {}
 
     // The textbook has no editions, so it borrows today's guide whatever the date.

@@ -27,7 +27,7 @@ int whole(double rating) {
 }
 
 Date first_day_of(const Game& game, const Context& context) {
-    return game.event_start.known() ? game.event_start : context.date;
+    return game.event.start.known() ? game.event.start : context.date;
 }
 
 const Edition& edition_of(const Game& game, const Context& context) {
@@ -41,7 +41,7 @@ void leave_out_too_fast(Rated& rated, const Context& context) {
             continue;
         }
         const Game& game = row.game;
-        const auto own = game.own_rating ? game.own_rating : rated.before.rating;
+        const auto own = game.shown.rating ? game.shown.rating : rated.before.rating;
         const int needed =
             minutes_needed(*std::max(own, game.opponent), first_day_of(game, context));
         if (const auto minutes = too_few_minutes(game.timing, needed)) {
@@ -71,11 +71,11 @@ std::vector<RatedGame> rated_games(Rated& rated, const Context& context) {
         // Ratings are those of the list on which the event began, not the latest (7.1.1).
         const Game& played = row.game;
         const RatedGame game{&edition_of(played, context),
-                             whole(played.own_rating.value_or(*rated.before.rating)),
+                             whole(played.shown.rating.value_or(*rated.before.rating)),
                              whole(*played.opponent),
-                             played.opponent_at_limit,
+                             played.against.at_limit,
                              played.score,
-                             played.event_number};
+                             played.event.number};
         row.counted = !gap_is_too_wide(game);
         if (row.counted) {
             games.push_back(game);
@@ -97,12 +97,11 @@ public:
                          "titles", "federations", "federation", "held", "woman", "norms", "pairing",
                          "exempt", "host", "new-k", "new-games", "tune"},
               .speeds = {Speed::standard, Speed::rapid, Speed::blitz},
-              .batching = Batching::period,
-              .monthly = true,
-              .compare_with = "elo",
-              .departure = "FIDE reads the expected score from a table, to two decimals",
-              .lowest_listed = 1400,
-              .longest_event = 30, // 4.1
+              .batches = {.by = Batching::period, .monthly = true, .longest_event = 30}, // 4.1
+              .comparison = {.with = "elo",
+                             .departure =
+                                 "FIDE reads the expected score from a table, to two decimals",
+                             .lowest_listed = 1400},
           }) {}
 
     // Rapid and blitz 7.2.1. The K of such a player is not laid down.
@@ -145,7 +144,7 @@ public:
     }
 
     Date period_of(const Game& game, const Context& /*context*/) const override {
-        return game.period.known() ? game.period : usual_list(game.event_end);
+        return game.event.period.known() ? game.event.period : usual_list(game.event.end);
     }
 
     std::optional<KChoice> k_factor(const Player& player, const Context& context) const override {
@@ -204,12 +203,12 @@ private:
     /// The K of games that state none. If all do, the rules are not asked and say nothing.
     double usual_k(Rated& rated, const Context& context) const {
         const auto stated = std::ranges::find_if(
-            rated.rows, [](const GameRow& row) { return row.game.own_k.has_value(); });
+            rated.rows, [](const GameRow& row) { return row.game.shown.k.has_value(); });
         const bool all_stated =
             stated != rated.rows.end() && std::ranges::all_of(rated.rows, [](const GameRow& row) {
-                return !row.counted || row.game.own_k;
+                return !row.counted || row.game.shown.k;
             });
-        return all_stated ? *stated->game.own_k : choose_k(*this, rated, context);
+        return all_stated ? *stated->game.shown.k : choose_k(*this, rated, context);
     }
 
     void rate_games(Rated& rated, const Context& context, Date list) const {
@@ -218,7 +217,7 @@ private:
         std::vector<GameRow*> rows;
         for (GameRow& row : rated.rows) {
             if (row.counted) {
-                games[rows.size()].k = row.game.own_k.value_or(*rated.k);
+                games[rows.size()].k = row.game.shown.k.value_or(*rated.k);
                 rows.push_back(&row);
             }
         }
@@ -229,7 +228,7 @@ private:
             const GameChange& change = changes[index];
             GameRow& row = *rows[index];
             row.rating =
-                row.game.own_rating != rated.before.rating ? row.game.own_rating : std::nullopt;
+                row.game.shown.rating != rated.before.rating ? row.game.shown.rating : std::nullopt;
             row.expected = change.expected / 100.0;
             row.change = static_cast<double>(change.gain) / point;
             rated.k = change.k;

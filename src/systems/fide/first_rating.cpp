@@ -41,14 +41,14 @@ int first_rating(const Record& record, FirstRatingRule rule) {
 void leave_out_matches(Rated& rated) {
     std::map<int, std::vector<GameRow*>> events;
     for (GameRow& row : rated.rows) {
-        events[row.game.event_number].push_back(&row);
+        events[row.game.event.number].push_back(&row);
     }
     for (const auto& [number, rows] : events) {
         const Game& first = rows.front()->game;
-        const bool is_match = rows.size() > 1 && !first.opponent_name.empty() &&
+        const bool is_match = rows.size() > 1 && !first.against.name.empty() &&
                               std::ranges::all_of(rows, [&](const GameRow* row) {
-                                  return row->game.opponent_name == first.opponent_name &&
-                                         row->game.opponent_number == first.opponent_number;
+                                  return row->game.against.name == first.against.name &&
+                                         row->game.against.number == first.against.number;
                               });
         for (GameRow* row : rows) {
             if (is_match && std::exchange(row->counted, false)) {
@@ -65,7 +65,7 @@ void keep_games(Rated& rated, Date list) {
     std::map<int, std::vector<GameRow*>> events;
     for (GameRow& row : rated.rows) {
         if (row.counted) {
-            events[row.game.event_number].push_back(&row);
+            events[row.game.event.number].push_back(&row);
         }
     }
     Player& player = rated.after;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "kfactor/systems/system.hpp"
 #include "systems/fide/changes.hpp"
+#include "systems/system.hpp"
 
 // The sentences for what the arithmetic has done. Nothing here changes a number.
 namespace kfactor::detail::fide {

@@ -62,7 +62,7 @@ double new_volatility(double rd, double volatility, double information, double s
 }
 
 void note_guessed_rd(const Game& game, double guess, Notes& notes) {
-    if (!game.opponent_rd) {
+    if (!game.against.rd) {
         notes.add(fmt::format("An opponent's unknown RD is taken as {}.", guess));
     }
 }

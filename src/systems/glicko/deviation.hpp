@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kfactor/systems/system.hpp"
+#include "systems/system.hpp"
 
 // What the Glicko family shares. Sources: Glickman, "The Glicko system" and "Example of the
 // Glicko-2 system".

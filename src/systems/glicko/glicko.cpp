@@ -62,7 +62,7 @@ private:
             if (row.counted) {
                 const Evidence evidence =
                     weigh(*rated.before.rating - *row.game.opponent,
-                          row.game.opponent_rd.value_or(unknown_rd), row.game.score);
+                          row.game.against.rd.value_or(unknown_rd), row.game.score);
                 games.emplace_back(&row, evidence);
                 information += evidence.information;
                 surprise += evidence.surprise;
@@ -94,8 +94,7 @@ public:
               .title = "Glicko",
               .summary = "Glickman's system, which tracks how certain each rating is.",
               .inputs = {"rd", "opponent-rds", "sequential", "period-days", "c"},
-              .batching = Batching::period,
-              .most_meetings = most_meetings,
+              .batches = {.by = Batching::period, .most_meetings = most_meetings},
           }) {}
 
     // Step 1.
@@ -120,8 +119,7 @@ public:
               .title = "Glicko-2",
               .summary = "Glicko with a volatility, which tracks how erratic a player is.",
               .inputs = {"rd", "opponent-rds", "volatility", "tau", "sequential", "period-days"},
-              .batching = Batching::period,
-              .most_meetings = most_meetings,
+              .batches = {.by = Batching::period, .most_meetings = most_meetings},
           }) {}
 
     void prepare(Player& player, const Context& context, Notes& notes) const override {

@@ -30,18 +30,18 @@ double likely_rd(double rating, bool marked_provisional) {
 }
 
 double likely_rd(const Game& game) {
-    return likely_rd(*game.opponent, game.opponent_provisional);
+    return likely_rd(*game.opponent, game.against.provisional);
 }
 
 /// Moves the player by one game.
 Update apply(Player& player, const Game& game, const Context& context) {
     const bool was_cut_off = context.from_history && *game.opponent == std::floor(*game.opponent);
-    const Update result = update(
-        {*player.rating, *player.rd, *player.volatility},
-        {*game.opponent + (was_cut_off ? 0.5 : 0), game.opponent_rd.value_or(likely_rd(game)),
-         game.score, game.set_position ? Colour::unknown : game.colour, game.against_bot,
-         game.when.date.known() ? game.when.date : context.date},
-        context);
+    const Update result =
+        update({*player.rating, *player.rd, *player.volatility},
+               {*game.opponent + (was_cut_off ? 0.5 : 0), game.against.rd.value_or(likely_rd(game)),
+                game.score, game.set_position ? Colour::unknown : game.colour, game.against.bot,
+                game.when.date.known() ? game.when.date : context.date},
+               context);
     player.rating = result.stored.rating;
     player.rd = result.stored.rd;
     player.volatility = result.stored.volatility;
@@ -50,7 +50,7 @@ Update apply(Player& player, const Game& game, const Context& context) {
 
 void describe(const Update& result, GameRow& row, Notes& notes) {
     glicko::note_guessed_rd(row.game, likely_rd(row.game), notes);
-    row.note = row.game.against_bot ? "half against a bot" : "";
+    row.note = row.game.against.bot ? "half against a bot" : "";
     row.note = result.limited ? "limited to 700" : row.note;
     if (result.reset) {
         notes.warn("Lichess takes such values for a fault, and resets the account.");
@@ -84,9 +84,9 @@ public:
               .inputs = {"speed", "rd", "volatility", "opponent-rds", "colours"},
               .speeds = {Speed::blitz, Speed::ultrabullet, Speed::bullet, Speed::rapid,
                          Speed::classical, Speed::correspondence},
-              .game_by_game = true,
-              .provisional_mark = "?",
-              .skips_casual = true,
+              .batches = {.game_by_game = true},
+              .reading = {.skips_casual = true},
+              .display = {.provisional_mark = "?"},
           }) {}
 
     void prepare(Player& player, const Context& context, Notes& notes) const override {

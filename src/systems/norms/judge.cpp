@@ -21,9 +21,8 @@ bool is_round_robin(PairingSystem pairing) {
 }
 
 bool look_alike(const Game& one, const Game& other) {
-    return one.opponent_number == other.opponent_number &&
-           one.opponent_name == other.opponent_name && one.opponent == other.opponent &&
-           one.opponent_profile == other.opponent_profile;
+    return one.against.number == other.against.number && one.against.name == other.against.name &&
+           one.opponent == other.opponent && one.against.profile == other.against.profile;
 }
 
 /// The first round against the same opponent. Typed lists do not say who is who, so there equal
@@ -53,13 +52,13 @@ std::string_view why_left_out(const Game& game) {
     if (game.status == Status::forfeit || game.status == Status::bye) {
         return "not played (1.4.2c)";
     }
-    if (game.opponent_pointless) {
+    if (game.against.pointless) {
         return "unrated, and scored nothing (1.4.2b)";
     }
-    if (game.opponent_missing) {
+    if (game.against.missing) {
         return "opponent not in the table";
     }
-    return game.opponent_profile.federation == no_federation && !game.unpaired
+    return game.against.profile.federation == no_federation && !game.against.unpaired
                ? "no FIDE federation (1.4.2a)"
                : "";
 }
@@ -74,7 +73,7 @@ Attempt::Attempt(std::span<const Game> rounds, const Rules& rules)
             (rounds[round].status == Status::played ? played_ : pending_).push_back(bout_of(round));
         }
         if (rules.pairing == PairingSystem::double_round_robin &&
-            rounds[round].status != Status::bye && !rounds[round].opponent_pointless &&
+            rounds[round].status != Status::bye && !rounds[round].against.pointless &&
             first_meeting(rounds, round) == round) {
             ++opponents_;
             strong_opponents_ += bout_of(round).rank == Rank::strong ? 1 : 0;
@@ -84,7 +83,7 @@ Attempt::Attempt(std::span<const Game> rounds, const Rules& rules)
 
 Bout Attempt::bout_of(std::size_t round) const {
     const Game& game = rounds_[round];
-    std::string_view federation = game.opponent_profile.federation;
+    std::string_view federation = game.against.profile.federation;
     if (federation == "FID" || federation == no_federation) {
         federation = federation == "FID" && rules_.reading.fid_is_russia ? "RUS" : "";
     }
@@ -93,7 +92,7 @@ Bout Attempt::bout_of(std::size_t round) const {
     const bool played = game.status == Status::played;
     return {.round = round,
             .rating = game.opponent ? static_cast<int>(std::lround(*game.opponent)) : unrated,
-            .rank = rank_of(strongest_title(game.opponent_profile), rules_.title),
+            .rank = rank_of(strongest_title(game.against.profile), rules_.title),
             .federation = federation,
             .opponent = raised_twice ? first_meeting(rounds_, round) : round,
             .halves = played ? half_points(game.score) : 0,
@@ -290,7 +289,7 @@ Norm judge(std::span<const Game> rounds, const Rules& rules) {
     };
     const bool is_double = rules.pairing == PairingSystem::double_round_robin;
     const bool has_fid = std::ranges::any_of(
-        rounds, [](const Game& game) { return game.opponent_profile.federation == "FID"; });
+        rounds, [](const Game& game) { return game.against.profile.federation == "FID"; });
     doubt(is_round_robin(rules.pairing), {.free_round_is_bye = true},
           "whether a round robin's free round is a bye in the sense of 1.4.1c");
     doubt(has_fid, {.fid_is_russia = true},

@@ -27,13 +27,13 @@ struct Guess {
 void fill_in(std::vector<Game>& rounds, const Guess& guess) {
     int place = 0;
     for (Game& game : rounds) {
-        if (game.unpaired) {
+        if (game.against.unpaired) {
             game.opponent = guess.rating ? std::optional<double>(*guess.rating) : game.opponent;
-            game.opponent_profile = {place < guess.titled ? "FM" : "", guess.federation.empty()
-                                                                           ? std::to_string(place)
-                                                                           : guess.federation};
-            game.opponent_profile.title = place < guess.strong ? "GM" : game.opponent_profile.title;
-            game.opponent_number = rounds.size() + ++place;
+            game.against.profile = {place < guess.titled ? "FM" : "", guess.federation.empty()
+                                                                          ? std::to_string(place)
+                                                                          : guess.federation};
+            game.against.profile.title = place < guess.strong ? "GM" : game.against.profile.title;
+            game.against.number = rounds.size() + ++place;
         }
     }
 }
@@ -53,7 +53,7 @@ std::optional<NormDemand> demand_for(int halves, std::vector<Game> rounds, const
         const Attempt attempt(rounds, rules);
         return attempt.suffices(attempt.to_play(), halves);
     };
-    const auto all = static_cast<int>(std::ranges::count_if(rounds, &Game::unpaired));
+    const auto all = static_cast<int>(std::ranges::count_if(rounds, is_unpaired));
     if (!works({strongest_opponent, all, all})) {
         return std::nullopt;
     }
@@ -69,9 +69,9 @@ std::optional<NormDemand> demand_for(int halves, std::vector<Game> rounds, const
 
     std::set<std::string> federations{std::string(rules.federation)};
     for (const Game& game : rounds) {
-        federations.insert(game.unpaired || game.opponent_profile.federation == no_federation
+        federations.insert(game.against.unpaired || game.against.profile.federation == no_federation
                                ? ""
-                               : game.opponent_profile.federation);
+                               : game.against.profile.federation);
     }
     for (const std::string& federation : federations) {
         if (!federation.empty() && !works({rating, strong, titled, federation})) {
@@ -145,7 +145,7 @@ std::string opponent_for(const NormDemand& demand, NormTitle title) {
 std::string verdict_on(const Norm& norm, std::size_t left, const std::vector<Game>& rounds,
                        const Rules& rules) {
     const std::string name = a_norm(norm.title);
-    const auto unpaired = std::ranges::find_if(rounds, &Game::unpaired);
+    const auto unpaired = std::ranges::find_if(rounds, is_unpaired);
     if (!norm.barred_hosts.empty()) {
         return fmt::format("This is {} of {}, unless the host is {}.", name,
                            count_of(norm.length, "game"), listed(norm.barred_hosts, "or"));
@@ -192,7 +192,7 @@ std::string a_norm(NormTitle title) {
 }
 
 void add_outlook(Norm& norm, std::vector<Game> rounds, const Rules& rules) {
-    const auto unpaired = static_cast<int>(std::ranges::count_if(rounds, &Game::unpaired));
+    const auto unpaired = static_cast<int>(std::ranges::count_if(rounds, is_unpaired));
     fill_in(rounds, {{}, unpaired, unpaired});
     const Attempt attempt(rounds, rules);
     const std::size_t left = attempt.to_play();

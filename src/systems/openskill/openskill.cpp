@@ -70,15 +70,14 @@ public:
               .summary =
                   "For teams and tables of many, as video games and foosball ladders use it.",
               .inputs = {"rd", "teams", "split"},
-              .game_by_game = true,
               .scale = {.lowest = -200, .highest = 200, .lowest_deviation = 0.001, .decimals = 2},
-              .only_jobs = {"ladder"},
-              .has_performance = false,
-              .rates_teams = true,
-              .sums_teams = true,
-              .ranked_by = "μ − 3σ",
-              .pool_note = "The rating is μ and the RD is σ. The list goes by μ − 3σ, which the "
-                           "player's strength very likely exceeds.",
+              .jobs = {{"ladder"}},
+              .batches = {.game_by_game = true},
+              .teams = Descriptor::Teams::sum,
+              .display = {.has_performance = false,
+                          .ranked_by = "μ − 3σ",
+                          .pool_note = "The rating is μ and the RD is σ. The list goes by μ − 3σ, "
+                                       "which the player's strength very likely exceeds."},
           }) {}
 
     void prepare(Player& player, const Context& /*context*/, Notes& /*notes*/) const override {
@@ -134,7 +133,7 @@ private:
         for (GameRow& row : rated.rows) {
             if (row.counted) {
                 Player opponent{.rating = row.game.opponent,
-                                .rd = row.game.opponent_rd.value_or(first_sigma)};
+                                .rd = row.game.against.rd.value_or(first_sigma)};
                 const double before = *rated.after.rating;
                 row.expected = exchange(rated.after, opponent,
                                         {{row.game.score, opposite(row.game.score)}}, context);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kfactor/systems/system.hpp"
+#include "systems/system.hpp"
 
 #include <span>
 #include <vector>

@@ -26,10 +26,10 @@ std::vector<Encounter> encounters_in(std::span<const GameRow> rows) {
     for (const GameRow& row : rows) {
         if (row.counted) { // opponents with neither number nor name are taken to differ
             const Game& game = row.game;
-            const bool known = game.opponent_number > 0 || !game.opponent_name.empty();
+            const bool known = game.against.number > 0 || !game.against.name.empty();
             games.push_back(
                 {*game.opponent, game.score,
-                 known ? ids.try_emplace({game.opponent_number, game.opponent_name}, games.size())
+                 known ? ids.try_emplace({game.against.number, game.against.name}, games.size())
                              .first->second
                        : games.size()});
         }
@@ -43,7 +43,7 @@ void estimate_unrated(Rated& rated, const Start& start, const Context& context) 
                                          start.rating, context.tuning);
     int estimated = 0;
     for (GameRow& row : rated.rows) {
-        if (row.game.status == Status::played && !row.game.opponent && !row.game.opponent_missing) {
+        if (row.game.status == Status::played && !row.game.opponent && !row.game.against.missing) {
             row.game.opponent = rating;
             row.counted = true;
             row.note = "unrated, estimated";
@@ -84,16 +84,15 @@ public:
     UsChess()
         : System({
               .name = "uschess",
+              .other_name = "uscf",
               .title = "US Chess",
               .summary = "US Chess's rules, with provisional ratings, bonus and floors.",
               .inputs = {"games", "peak", "speed", "birth-year", "age", "past", "fide-rating",
                          "cfc-rating", "dual-rated", "quick-rating", "quick-opponents", "match"},
               .speeds = {Speed::standard, Speed::rapid, Speed::blitz},
-              .batching = Batching::event,
-              .takes_uscf_ratings = true,
-              .other_name = "uscf",
-              .letter_results = true,
-              .list_names = {"Regular", "Quick", "Blitz"},
+              .batches = {.by = Batching::event},
+              .reading = {.takes_uscf_ratings = true, .letter_results = true},
+              .display = {.list_names = {"Regular", "Quick", "Blitz"}},
           }) {}
 
     std::optional<KChoice> k_factor(const Player& player, const Context& context) const override {

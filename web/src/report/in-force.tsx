@@ -1,11 +1,12 @@
 import type { Option } from "kfactor/messages";
 import { once } from "../components/once";
 import { type Form, optionsFor, requestOf } from "../state/form";
+import { namesIn } from "../state/names";
 
 const longest = 40;
 
 function wording({ label, kind }: Option, text: string): string {
-  const value = text.replaceAll("|", ", ");
+  const value = namesIn(text).join(", ");
   return kind === "flag"
     ? label
     : `${label}: ${value.length > longest ? `${value.slice(0, longest)}…` : value}`;

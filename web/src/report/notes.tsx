@@ -3,6 +3,7 @@ import type { Line, Offer, Section, View } from "kfactor/view";
 import { once } from "../components/once";
 import { type Form, optionsFor } from "../state/form";
 import { spell } from "./phrases";
+import { namesIn, namesText } from "../state/names";
 
 interface NotesProps {
   notes: View["notes"];
@@ -14,10 +15,10 @@ function take({ option, value }: Offer, form: Form): void {
     form.chooseSystem(value);
   } else if (option === "aliases") {
     const [gone] = value.split("=");
-    const charted = form.values.player?.split("|").filter((name) => name !== gone);
+    const charted = namesIn(form.values.player).filter((name) => name !== gone);
     form.change({
       aliases: [form.values.aliases, value].filter(Boolean).join("; "),
-      player: charted?.join("|") || undefined,
+      player: namesText(charted),
     });
   } else {
     form.change({ [option]: value });

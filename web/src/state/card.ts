@@ -4,6 +4,7 @@ import type { EventReport, GameRow, NormReport, Origin } from "kfactor/reports";
 import type { View } from "kfactor/view";
 import type { Desk } from "../files/desk";
 import { withChanges } from "./fields";
+import { namesText } from "./names";
 
 /** The report of a card, as an event or as a norm. */
 export type CardReport = EventReport & Origin & Partial<Pick<NormReport, "pairing" | "exempt">>;
@@ -26,8 +27,8 @@ const federationIn = (text: string | null) => text?.match(/^[A-Z]{3}$/)?.[0];
 export function fieldsFrom(report: CardReport, { results }: Catalogue): Values {
   const isBye = ({ result }: GameRow) =>
     results.some(({ spelling, bye }) => bye && spelling === result);
-  const list = (item: (game: GameRow) => unknown, separator: string) =>
-    report.games.map(item).join(separator);
+  const list = (item: (game: GameRow) => unknown) =>
+    report.games.map(item).join(", ");
   return withChanges(
     {},
     {
@@ -39,18 +40,18 @@ export function fieldsFrom(report: CardReport, { results }: Catalogue): Values {
       "last-day": report.last_day ?? undefined,
       period: report.period ?? undefined,
       speed: report.speed ?? undefined,
-      opponents: list((game) => typedOpponent(game) || (isBye(game) ? "bye" : "unrated"), ", "),
-      results: list((game) => game.result, ", "),
+      opponents: list((game) => typedOpponent(game) || (isBye(game) ? "bye" : "unrated")),
+      results: list((game) => game.result),
       colours: report.games.some(({ colour }) => colour)
-        ? list((game) => game.colour ?? "?", ", ")
+        ? list((game) => game.colour ?? "?")
         : undefined,
-      names: list((game) => game.opponent_name?.replaceAll("|", "/"), "|"),
+      names: namesText(report.games.map((game) => game.opponent_name ?? "")),
       title: report.title ?? undefined,
       titles: report.games.some((game) => titleIn(game.opponent_title))
-        ? list((game) => titleIn(game.opponent_title) ?? "-", ", ")
+        ? list((game) => titleIn(game.opponent_title) ?? "-")
         : undefined,
       federations: report.games.some((game) => federationIn(game.opponent_federation))
-        ? list((game) => federationIn(game.opponent_federation) ?? "?", ", ")
+        ? list((game) => federationIn(game.opponent_federation) ?? "?")
         : undefined,
       federation: federationIn(report.federation),
       held: titleIn(report.own_title),

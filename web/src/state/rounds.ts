@@ -3,6 +3,7 @@
 import type { Core } from "kfactor/core";
 import type { Values } from "kfactor/messages";
 import type { Changes } from "./fields";
+import { namesIn, namesText } from "./names";
 
 export interface Round {
   opponent: string;
@@ -63,7 +64,7 @@ export function roundsOf(core: Core, values: Values): Round[] {
     values[field] ? itemsOf(core, values[field])[0] : [],
   );
   const length = Math.max(opponents.length, results.length);
-  const names = values.names?.split("|") ?? [];
+  const names = namesIn(values.names);
   return Array.from({ length }, (_, index) => ({
     opponent: opponents[index] ?? "",
     result: results[index] ?? (results.length === 0 ? newRound(core).result : ""),
@@ -78,12 +79,12 @@ export function roundsOf(core: Core, values: Values): Round[] {
 }
 
 function extrasOf(rounds: Round[]): Changes {
-  const list = (key: keyof Round, unknown: string, separator: string) =>
+  const list = (key: keyof Round, unknown: string) =>
     rounds.some((round) => round[key] !== "" && round[key] !== unknown)
-      ? rounds.map((round) => round[key] || unknown).join(separator)
+      ? rounds.map((round) => round[key] || unknown).join(", ")
       : undefined;
-  const lists = extraLists.map(([key, field, unknown]) => [field, list(key, unknown, ", ")]);
-  return { names: list("name", "", "|"), ...Object.fromEntries(lists) };
+  const lists = extraLists.map(([key, field, unknown]) => [field, list(key, unknown)]);
+  return { names: namesText(rounds.map(({ name }) => name)), ...Object.fromEntries(lists) };
 }
 
 export function listsOf(rounds: Round[]): Changes {

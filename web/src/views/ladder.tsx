@@ -10,6 +10,7 @@ import { Sections } from "../report/sections";
 import { type Form, optionsFor, type ViewProps } from "../state/form";
 import { type JobState, useJob } from "../state/use-job";
 import { FileView } from "./file-view";
+import { namesText } from "../state/names";
 
 const placed = ["changes-since", "anchor", "prior", "start", "min-games", "tune"];
 
@@ -36,7 +37,7 @@ function RatingList({ job: { form, report, view } }: { job: JobState<LadderRepor
       ? chosen.filter((other) => other !== name)
       : [...chosen.slice(-4), name];
     awaited.current = chosen.includes(name) ? null : name;
-    form.change({ player: names.join("|") || undefined });
+    form.change({ player: namesText(names) });
   };
   return (
     <Sections

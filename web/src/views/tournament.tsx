@@ -13,6 +13,7 @@ import { changed, filtered, withCard } from "../state/fields";
 import { type Form, optionsFor, requestOf, type ViewProps } from "../state/form";
 import { type JobState, useJob } from "../state/use-job";
 import { FileView } from "./file-view";
+import { namesIn, namesText } from "../state/names";
 
 type Job = JobState<TournamentReport>;
 
@@ -90,11 +91,11 @@ export function TournamentView(props: ViewProps) {
   const { form, report, view, csv = "", render } = job;
   const options = optionsFor(form.core, "tournament", form.system);
   const norms = options.find(({ name }) => name === "norms");
-  const named = form.values.player?.split("|") ?? [];
+  const named = namesIn(form.values.player);
   const [gathering, setGathering] = useState(false);
   const show = (players: string[]) => {
     form.page.go("tournament", (fields) =>
-      changed(fields, "tournament", { player: players.join("|") || undefined }),
+      changed(fields, "tournament", { player: namesText(players) }),
     );
   };
   const choose = (player: string) => {
@@ -102,7 +103,7 @@ export function TournamentView(props: ViewProps) {
       show(named.includes(player) ? named.filter((other) => other !== player) : [...named, player]);
       return;
     }
-    if (player !== form.values.player) {
+    if (namesText([player]) !== form.values.player) {
       show([player]);
     }
     scrollTo({ top: 0 });

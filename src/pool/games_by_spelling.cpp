@@ -1,7 +1,8 @@
-#include "pool/gathering.hpp"
+#include "pool/games_by_spelling.hpp"
 
 #include "model/text.hpp"
 #include "pool/handover.hpp"
+#include "systems/system.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -26,62 +27,65 @@ std::string season_key(std::string_view label) {
 
 } // namespace
 
-std::uint32_t Gathering::add_spelling(Identity who) {
+std::uint32_t GamesBySpelling::add_spelling(Identity who) {
     waiting_.push_back({std::move(who)});
     earliest_times_.push_back(never);
     return static_cast<std::uint32_t>(earliest_times_.size() - 1);
 }
 
-/// For a name that the intake hands over for the first time.
-[[gnu::noinline]] std::uint32_t Gathering::spelling_of(std::uint32_t number,
-                                                       const Interner::Key& key, Intake& intake) {
-    const std::string_view text = intake.names_.name_of(key);
+/// For a name that the collector hands over for the first time.
+[[gnu::noinline]] std::uint32_t GamesBySpelling::spelling_of(std::uint32_t number,
+                                                             const Interner::Key& key,
+                                                             GameCollector& collector) {
+    const std::string_view text = collector.names_.name_of(key);
     Interner::Key own_key;
     names_.make_key(text, own_key);
     const std::uint32_t spelling = first_spelling_ + names_.number_of(own_key);
     if (spelling == earliest_times_.size()) {
-        add_spelling(Intake::identity_in(text));
+        add_spelling(GameCollector::identity_in(text));
     }
-    intake.spellings_.resize(std::size_t{number} + 1);
-    return intake.spellings_[number] = spelling;
+    collector.spellings_.resize(std::size_t{number} + 1);
+    return collector.spellings_[number] = spelling;
 }
 
-/// The intake numbers its names as they come, so a new one is always the next.
-std::uint32_t Gathering::number_in(Intake& intake, std::uint32_t number, const Interner::Key& key) {
-    return number < intake.spellings_.size() ? intake.spellings_[number]
-                                             : spelling_of(number, key, intake);
+/// The collector numbers its names as they come, so a new one is always the next.
+std::uint32_t GamesBySpelling::number_in(GameCollector& collector, std::uint32_t number,
+                                         const Interner::Key& key) {
+    return number < collector.spellings_.size() ? collector.spellings_[number]
+                                                : spelling_of(number, key, collector);
 }
 
 // Flattened, since it runs for every game and is made of many small steps.
-[[gnu::flatten]] void Gathering::take(Intake& intake) {
-    intake.number_names();
-    for (const FedOpening& opening : intake.openings_) {
+[[gnu::flatten]] void GamesBySpelling::take(GameCollector& collector) {
+    collector.number_names();
+    for (const FedOpening& opening : collector.openings_) {
         partners_.add(opening.keys, games_.next_position() + opening.game);
     }
-    for (const FedGame& fed : intake.games_) {
+    for (const FedGame& fed : collector.games_) {
         if (fed.row.has_extras != 0) {
-            keep_with_extras(fed, intake);
+            keep_with_extras(fed, collector);
             continue;
         }
         PoolGame& game = games_.add(fed.row);
-        game.white = number_in(intake, fed.row.white, fed.white_name);
-        game.black = number_in(intake, fed.row.black, fed.black_name);
+        game.white = number_in(collector, fed.row.white, fed.white_name);
+        game.black = number_in(collector, fed.row.black, fed.black_name);
         if (game.fixture != 0) {
             fixtures_.add(game);
         }
         settle(game, fed.white_rating, fed.black_rating);
     }
-    intake.extras_.clear();
-    intake.seats_.clear();
-    intake.openings_.clear();
-    intake.games_.clear();
-    intake.numbered_ = 0;
-    oddities_.casual += std::exchange(intake.oddities_.casual, 0);
-    oddities_.variants += std::exchange(intake.oddities_.variants, 0);
-    oddities_.level += std::exchange(intake.oddities_.level, 0);
+    collector.extras_.clear();
+    collector.seats_.clear();
+    collector.openings_.clear();
+    collector.games_.clear();
+    collector.numbered_ = 0;
+    unusual_.casual += std::exchange(collector.unusual_.casual, 0);
+    unusual_.variants += std::exchange(collector.unusual_.variants, 0);
+    unusual_.level += std::exchange(collector.unusual_.level, 0);
 }
 
-void Gathering::take(const Tournament& tournament, const Selection& selection, Findings& findings) {
+void GamesBySpelling::take(const Tournament& tournament, const Selection& selection,
+                           Findings& findings) {
     const Origin& origin = tournament.origin;
     const std::string_view unwanted =
         selection.fits(origin.timing, "") ? selection.refuses(origin.start) : "other speed";
@@ -111,7 +115,7 @@ void Gathering::take(const Tournament& tournament, const Selection& selection, F
     }
 }
 
-void Gathering::settle(PoolGame& kept, double white_rating, double black_rating) {
+void GamesBySpelling::settle(PoolGame& kept, double white_rating, double black_rating) {
     if (const std::uint64_t time = timeline_.place(kept.time(), kept.dated != 0); kept.dated == 0) {
         kept.set_time(time);
     }
@@ -119,17 +123,18 @@ void Gathering::settle(PoolGame& kept, double white_rating, double black_rating)
     sight(kept.black, kept, black_rating);
 }
 
-[[gnu::noinline]] void Gathering::keep_with_extras(const FedGame& fed, Intake& intake) {
+[[gnu::noinline]] void GamesBySpelling::keep_with_extras(const FedGame& fed,
+                                                         GameCollector& collector) {
     PoolGame game = fed.row;
-    const std::span<const FedSeat> seats = intake.group_of(fed);
-    game.white = number_in(intake, game.white, fed.white_name);
+    const std::span<const FedSeat> seats = collector.group_of(fed);
+    game.white = number_in(collector, game.white, fed.white_name);
     group_.clear();
     for (const FedSeat& seat : seats) {
-        group_.emplace_back(seat.seat).player = number_in(intake, seat.seat.player, seat.name);
+        group_.emplace_back(seat.seat).player = number_in(collector, seat.seat.player, seat.name);
     }
-    game.black = number_in(intake, game.black, fed.black_name);
+    game.black = number_in(collector, game.black, fed.black_name);
 
-    auto& [extras, season] = intake.extras_[fed.extras];
+    auto& [extras, season] = collector.extras_[fed.extras];
     extras.file = file_;
     if (!season.empty()) {
         const auto next = static_cast<std::uint32_t>(seasons_.size() + 1);
@@ -145,7 +150,7 @@ void Gathering::settle(PoolGame& kept, double white_rating, double black_rating)
     }
 }
 
-void Gathering::sight(std::uint32_t number, const PoolGame& game, double rating) {
+void GamesBySpelling::sight(std::uint32_t number, const PoolGame& game, double rating) {
     // In the file's order a player is rated from the first game on, whatever later ones say.
     if (order_ == GameOrder::time ? !std::isnan(rating) && game.time() <= earliest_times_[number]
                                   : earliest_times_[number] == never) {
@@ -157,7 +162,7 @@ void Gathering::sight(std::uint32_t number, const PoolGame& game, double rating)
     }
 }
 
-void Gathering::close_file(const DecodeNames& decode) {
+void GamesBySpelling::close_file(const DecodeNames& decode) {
     if (order_ == GameOrder::time && timeline_.newest_first()) {
         games_.turn_round(first_position_);
         std::for_each(waiting_.begin() + first_spelling_, waiting_.end(), [&](Spelling& spelling) {
@@ -174,7 +179,7 @@ void Gathering::close_file(const DecodeNames& decode) {
 }
 
 /// All names go to the decoder together, which gives it the most to tell the encoding by.
-void Gathering::decode_names(const DecodeNames& decode) {
+void GamesBySpelling::decode_names(const DecodeNames& decode) {
     std::vector<std::string*> foreign;
     std::string bytes;
     for (std::size_t number = std::max<std::size_t>(first_spelling_, player_of_.size());
@@ -193,7 +198,7 @@ void Gathering::decode_names(const DecodeNames& decode) {
     }
 }
 
-std::vector<Entrant> Gathering::entrants() const {
+std::vector<Entrant> GamesBySpelling::entrants() const {
     std::vector<Entrant> all;
     std::ranges::transform(waiting_, std::back_inserter(all), [](const Spelling& spelling) {
         return Entrant{spelling.who.name, spelling.who.id};
@@ -201,7 +206,7 @@ std::vector<Entrant> Gathering::entrants() const {
     return all;
 }
 
-void Gathering::enter_new_spellings(Directory& directory, const DecodeNames& decode) {
+void GamesBySpelling::enter_new_spellings(Directory& directory, const DecodeNames& decode) {
     const std::size_t known = directory.size();
     std::vector<Sighting> earliest; // for each of the players after those known
     for (; !waiting_.empty(); waiting_.pop_front()) {
@@ -224,8 +229,8 @@ void Gathering::enter_new_spellings(Directory& directory, const DecodeNames& dec
     }
 }
 
-void Gathering::hand_over(PlayerPool& pool, const DecodeNames& decode,
-                          std::span<const std::string> files, Findings& findings) {
+void GamesBySpelling::hand_over(PlayerPool& pool, const DecodeNames& decode,
+                                std::span<const std::string> files, Findings& findings) {
     enter_new_spellings(pool.directory, decode);
     pool.games = std::exchange(games_, {});
     pool.partners = std::exchange(partners_, {}).found;

@@ -1,10 +1,11 @@
-#include "pool/intake.hpp"
+#include "pool/collector.hpp"
 
 #include "formats/game_facts.hpp"
 #include "formats/values/profile.hpp"
 #include "model/mention.hpp"
 #include "model/text.hpp"
 #include "pool/sides.hpp"
+#include "systems/system.hpp"
 
 #include <algorithm>
 #include <span>
@@ -37,13 +38,13 @@ bool Selection::fits(const Timing& timing, std::string_view site) const {
 }
 
 // Flattened, since it runs for every game and is made of many small steps.
-[[gnu::flatten]] void Intake::add(const GameRecord& game, Findings& findings) {
+[[gnu::flatten]] void GameCollector::add(const GameRecord& game, Findings& findings) {
     const System& system = *selection_.system;
     if (const std::string_view reason = selection_.refuses(game.when.date); !reason.empty()) {
         findings.leave_out(reason);
     } else if (selection_.speed && !fits_speed(game)) {
         findings.leave_out("other speed");
-    } else if (admit(game, system, findings, oddities_)) {
+    } else if (admit(game, system, findings, unusual_)) {
         if (selection_.teams || selection_.margins || selection_.lines || !game.seats.empty() ||
             game.terms.k || game.terms.handicap != 0 || !game.season.empty() || game.times != 1) {
             add_with_extras(game, findings);
@@ -53,7 +54,7 @@ bool Selection::fits(const Timing& timing, std::string_view site) const {
     }
 }
 
-FedGame& Intake::add_pair(const GameRecord& game) {
+FedGame& GameCollector::add_pair(const GameRecord& game) {
     const System& system = *selection_.system;
     if (selection_.partners && game.opening.digest != 0) {
         openings_.push_back({partner_keys(game), static_cast<std::uint32_t>(games_.size())});
@@ -74,31 +75,31 @@ FedGame& Intake::add_pair(const GameRecord& game) {
     return fed;
 }
 
-bool Intake::settle_margin(GameRecord& game, Findings& findings) {
+bool GameCollector::settle_margin(GameRecord& game, Findings& findings) {
     const bool drawn = game.result.white == game.result.black;
-    if (drawn && sitting_.back().side == 1) {
+    if (drawn && seats_at_hand_.back().side == 1) {
         game.terms.margin = 0;
     } else if (!game.terms.margin) {
         findings.damaged(game.line,
                          "The game lacks the two scores that " KFACTOR_OPTION("margin") " needs.");
         return false;
     } else if (*game.terms.margin == 0) {
-        ++oddities_.level;
+        ++unusual_.level;
         game.result = {Score::draw, Score::draw};
-        std::ranges::for_each(sitting_, [](Seat& seat) { seat.place = 0; });
+        std::ranges::for_each(seats_at_hand_, [](Seat& seat) { seat.place = 0; });
     }
     return true;
 }
 
 /// The row has the first and the last of a group, and the extras have them all.
-[[gnu::noinline]] void Intake::add_with_extras(GameRecord game, Findings& findings) {
-    take_seats(game, selection_.teams, sitting_);
-    if (auto checked = check_seats(sitting_, *selection_.system); !checked) {
+[[gnu::noinline]] void GameCollector::add_with_extras(GameRecord game, Findings& findings) {
+    take_seats(game, selection_.teams, seats_at_hand_);
+    if (auto checked = check_seats(seats_at_hand_, *selection_.system); !checked) {
         refusal_ = refusal_.value_or(Refusal{game.line, std::move(checked.error())});
         return;
     }
-    const Seat first = sitting_.front();
-    const Seat last = sitting_.back();
+    const Seat first = seats_at_hand_.front();
+    const Seat last = seats_at_hand_.back();
     const bool played = game.result.status == Status::played;
     if (played && !game.seats.empty()) {
         game.result = {by_higher(last.place, first.place), by_higher(first.place, last.place)};
@@ -113,7 +114,7 @@ bool Intake::settle_margin(GameRecord& game, Findings& findings) {
     FedGame& fed = add_pair(game);
     fed.row.has_extras = 1;
     fed.extras = static_cast<std::uint32_t>(extras_.size());
-    const std::size_t group = sitting_.size() > 2 ? sitting_.size() : 0;
+    const std::size_t group = seats_at_hand_.size() > 2 ? seats_at_hand_.size() : 0;
     extras_.push_back({{.k = game.terms.k.value_or(0),
                         .margin = game.terms.margin.value_or(-1),
                         .first_seat = seats_.size(),
@@ -122,7 +123,7 @@ bool Intake::settle_margin(GameRecord& game, Findings& findings) {
                         .handicap = static_cast<std::int16_t>(game.terms.handicap),
                         .times = game.times},
                        std::string(game.season)});
-    for (const Seat& seat : std::span(sitting_).first(group)) {
+    for (const Seat& seat : std::span(seats_at_hand_).first(group)) {
         FedSeat& taken = seats_.emplace_back();
         make_key(seat.name, seat.id, "", taken.name);
         taken.seat = {0, static_cast<std::uint16_t>(seat.side),
@@ -131,7 +132,7 @@ bool Intake::settle_margin(GameRecord& game, Findings& findings) {
     }
 }
 
-std::span<FedSeat> Intake::group_of(const FedGame& game) {
+std::span<FedSeat> GameCollector::group_of(const FedGame& game) {
     if (game.row.has_extras == 0) {
         return {};
     }
@@ -139,8 +140,8 @@ std::span<FedSeat> Intake::group_of(const FedGame& game) {
     return std::span(seats_).subspan(extras.first_seat, extras.seats);
 }
 
-void Intake::make_key(std::string_view name, std::string_view id, std::string_view title,
-                      Interner::Key& key) {
+void GameCollector::make_key(std::string_view name, std::string_view id, std::string_view title,
+                             Interner::Key& key) {
     if (!id.empty() || !title.empty()) {
         name = scratch_.assign(name)
                    .append(1, unit_separator)
@@ -151,7 +152,7 @@ void Intake::make_key(std::string_view name, std::string_view id, std::string_vi
     names_.make_key(name, key);
 }
 
-Identity Intake::identity_in(std::string_view spelling) {
+Identity GameCollector::identity_in(std::string_view spelling) {
     const auto parts = spelling.contains(unit_separator) ? split(spelling, unit_separator)
                                                          : std::vector<std::string_view>();
     if (parts.size() != 3) {
@@ -160,7 +161,7 @@ Identity Intake::identity_in(std::string_view spelling) {
     return {std::string(parts[0]), std::string(parts[1]), profile_from(parts[2])};
 }
 
-[[gnu::noinline]] bool Intake::fits_speed(const GameRecord& game) {
+[[gnu::noinline]] bool GameCollector::fits_speed(const GameRecord& game) {
     // Most games share a few time controls, and reading one is slow.
     scratch_.assign(game.time_control).append("\n").append(game.event).append(site_of(game));
     if (const auto known = speed_fits_.find(scratch_); known != speed_fits_.end()) {
@@ -172,7 +173,7 @@ Identity Intake::identity_in(std::string_view spelling) {
     return speed_fits_[scratch_] = selection_.fits(timing_of(game), site_of(game));
 }
 
-void Intake::number_names() {
+void GameCollector::number_names() {
     for (; numbered_ < games_.size(); ++numbered_) {
         const FedGame& coming = games_[std::min(numbered_ + games_ahead, games_.size() - 1)];
         names_.expect(coming.white_name);

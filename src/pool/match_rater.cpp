@@ -1,11 +1,13 @@
-#include "pool/sitting.hpp"
+#include "pool/match_rater.hpp"
+
+#include "systems/system.hpp"
 
 #include <algorithm>
 
 namespace kfactor::detail {
 
-std::span<Move> Sitting::play(const Match& match, std::span<Player* const> players,
-                              const Setup& setup) {
+std::span<Move> MatchRater::play(const Match& match, std::span<Player* const> players,
+                                 const Setup& setup) {
     teams_.clear();
     moves_.clear();
     for (std::size_t index = 0, first = 0; index < players.size(); ++index) {
@@ -62,7 +64,8 @@ double strength_of(std::span<const Move> side, const System& system) {
     for (const Move& move : side) {
         sum += move.rating;
     }
-    return system.about().sums_teams ? sum : sum / static_cast<double>(side.size());
+    return system.about().teams == Descriptor::Teams::sum ? sum
+                                                          : sum / static_cast<double>(side.size());
 }
 
 } // namespace kfactor::detail

@@ -42,8 +42,8 @@ inline double rating_on(const Scale& scale, std::optional<double> rating) {
 struct FedGame {
     Interner::Key white_name{};
     Interner::Key black_name{};
-    PoolGame row; ///< With the intake's numbers for the names, once `number_names` has run.
-    std::uint32_t extras = 0; ///< Their place in the intake, if the row has any.
+    PoolGame row; ///< With the collector's numbers for the names, once `number_names` has run.
+    std::uint32_t extras = 0; ///< Their place in the collector, if the row has any.
     double white_rating = no_rating;
     double black_rating = no_rating;
 };
@@ -61,13 +61,13 @@ struct FedExtras {
 
 struct FedOpening {
     PartnerKeys keys;
-    std::uint32_t game = 0; ///< Its place in the intake.
+    std::uint32_t game = 0; ///< Its place in the collector.
 };
 
 /// Collects one file's games for a pool. It shares nothing, so each thread can have its own.
-class Intake {
+class GameCollector {
 public:
-    explicit Intake(const Selection& selection) : selection_(selection) {}
+    explicit GameCollector(const Selection& selection) : selection_(selection) {}
 
     void add(const GameRecord& game, Findings& findings);
 
@@ -87,7 +87,7 @@ public:
     static Identity identity_in(std::string_view spelling);
 
 private:
-    friend class Gathering;
+    friend class GamesBySpelling;
 
     FedGame& add_pair(const GameRecord& game);
     void add_with_extras(GameRecord game, Findings& findings);
@@ -104,10 +104,10 @@ private:
     std::vector<FedExtras> extras_;
     std::vector<FedSeat> seats_;
     std::vector<FedOpening> openings_;
-    std::vector<Seat> sitting_; ///< Those of the game at hand.
+    std::vector<Seat> seats_at_hand_; ///< Those of the game at hand.
     std::optional<Refusal> refusal_;
     std::size_t numbered_ = 0; ///< How many of the games have their numbers.
-    Oddities oddities_;
+    UnusualGames unusual_;
     std::string scratch_;
     tsl::robin_map<std::string, bool> speed_fits_;
 };

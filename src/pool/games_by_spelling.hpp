@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/playing_order.hpp"
-#include "pool/intake.hpp"
+#include "pool/collector.hpp"
 
 #include <cmath>
 #include <deque>
@@ -35,12 +35,12 @@ struct PlayerPool {
 
 /// The games of all files with their players still as spellings. Who is who has to wait: names
 /// are decoded when their file ends, and FIDE's list is read for known names only.
-class Gathering {
+class GamesBySpelling {
 public:
-    explicit Gathering(GameOrder order) : order_(order) {}
+    explicit GamesBySpelling(GameOrder order) : order_(order) {}
 
-    /// Empties the intake, which belongs to the open file.
-    void take(Intake& intake);
+    /// Empties the collector, which belongs to the open file.
+    void take(GameCollector& collector);
 
     /// Takes a whole table as the open file, dated by its first day.
     void take(const Tournament& tournament, const Selection& selection, Findings& findings);
@@ -57,7 +57,7 @@ public:
                    Findings& findings);
 
     std::size_t size() const { return games_.size(); }
-    const Oddities& oddities() const { return oddities_; }
+    const UnusualGames& unusual() const { return unusual_; }
 
 private:
     /// A rating that a file gives, with the place of its game in time.
@@ -80,11 +80,13 @@ private:
     };
 
     std::uint32_t add_spelling(Identity who);
-    std::uint32_t spelling_of(std::uint32_t number, const Interner::Key& key, Intake& intake);
+    std::uint32_t spelling_of(std::uint32_t number, const Interner::Key& key,
+                              GameCollector& collector);
     void settle(PoolGame& kept, double white_rating, double black_rating);
-    void keep_with_extras(const FedGame& fed, Intake& intake);
+    void keep_with_extras(const FedGame& fed, GameCollector& collector);
     void sight(std::uint32_t number, const PoolGame& game, double rating);
-    std::uint32_t number_in(Intake& intake, std::uint32_t number, const Interner::Key& key);
+    std::uint32_t number_in(GameCollector& collector, std::uint32_t number,
+                            const Interner::Key& key);
     void decode_names(const DecodeNames& decode);
     void enter_new_spellings(Directory& directory, const DecodeNames& decode);
 
@@ -94,7 +96,7 @@ private:
     PartnerSearch partners_;
     std::vector<PoolSeat> group_; ///< Of the game at hand.
     tsl::robin_map<std::string, std::uint32_t> seasons_;
-    Oddities oddities_;
+    UnusualGames unusual_;
 
     std::deque<Spelling> waiting_;              ///< Those that no directory has yet.
     std::vector<PlayerNumber> player_of_;       ///< For the spellings before them.

@@ -11,7 +11,7 @@ namespace kfactor::detail {
 
 /// Follows which results of a log could be read, to tell a few slips from a spelling that kfactor
 /// does not know. Skipping the latter would rate some outcomes and not the others.
-class Legibility {
+class UnreadResults {
 public:
     void read(Score first_side) { ++outcomes_[half_points(first_side)]; }
 

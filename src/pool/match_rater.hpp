@@ -23,7 +23,7 @@ struct Move {
 };
 
 /// Rates one match among any number of players. Used again, it allocates nothing.
-class Sitting {
+class MatchRater {
 public:
     /// `players` has one for each seat. The moves last until the next call.
     std::span<Move> play(const Match& match, std::span<Player* const> players, const Setup& setup);

@@ -1,4 +1,4 @@
-#include "formats/logs/legibility.hpp"
+#include "formats/logs/unread_results.hpp"
 
 #include "formats/readers.hpp"
 #include "model/mention.hpp"
@@ -11,8 +11,8 @@
 
 namespace kfactor::detail {
 
-void Legibility::unreadable(std::size_t line, std::string text, const Error& complaint,
-                            bool is_time) {
+void UnreadResults::unreadable(std::size_t line, std::string text, const Error& complaint,
+                               bool is_time) {
     ++unreadable_;
     times_ += is_time ? 1 : 0;
     if (spellings_.size() < 100 || spellings_.contains(text)) {
@@ -20,7 +20,7 @@ void Legibility::unreadable(std::size_t line, std::string text, const Error& com
     }
 }
 
-Result<void> Legibility::check() const {
+Result<void> UnreadResults::check() const {
     if (unreadable_ < 2) {
         return {};
     }
