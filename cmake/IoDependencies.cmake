@@ -13,14 +13,6 @@ foreach(kfactor_package IN ITEMS ICU LibArchive LibXml2 ZLIB Threads)
   endif()
 endforeach()
 
-find_package(PkgConfig QUIET)
-if(PkgConfig_FOUND)
-  pkg_check_modules(KFACTOR_GMIME QUIET IMPORTED_TARGET gmime-3.0)
-endif()
-if(NOT KFACTOR_GMIME_FOUND)
-  list(APPEND kfactor_io_lacks GMime)
-endif()
-
 # These two have no CMake package.
 foreach(kfactor_package IN ITEMS csv gumbo)
   find_library(KFACTOR_${kfactor_package}_LIBRARY ${kfactor_package})

@@ -4,8 +4,8 @@
 # shellcheck disable=SC2034 # the lists are used by the scripts that source this file
 build_packages=(
   g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libfast-float-dev libicu-dev
-  libarchive-dev libxml2-dev libcsv-dev libgumbo-dev libgmime-3.0-dev pkgconf zlib1g-dev robin-map-dev
-  libeigen3-dev
+  libarchive-dev libxml2-dev libcsv-dev libgumbo-dev zlib1g-dev robin-map-dev
+  libeigen3-dev unicode-data
 )
 # shellcheck disable=SC2034
 page_packages=(

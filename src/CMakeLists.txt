@@ -6,7 +6,8 @@ kfactor_sources(kfactor jobs formats report pool systems model dispatch)
 target_include_directories(kfactor
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-  PRIVATE .)
+  PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
+include(${PROJECT_SOURCE_DIR}/cmake/UnicodeTables.cmake)
 
 # The parts of Eigen under other licences than its own stay out, and so do its threads.
 target_compile_definitions(kfactor PRIVATE EIGEN_MPL2_ONLY EIGEN_DONT_PARALLELIZE)

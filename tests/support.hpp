@@ -105,7 +105,7 @@ inline RosterSource roster_of(const std::string& table) {
         return {};
     }
     return [table](const PlayerFilter& filter) {
-        return read_players_on(filter.scale, "players", {document(table).rows});
+        return read_players_table("players", {document(table).rows}, filter.scale);
     };
 }
 

@@ -1,13 +1,14 @@
 #include "progress.hpp"
 
+#include "posix.hpp"
+
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 
 namespace kfactor::cli {
 
-ProgressBar::ProgressBar() : on_terminal_(isatty(STDERR_FILENO) == 1) {}
+ProgressBar::ProgressBar() : on_terminal_(is_terminal(stderr)) {}
 
 ProgressBar::~ProgressBar() {
     if (drawn_) {

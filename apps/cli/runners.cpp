@@ -3,6 +3,7 @@
 #include "export_file.hpp"
 #include "failure.hpp"
 #include "output.hpp"
+#include "posix.hpp"
 #include "progress.hpp"
 #include "terminal.hpp"
 
@@ -10,11 +11,8 @@
 #include <kfactor/io/zip.hpp>
 #include <kfactor/kfactor.hpp>
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <charconv>
-#include <ctime>
 #include <filesystem>
 #include <optional>
 #include <thread>
@@ -22,13 +20,6 @@
 
 namespace kfactor::cli {
 namespace {
-
-Date today() {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    localtime_r(&now, &local);
-    return {local.tm_year + 1900, local.tm_mon + 1, local.tm_mday};
-}
 
 std::string own_value(const Arguments& arguments, std::string_view name) {
     const auto found = arguments.own.find(name);
@@ -136,7 +127,7 @@ dispatch::Report report_of(const Command& command, const Arguments& arguments) {
 } // namespace
 
 void run_job(const Command& command, const Arguments& arguments) {
-    if (own_value(arguments, "format") == "xlsx" && isatty(STDOUT_FILENO) != 0) {
+    if (own_value(arguments, "format") == "xlsx" && is_terminal(stdout)) {
         refuse_usage("A workbook is not for the terminal.", "Send it to a file: add > report.xlsx");
     }
     const auto print = [&](const auto& report) {

@@ -1,7 +1,8 @@
 #include "terminal.hpp"
 
+#include "posix.hpp"
+
 #include <unicode/uchar.h>
-#include <unistd.h>
 
 #include <cstdlib>
 
@@ -22,7 +23,7 @@ std::size_t columns_taken(char32_t character) {
 TextStyle terminal_style() {
     const char* no_colour = std::getenv("NO_COLOR");
     return {.width_of = columns_taken,
-            .bold = isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == '\0')};
+            .bold = is_terminal(stdout) && (no_colour == nullptr || *no_colour == '\0')};
 }
 
 std::string paragraph(std::string_view text, std::string_view lead) {

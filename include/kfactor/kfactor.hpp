@@ -4,7 +4,6 @@
 
 #include "kfactor/dispatch/door.hpp"
 #include "kfactor/formats/editing.hpp"
-#include "kfactor/formats/json_lines.hpp"
 #include "kfactor/formats/pgn.hpp"
 #include "kfactor/jobs/event.hpp"
 #include "kfactor/jobs/fit.hpp"

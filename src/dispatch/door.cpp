@@ -2,6 +2,7 @@
 
 #include "dispatch/replies.hpp"
 #include "dispatch/unpacking.hpp"
+#include "formats/files/signature.hpp"
 #include "kfactor/formats/pgn.hpp"
 #include "model/failure.hpp"
 
@@ -56,6 +57,19 @@ std::string file_name(const Message& message) {
     return std::string(text_member(message, "name"));
 }
 
+/// What the front end has to say on how it read the file.
+Notes notes_in(const Message& message) {
+    Notes notes;
+    if (const std::string_view note = text_member(message, "note"); !note.empty()) {
+        notes.add(std::string(note));
+    }
+    if (const std::string_view encoding = text_member(message, "doubtful_encoding");
+        !encoding.empty()) {
+        doubt_encoding(file_name(message), encoding, text_member(message, "sample"), notes);
+    }
+    return notes;
+}
+
 } // namespace
 
 struct Door::State {
@@ -63,6 +77,7 @@ struct Door::State {
     /// Kept as rows, since what a rating looks like depends on the system.
     struct PlayersTable {
         std::string name;
+        Notes notes;
         std::vector<Rows> sheets;
     };
     std::optional<PlayersTable> players;
@@ -95,15 +110,13 @@ struct Door::State {
         auto document = read_games(command, message);
         pgn.reset();
         KFACTOR_TRY(games, std::move(document));
-        if (const std::string_view note = text_member(message, "note"); !note.empty()) {
-            games->notes.add(std::string(note));
-        }
+        games->notes.append(notes_in(message));
         return {};
     }
 
     Result<void> open_players(const Message& message) {
         players.reset();
-        PlayersTable table{file_name(message)};
+        PlayersTable table{file_name(message), notes_in(message)};
         if (member(message, "workbook") == true) {
             KFACTOR_TRY(WorkbookReader workbook, unpacking.take_workbook());
             table.sheets = std::move(workbook).sheets();
@@ -128,8 +141,11 @@ struct Door::State {
             if (!players) {
                 return misuse("players", "No table of players is open.", "Open one first.");
             }
-            inputs.players = [this](const PlayerFilter& filter) {
-                return read_players_on(filter.scale, players->name, players->sheets);
+            inputs.players = [this](const PlayerFilter& filter) -> Result<Roster> {
+                KFACTOR_TRY(Roster roster,
+                            read_players_table(players->name, players->sheets, filter.scale));
+                roster.notes.append(players->notes);
+                return roster;
             };
         }
         return inputs;

@@ -12,7 +12,7 @@ namespace kfactor::detail {
 namespace {
 
 /// Each member that a message may have, with nlohmann's name for its type.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 15> members{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 17> members{{
     {"command", "string"},
     {"options", "object"},
     {"today", "object"},
@@ -23,6 +23,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 15> members{
     {"name", "string"},
     {"text", "string"},
     {"note", "string"},
+    {"doubtful_encoding", "string"},
+    {"sample", "string"},
     {"sheets", "array"},
     {"bytes", "array"},
     {"paths", "array"},

@@ -1,6 +1,7 @@
 #include "dispatch/replies.hpp"
 
 #include "dispatch/inputs.hpp"
+#include "formats/files/limits.hpp"
 #include "kfactor/formats/editing.hpp"
 #include "kfactor/report/csv.hpp"
 #include "kfactor/report/documents.hpp"

@@ -1,6 +1,6 @@
 #include "dispatch/unpacking.hpp"
 
-#include "kfactor/formats/signature.hpp"
+#include "formats/files/signature.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "dispatch/message.hpp"
-#include "kfactor/formats/workbook.hpp"
+#include "formats/files/workbook.hpp"
 
 #include <optional>
 #include <string>

@@ -1,7 +1,8 @@
 #include "kfactor/formats/document.hpp"
 
+#include "formats/files/limits.hpp"
+#include "formats/logs/json_lines.hpp"
 #include "formats/readers.hpp"
-#include "kfactor/formats/json_lines.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 
@@ -45,19 +46,13 @@ Result<Document> json_document(std::string name, std::string_view text) {
 
 } // namespace
 
-Error too_large(std::string name) {
-    return {.place = std::move(name),
-            .message = fmt::format("The file is past the limit of {} MiB, {} rows or {} cells.",
-                                   largest_document >> 20, most_document_rows, most_document_cells),
-            .remedy = "Split it into smaller files."};
-}
-
-Error too_large(std::string name, Shape::Kind kind) {
-    Error error = too_large(std::move(name));
-    if (kind == Shape::Kind::delimited) { // which that command never reads whole
-        error.remedy = "Split it. On the command line, ladder reads a game log of any length.";
-    }
-    return error;
+Error detail::too_large(std::string name, Shape::Kind kind) {
+    return error_at(std::move(name),
+                    fmt::format("The file is past the limit of {} MiB, {} rows or {} cells.",
+                                largest_document >> 20, most_document_rows, most_document_cells),
+                    kind == Shape::Kind::delimited // which that command never reads whole
+                        ? "Split it. On the command line, ladder reads a game log of any length."
+                        : "Split it into smaller files.");
 }
 
 Result<Document> text_document(std::string name, std::string_view text) {

@@ -1,4 +1,4 @@
-#include "formats/lists/fide_list_layout.hpp"
+#include "formats/lists/fide_list.hpp"
 #include "formats/readers.hpp"
 #include "kfactor/formats/document.hpp"
 #include "model/text.hpp"

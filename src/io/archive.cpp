@@ -1,7 +1,7 @@
 #include "io/archive.hpp"
 
+#include "formats/files/signature.hpp"
 #include "io/refusal.hpp"
-#include "kfactor/formats/signature.hpp"
 
 #include <archive_entry.h>
 

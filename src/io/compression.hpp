@@ -1,7 +1,8 @@
 #pragma once
 
+#include "formats/files/signature.hpp"
+#include "io/refusal.hpp"
 #include "io/source.hpp"
-#include "kfactor/formats/signature.hpp"
 
 #include <memory>
 

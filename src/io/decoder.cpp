@@ -6,20 +6,19 @@
 #include <unicode/bytestream.h>
 #include <unicode/normalizer2.h>
 #include <unicode/ucsdet.h>
-#include <unicode/ustring.h>
 
 #include <algorithm>
 #include <cstdint>
+#include <iterator>
 #include <new>
-#include <span>
 #include <stdexcept>
 #include <utility>
-#include <vector>
 
 namespace kfactor::io::detail {
 namespace {
 
 constexpr std::size_t longest_held_line = std::size_t{1} << 20;
+constexpr std::size_t sample_reach = 4096;
 
 void check(UErrorCode status) {
     if (U_FAILURE(status)) {
@@ -35,9 +34,6 @@ icu::LocalUConverterPointer open_converter(const std::string& encoding) {
                                 ucnv_getType(converter.getAlias()) == UCNV_US_ASCII)) {
         return open_converter("windows-1252"); // as in browsers
     }
-    // A byte that does not belong shows as %XFC, so that it cannot make two names one.
-    ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_ESCAPE, nullptr, nullptr, nullptr,
-                        &status);
     return converter;
 }
 
@@ -49,31 +45,26 @@ bool all_ascii(std::string_view bytes) {
             seen |= static_cast<unsigned char>(bytes[index]);
         }
     }
-    return seen < 0x80 && std::ranges::all_of(bytes, kfactor::detail::is_ascii);
+    return seen < 0x80 && std::ranges::all_of(bytes, is_ascii);
 }
 
-bool is_utf8(std::string_view bytes) {
-    UErrorCode status = U_ZERO_ERROR;
-    u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), static_cast<std::int32_t>(bytes.size()),
-                  &status);
-    return status != U_INVALID_CHAR_FOUND;
-}
+/// What ICU takes the bytes for, by those around the first that is not ASCII. It is right on UTF-8
+/// in short files, as uchardet is not, but sure only from the fourth accent. So it sees them four
+/// times.
+std::string detected_encoding(std::string_view context, std::string_view bytes) {
+    const std::size_t first = std::ranges::find_if_not(bytes, is_ascii) - bytes.begin();
+    const auto* const far = bytes.begin() + std::min(first + sample_reach, bytes.size());
+    std::string sample(context);
+    sample.append(bytes.begin() + (first - std::min(first, sample_reach)),
+                  std::find_if(far, bytes.end(), is_ascii));
+    sample += sample + sample + sample;
 
-/// The likeliest code page of one byte a letter. A wrong one of those garbles a name and no more.
-std::string likeliest_code_page(std::string_view bytes) {
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<std::int32_t>(bytes.size()),
+    ucsdet_setText(detector.getAlias(), sample.data(), static_cast<std::int32_t>(sample.size()),
                    &status);
-    std::int32_t count = 0;
-    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
-    for (const UCharsetMatch* match : std::span(matches, count)) {
-        const std::string_view name = ucsdet_getName(match, &status);
-        if (name.starts_with("windows-") || name.starts_with("ISO-8859-") || name == "KOI8-R") {
-            return std::string(name);
-        }
-    }
-    return "windows-1252";
+    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
+    return match == nullptr ? "UTF-8" : ucsdet_getName(match, &status);
 }
 
 } // namespace
@@ -83,7 +74,7 @@ std::string composed(std::string text) {
         return text;
     }
     if (text.contains("\uFEFF")) {
-        text = kfactor::detail::replace_all(text, "\uFEFF", "");
+        text = replace_all(text, "\uFEFF", "");
     }
     UErrorCode status = U_ZERO_ERROR;
     const icu::Normalizer2* composer = icu::Normalizer2::getNFCInstance(status);
@@ -95,19 +86,24 @@ std::string composed(std::string text) {
     return result;
 }
 
-Decoder::Decoder(const std::string& encoding, const Signature& signature)
-    : converts_all_(!encoding.empty() || !signature.wide_encoding.empty()) {
-    const std::string& own = converts_all_ ? signature.wide_encoding : signature.declared_encoding;
-    if (const std::string& name = encoding.empty() ? own : encoding; !name.empty()) {
-        converter_ = open_converter(name);
+Decoder::Decoder(std::string name, const std::string& encoding, const Signature& signature)
+    : name_(std::move(name)), encoding_(encoding.empty() ? signature.wide_encoding : encoding),
+      converts_all_(!encoding_.empty()) {
+    encoding_ = converts_all_ ? encoding_ : signature.declared_encoding;
+    if (!encoding_.empty()) {
+        converter_ = open_converter(encoding_);
     }
     if (converts_all_ && !converter_.isValid()) {
-        throw Refusal(kfactor::detail::misuse(
-                          "encoding", kfactor::detail::quote(encoding) + " is not an encoding.",
-                          "Give " KFACTOR_OPTION(
-                              "encoding") " a name such as utf-8, windows-1252 or windows-1251.")
+        throw Refusal(misuse("encoding", quote(encoding) + " is not an encoding.",
+                             "Give " KFACTOR_OPTION(
+                                 "encoding") " a name such as utf-8, windows-1252 or windows-1251.")
                           .error());
     }
+}
+
+void Decoder::guess_also_by(std::string_view file_start) {
+    std::ranges::copy_if(file_start.substr(0, sample_reach), std::back_inserter(context_),
+                         is_ascii);
 }
 
 std::string Decoder::decode(std::string_view bytes, bool last) {
@@ -126,38 +122,21 @@ std::string Decoder::decode(std::string_view bytes, bool last) {
     if (all_ascii(text)) {
         return text;
     }
-    return composed(is_utf8(text) ? std::move(text) : decode_lines(text));
-}
-
-std::string Decoder::decode_lines(std::string_view bytes) {
-    std::vector<std::pair<std::string_view, bool>> lines;
-    std::string foreign;
-    while (!bytes.empty()) {
-        const auto is_break = [](char c) { return c == '\r' || c == '\n'; };
-        const auto* end =
-            std::find_if_not(std::ranges::find_if(bytes, is_break), bytes.end(), is_break);
-        const std::string_view line(bytes.begin(), end);
-        const bool valid = is_utf8(line);
-        lines.emplace_back(line, valid);
-        foreign += valid || converter_.isValid() ? "" : line;
-        bytes.remove_prefix(line.size());
-    }
     if (!converter_.isValid()) {
-        const std::string guess = likeliest_code_page(foreign);
-        converter_ = open_converter(guess);
-        notes_.add("The file is read as " + guess +
-                   ". If names look wrong, give " KFACTOR_OPTION("encoding") ".");
+        encoding_ = detected_encoding(context_, text);
+        converter_ = open_converter(encoding_);
+        guessed_ = encoding_ != "UTF-8";
     }
-    std::string text;
-    for (const auto& [line, valid] : lines) {
-        text += valid ? line : convert(line, true);
+    text = composed(converts_all_ ? std::move(text) : convert(text, true));
+    if (notes_.empty() && (guessed_ || text.contains("\uFFFD"))) {
+        doubt_encoding(name_, encoding_, text, notes_);
     }
     return text;
 }
 
 std::string Decoder::convert(std::string_view bytes, bool last) {
-    // An escape takes four units for a byte, and a few bytes may be left from the last call.
-    const auto room = static_cast<std::int32_t>(4 * bytes.size() + 32);
+    // A byte gives two units at most, and a few bytes may be left from the last call.
+    const auto room = static_cast<std::int32_t>(2 * bytes.size() + 32);
     icu::UnicodeString text;
     char16_t* const begin = text.getBuffer(room);
     if (begin == nullptr) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "kfactor/formats/signature.hpp"
+#include "formats/files/signature.hpp"
+#include "io/refusal.hpp"
 #include "kfactor/model/notes.hpp"
 
 #include <unicode/ucnv.h>
@@ -13,22 +14,28 @@ namespace kfactor::io::detail {
 /// Turns a stream of bytes into composed UTF-8 without byte-order marks.
 class Decoder {
 public:
-    /// Without an `encoding`, a line that is valid UTF-8 stays as it is. The others are in the code
-    /// page that the file declares, or else the one that ICU takes them for.
-    explicit Decoder(const std::string& encoding, const Signature& signature = {});
+    /// Without an `encoding` it is the one in the signature, or else the one that ICU takes the
+    /// file for where it first leaves ASCII. The name is for messages.
+    Decoder(std::string name, const std::string& encoding, const Signature& signature = {});
+
+    /// For a caller who decodes names alone, which are too little to guess by.
+    void guess_also_by(std::string_view file_start);
 
     /// With `last`, nothing is held back for the next call.
     std::string decode(std::string_view bytes, bool last);
 
-    /// Names the code page, if it was guessed.
+    /// Warns of a guessed code page, and of bytes that the encoding does not have.
     const Notes& notes() const { return notes_; }
 
 private:
-    std::string decode_lines(std::string_view bytes);
     std::string convert(std::string_view bytes, bool last);
 
+    std::string name_;
+    std::string encoding_;
     icu::LocalUConverterPointer converter_;
-    bool converts_all_;
+    bool converts_all_; ///< Otherwise ASCII is passed as it is.
+    bool guessed_ = false;
+    std::string context_;
     std::string open_line_;
     Notes notes_;
 };

@@ -1,5 +1,7 @@
 #include "io/documents.hpp"
 
+#include "formats/files/limits.hpp"
+#include "formats/lists/fide_list.hpp"
 #include "io/csv.hpp"
 #include "io/html.hpp"
 #include "io/refusal.hpp"
@@ -76,15 +78,7 @@ Result<Document> read_text(TextStream& text, std::string_view player) {
 
 void read_fide_xml(TextStream& text, const PlayerFilter& filter, Roster& roster) {
     FideXmlReader reader(filter, roster);
-    const auto next_chunk = [&] {
-        std::string kept;
-        for (bool at_end = false; kept.empty() && !at_end;) {
-            const std::string chunk = text.read();
-            at_end = chunk.empty();
-            kept = reader.thin_out(chunk);
-        }
-        return kept;
-    };
+    const auto next_chunk = [&] { return text.read(); };
     read_xml(text.name(), next_chunk, [&](const XmlElement& element, std::size_t line) {
         // The oldest lists have the id as an attribute of the player.
         if (const std::string_view id = element.attribute("FIDEID"); !id.empty()) {
@@ -106,8 +100,10 @@ Roster roster_of(TextStream& text, const PlayerFilter& filter) {
         }
         reader.finish();
     } else {
-        roster = must(read_players_on(filter.scale, text.name(), {must(read_text(text, "")).rows}));
+        roster =
+            must(read_players_table(text.name(), {must(read_text(text, "")).rows}, filter.scale));
     }
+    roster.notes.append(text.notes());
     return roster;
 }
 
@@ -123,14 +119,14 @@ Document only_document(Source& file, const Options& options) {
 
 Roster only_roster(Source& file, const Options& options, const PlayerFilter& filter) {
     Roster roster;
-    unpack(file,
-           {[&](Source& source, const Signature& signature) {
-                TextStream text(source, options.encoding, signature);
-                roster = roster_of(text, filter);
-            },
-            [&](WorkbookReader book) {
-                roster = must(read_players_on(filter.scale, file.name(), std::move(book).sheets()));
-            }});
+    unpack(file, {[&](Source& source, const Signature& signature) {
+                      TextStream text(source, options.encoding, signature);
+                      roster = roster_of(text, filter);
+                  },
+                  [&](WorkbookReader book) {
+                      roster = must(
+                          read_players_table(file.name(), std::move(book).sheets(), filter.scale));
+                  }});
     return roster;
 }
 

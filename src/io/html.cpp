@@ -1,8 +1,8 @@
 #include "io/html.hpp"
 
+#include "formats/files/signature.hpp"
 #include "io/decoder.hpp"
 #include "io/refusal.hpp"
-#include "kfactor/formats/signature.hpp"
 #include "model/text.hpp"
 
 #include <gumbo.h>
@@ -18,8 +18,6 @@
 
 namespace kfactor::io::detail {
 namespace {
-
-using kfactor::detail::one_of;
 
 /// A parsed page. Gumbo has no limit of its own, and misnested tags can multiply its nodes.
 class HtmlTree {
@@ -74,7 +72,7 @@ private:
 /// With spaces in place of drawings and formulas, since Gumbo aborts on some that are misnested.
 std::string without_drawings(std::string_view html) {
     std::string kept(html);
-    const std::string small = kfactor::detail::lower(html);
+    const std::string small = lower(html);
     for (const std::string tag : {"svg", "math"}) {
         const std::size_t last_end = small.rfind("</" + tag);
         for (std::size_t at = small.find('<' + tag); at != std::string::npos;) {
@@ -201,7 +199,7 @@ private:
             if (preformatted && c == '\n') {
                 end_line();
             } else {
-                number_ = number_ == 0 && !kfactor::detail::is_space(c) ? number : number_;
+                number_ = number_ == 0 && !is_space(c) ? number : number_;
                 line_ += number_ > 0 || preformatted ? std::string_view(&c, 1) : "";
             }
             number += c == '\n' ? 1 : 0;
@@ -209,7 +207,7 @@ private:
     }
 
     void end_line() {
-        if (!kfactor::detail::trim(line_).empty()) {
+        if (!trim(line_).empty()) {
             rows.push_back({number_, {composed(line_)}});
         }
         line_.clear();

@@ -62,7 +62,7 @@ private:
     void work() {
         try {
             const auto buffer = std::make_unique<ReadBuffer>();
-            kfactor::detail::PoolFeed feed(ladder_.reader().selection());
+            PoolFeed feed(ladder_.reader().selection());
             while (scan_part(next_part_++, feed, *buffer)) {
             }
         } catch (...) {
@@ -73,7 +73,7 @@ private:
         }
     }
 
-    bool scan_part(std::uint64_t part, kfactor::detail::PoolFeed& feed, ReadBuffer& buffer) {
+    bool scan_part(std::uint64_t part, PoolFeed& feed, ReadBuffer& buffer) {
         const std::uint64_t begin = start_of_part(file_, part, buffer);
         const std::uint64_t end = start_of_part(file_, part + 1, buffer);
         PgnScanner scanner(feed);
@@ -101,7 +101,7 @@ private:
     /// The last part, or all that follows a bad cut.
     void scan_rest() {
         const auto buffer = std::make_unique<ReadBuffer>();
-        kfactor::detail::PoolFeed feed(ladder_.reader().selection());
+        PoolFeed feed(ladder_.reader().selection());
         PgnScanner scanner(feed);
         const auto next_chunk = [&] { return file_.read_at(done_, no_end, *buffer); };
         for (std::string_view chunk = next_chunk(); !chunk.empty(); chunk = next_chunk()) {

@@ -1,3 +1,4 @@
+#include "formats/logs/json_lines.hpp"
 #include "formats/readers.hpp"
 #include "io/csv.hpp"
 #include "io/documents.hpp"
@@ -5,7 +6,6 @@
 #include "io/read_ahead.hpp"
 #include "io/refusal.hpp"
 #include "io/unpack.hpp"
-#include "kfactor/formats/json_lines.hpp"
 #include "kfactor/formats/pgn.hpp"
 #include "kfactor/io/files.hpp"
 #include "pool/reader.hpp"
@@ -23,9 +23,9 @@ namespace kfactor::io {
 namespace detail {
 namespace {
 
-class PoolReader {
+class LadderFeeder {
 public:
-    PoolReader(Ladder& ladder, const Options& options, std::uint64_t total_bytes)
+    LadderFeeder(Ladder& ladder, const Options& options, std::uint64_t total_bytes)
         : ladder_(ladder), options_(options), threads_(options.threads), progress_{0, total_bytes} {
     }
 
@@ -69,7 +69,8 @@ private:
     void read_games(Source& input, const Signature& signature) {
         // In any encoding but UTF-16, PGN can be scanned as bytes, and only its names decoded.
         if (sniff(input.start()).kind == Shape::Kind::pgn) {
-            Decoder decoder(options_.encoding);
+            Decoder decoder(input.name(), options_.encoding);
+            decoder.guess_also_by(input.start());
             must(ladder_.open(input.name(),
                               [&](std::string_view names) { return decoder.decode(names, true); }));
             if (const Stored* stored = input.stored();
@@ -115,7 +116,7 @@ private:
         });
         const auto check = [&](Result<void> read) {
             if (!read) {
-                throw Refusal(kfactor::detail::in_file(std::move(read.error()), text.name()));
+                throw Refusal(in_file(std::move(read.error()), text.name()));
             }
         };
         for (std::string chunk = text.read(); !chunk.empty(); chunk = text.read()) {
@@ -126,7 +127,7 @@ private:
 
     template <class Read>
     void scan(Read next_chunk) {
-        kfactor::detail::PoolFeed feed(ladder_.reader().selection());
+        PoolFeed feed(ladder_.reader().selection());
         PgnScanner scanner(feed);
         const auto fill = [&](std::string& block) {
             block.clear();
@@ -175,7 +176,7 @@ std::uint64_t total_size(std::span<const std::filesystem::path> paths) {
 Result<void> feed_ladder(Ladder& ladder, std::span<const std::filesystem::path> paths,
                          const Options& options) {
     return detail::caught<void>([&] {
-        detail::PoolReader reader(ladder, options, detail::total_size(paths));
+        detail::LadderFeeder reader(ladder, options, detail::total_size(paths));
         for (const std::filesystem::path& path : paths) {
             reader.read(path);
         }

@@ -11,7 +11,7 @@
 // Errors travel as exceptions inside kfactor::io, and leave it as a Result.
 namespace kfactor::io::detail {
 
-using kfactor::detail::error_at;
+using namespace kfactor::detail;
 
 struct Refusal : std::exception {
     explicit Refusal(Error cause) : error(std::move(cause)) {}

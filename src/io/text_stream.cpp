@@ -7,7 +7,7 @@
 namespace kfactor::io::detail {
 
 TextStream::TextStream(Source& source, const std::string& encoding, const Signature& signature)
-    : source_(source), decoder_(encoding, signature) {
+    : source_(source), decoder_(source.name(), encoding, signature) {
     start_ = read_up_to(Source::start_size);
     shape_ = sniff(start_);
 }

@@ -2,7 +2,6 @@
 
 #include "io/compression.hpp"
 #include "io/decoder.hpp"
-#include "io/mhtml.hpp"
 #include "io/refusal.hpp"
 #include "io/xml.hpp"
 #include "io/zip.hpp"
@@ -21,7 +20,7 @@ WorkbookReader read_workbook(const std::string& name, Zip& zip) {
     std::size_t unpacked = 0;
     while (const auto index = must(workbook.next_part())) {
         const auto part = zip.open(*index, name);
-        Decoder decoder("", must(signature_of(name, part->start())));
+        Decoder decoder(name, "", must(signature_of(name, part->start())));
         const auto next_chunk = [&] {
             std::string text;
             for (bool last = false; text.empty() && !last;) {
@@ -56,9 +55,10 @@ void unzip(Source& source, const Readers& readers, int depth) {
                "Unpack it, and name the files themselves.");
     }
     for (const std::size_t index : contents.files) {
-        const std::string member = contents.files.size() > 1
-                                       ? " (" + Decoder("").decode(zip.paths()[index], true) + ")"
-                                       : "";
+        const std::string member =
+            contents.files.size() > 1
+                ? " (" + Decoder("", "").decode(zip.paths()[index], true) + ")"
+                : "";
         unpack(*zip.open(index, source.name() + member), readers, depth + 1);
     }
 }
@@ -74,9 +74,10 @@ void unpack(Source& source, const Readers& readers, int depth) {
     } else if (signature.kind == Signature::Kind::zip) {
         unzip(source, readers, depth);
     } else if (signature.kind == Signature::Kind::mhtml) {
-        const std::string bytes = page_in_mhtml(source);
-        Stored page(source.name(), bytes);
-        unpack(page, readers, depth + 1);
+        // GMime brings a dozen libraries; mimetic takes a page that is cut short for whole.
+        refuse(source.name(), "This is a page saved as MHTML, which only kfactor's own page reads.",
+               "Give it to that page, which \"kfactor web\" opens, or open it in a browser and "
+               "save it as HTML.");
     } else {
         unpack(*decompressed(source, signature.kind), readers, depth + 1);
     }

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "formats/files/signature.hpp"
+#include "formats/files/workbook.hpp"
+#include "io/refusal.hpp"
 #include "io/source.hpp"
-#include "kfactor/formats/signature.hpp"
-#include "kfactor/formats/workbook.hpp"
 
 #include <functional>
 

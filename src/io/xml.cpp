@@ -1,7 +1,7 @@
 #include "io/xml.hpp"
 
+#include "formats/files/signature.hpp"
 #include "io/refusal.hpp"
-#include "kfactor/formats/signature.hpp"
 #include "model/text.hpp"
 
 #include <fmt/format.h>
@@ -26,8 +26,7 @@ std::string_view view_of(const xmlChar* text) {
 /// libxml2 leaves an ampersand escaped unless it is told to expand every entity.
 std::string value_of(const xmlChar* begin, const xmlChar* end) {
     const std::string_view value(reinterpret_cast<const char*>(begin), end - begin);
-    return value.contains('&') ? kfactor::detail::replace_all(value, "&#38;", "&")
-                               : std::string(value);
+    return value.contains('&') ? replace_all(value, "&#38;", "&") : std::string(value);
 }
 
 struct OpenElement {

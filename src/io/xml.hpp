@@ -1,6 +1,7 @@
 #pragma once
 
-#include "kfactor/formats/workbook.hpp"
+#include "formats/files/workbook.hpp"
+#include "io/refusal.hpp"
 
 #include <cstddef>
 #include <functional>

@@ -1,7 +1,7 @@
 #include "io/zip.hpp"
 
+#include "formats/files/signature.hpp"
 #include "io/refusal.hpp"
-#include "kfactor/formats/signature.hpp"
 
 #include <cstdio>
 #include <utility>

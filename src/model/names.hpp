@@ -6,7 +6,7 @@
 
 namespace kfactor::detail {
 
-/// Equal for names that differ only in spacing or case.
+/// Equal for names that differ only in spacing, case, width or invisible characters.
 std::u32string name_key(std::string_view name);
 
 /// The words of a name in lower case and in alphabetical order, without punctuation, so that

@@ -2,11 +2,43 @@
 
 #include "model/text.hpp"
 
+#include <algorithm>
+#include <array>
 #include <bit>
-#include <clocale>
-#include <cwctype>
+#include <span>
 
 namespace kfactor::detail {
+namespace {
+
+struct Mapping {
+    char32_t from;
+    char32_t to;
+};
+
+// In the order of their characters, as cmake/UnicodeTables.cmake writes them.
+constexpr auto to_upper_case = std::to_array<Mapping>({
+#include "unicode/upper_case.inc"
+});
+constexpr auto to_lower_case = std::to_array<Mapping>({
+#include "unicode/lower_case.inc"
+});
+constexpr auto to_plain_space = std::to_array<Mapping>({
+#include "unicode/spaces.inc"
+});
+constexpr auto invisible_to_zero = std::to_array<Mapping>({
+#include "unicode/invisibles.inc"
+});
+
+char32_t mapped(std::span<const Mapping> table, char32_t code) {
+    const auto found = std::ranges::lower_bound(table, code, {}, &Mapping::from);
+    return found != table.end() && found->from == code ? found->to : code;
+}
+
+char32_t of_plain_width(char32_t code) {
+    return code >= 0xFF01 && code <= 0xFF5E ? code - 0xFEE0 : code;
+}
+
+} // namespace
 
 Character first_character(std::string_view text) {
     const auto lead = static_cast<unsigned char>(text.front());
@@ -34,8 +66,8 @@ std::string with_plain_width(std::string_view text) {
     std::string plain;
     while (!text.empty()) {
         const auto [code, length] = first_character(text);
-        if (code >= 0xFF01 && code <= 0xFF5E) {
-            plain += static_cast<char>(code - 0xFEE0);
+        if (of_plain_width(code) != code) {
+            plain += static_cast<char>(of_plain_width(code));
         } else {
             plain += text.substr(0, length);
         }
@@ -45,22 +77,17 @@ std::string with_plain_width(std::string_view text) {
 }
 
 std::u32string folded(std::string_view text) {
-    // A locale of our own, so that the caller's makes no difference.
-    static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
     std::u32string characters;
     characters.reserve(text.size());
     while (!text.empty()) {
         const auto [code, length] = first_character(text);
-        if (is_space(text.front()) || code == U'\u00A0') {
-            characters += U' ';
-        } else if (code < 0x80) {
-            characters += static_cast<char32_t>(lower(text.front()));
-        } else {
-            // By way of upper case, so that a Greek final sigma equals the other.
+        if (code < 0x80) {
             characters +=
-                unicode == nullptr
-                    ? code
-                    : static_cast<char32_t>(towlower_l(towupper_l(code, unicode), unicode));
+                is_space(text.front()) ? U' ' : static_cast<char32_t>(lower(text.front()));
+        } else if (mapped(invisible_to_zero, code) != 0) {
+            const char32_t plain = mapped(to_plain_space, of_plain_width(code));
+            // By way of upper case, so that a Greek final sigma equals the other.
+            characters += mapped(to_lower_case, mapped(to_upper_case, plain));
         }
         text.remove_prefix(length);
     }

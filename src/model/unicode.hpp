@@ -18,7 +18,8 @@ Character first_character(std::string_view text);
 /// The text with ASCII in place of its full-width forms, as East Asian keyboards type digits.
 std::string with_plain_width(std::string_view text);
 
-/// The characters of UTF-8 text in lower case, with a plain space for any kind of space.
+/// The characters of UTF-8 text in lower case and of plain width, with a plain space for any kind
+/// of space, and without those that do not show, such as a zero-width space.
 std::u32string folded(std::string_view text);
 
 /// Folded text with the accents taken off its Latin letters.

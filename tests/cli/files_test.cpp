@@ -47,6 +47,25 @@ TEST_F(Program, AnAccentAfterALongAsciiStart) {
     EXPECT_THAT(run("tournament in --encoding windows-1251").out, HasSubstr("Jьrgen"));
 }
 
+TEST_F(Program, ADoubtfulEncodingIsShownWithAName) {
+    const auto warnings = [&](const std::string& line) { return json_of(line)["warnings"].dump(); };
+    write("log", "white,black,result\nAnn,Bob,\xBD-\xBD\nJ\xFCrgen,Bob,1-0\n");
+    write("pgn",
+          "[Event \"Club\"]\n[White \"J\xFCrgen\"]\n[Black \"Bob\"]\n[Result \"1-0\"]\n\n1-0");
+    write("list", "name,rating\nJ\xFCrgen,1800\n");
+    write("clean", "white,black,result\nJürgen,Bob,1-0\n");
+    for (const char* line : {"ladder log", "ladder pgn", "ladder clean --players list"}) {
+        EXPECT_THAT(warnings(line), HasSubstr(R"(which gives \"Jürgen\")")) << line;
+    }
+    EXPECT_EQ(warnings("ladder clean"), "[]");
+    EXPECT_EQ(warnings("ladder log --encoding windows-1252"), "[]");
+    EXPECT_THAT(warnings("ladder pgn --encoding utf-8"), HasSubstr("J\uFFFDrgen"));
+    // Two files joined, of which the first settles the encoding.
+    write("joined",
+          "white,black,result\nZoë,Al,1\n" + times("Ann,Bob,1\n", 500) + "J\xFCrgen,Al,1");
+    EXPECT_THAT(warnings("ladder joined"), HasSubstr("J\uFFFDrgen"));
+}
+
 TEST_F(Program, CsvQuotesAndLineNumbers) {
     write("in", "white,black,result,note\r\n\"Rook, "
                 "Ada\",Bob,1-0,\"two\r\nlines\"\r\n\r\nBob,Cy,maybe,\r\n");
@@ -120,6 +139,20 @@ TEST_F(Program, FidesListAsXmlMatchedByName) {
     EXPECT_THAT(report["warnings"].dump(), HasSubstr("more than once"));
     EXPECT_THAT(shell("head -c 90 list.xml | kfactor tournament table.txt --players -").err,
                 HasSubstr("cut short"));
+}
+
+TEST_F(Program, NamesThatLookAlikeAreOnePlayer) {
+    for (const auto& [one, other] : {std::pair{"Ann Lee", "Ann\u200B Lee"},
+                                     {"Ann Lee", "Ａｎｎ\u3000Ｌｅｅ"},
+                                     {"Ann Lee", "\u200EAnn\u2009Le\u00ADe"},
+                                     {"Пётр", "ПЁТР"},
+                                     {"Νίκος", "ΝΊΚΟΣ"},
+                                     {"İsmail Yılmaz", "ISMAIL YILMAZ"}}) {
+        write("in", std::string("winner,loser\n") + one + ",Bob\n" + other + ",Bob\n");
+        EXPECT_EQ(json_of("ladder in")["players"].size(), 2) << other;
+    }
+    write("in", "winner,loser\nMüller,Bob\nMöller,Bob\n");
+    EXPECT_EQ(json_of("ladder in")["players"].size(), 3);
 }
 
 TEST_F(Program, NamesStayText) {

@@ -1,6 +1,5 @@
+#include "formats/logs/json_lines.hpp"
 #include "support.hpp"
-
-#include <kfactor/formats/json_lines.hpp>
 
 namespace kfactor::test {
 namespace {
@@ -195,10 +194,11 @@ TEST(JsonLines, IsATable) {
                 HasSubstr("This is JSON"));
 
     std::vector<std::string> whites;
-    JsonLinesReader reader([&](std::size_t /*line*/, std::span<const std::string_view> cells) {
-        whites.emplace_back(cells[0]);
-        return Result<void>();
-    });
+    detail::JsonLinesReader reader(
+        [&](std::size_t /*line*/, std::span<const std::string_view> cells) {
+            whites.emplace_back(cells[0]);
+            return Result<void>();
+        });
     for (const char& byte : text) {
         ASSERT_TRUE(reader.feed({&byte, 1}));
     }

@@ -1,3 +1,4 @@
+#include "formats/lists/fide_list.hpp"
 #include "support.hpp"
 
 #include <fmt/format.h>
@@ -61,7 +62,7 @@ Result<TournamentReport> with_fide_list(const std::string& month, const std::str
         month, other_titles);
     const RosterSource source = [&](const PlayerFilter& filter) {
         Roster roster{"list"};
-        FideListReader reader(filter, roster);
+        detail::FideListReader reader(filter, roster);
         reader.feed(list);
         return roster;
     };

@@ -3,6 +3,7 @@ find_package(nlohmann_json REQUIRED)
 add_executable(kfactor_fuzz)
 kfactor_target(kfactor_fuzz)
 kfactor_sources(kfactor_fuzz .)
+target_include_directories(kfactor_fuzz PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_options(kfactor_fuzz PRIVATE -fsanitize=fuzzer)
 target_link_libraries(kfactor_fuzz PRIVATE kfactor::kfactor nlohmann_json::nlohmann_json)
 

@@ -1,6 +1,7 @@
 // A libFuzzer target for each of our own parsers; KFACTOR_FUZZ_TARGET picks one. What a parser
 // accepts is rated and reported too, so that no value it lets through can break the arithmetic.
 
+#include "formats/lists/fide_list.hpp"
 #include "invariants.hpp"
 #include "systems/system.hpp"
 
@@ -121,50 +122,29 @@ void fuzz_fide_list(std::string_view text) {
     const PlayerFilter everybody;
     Roster whole;
     Roster cut;
-    feed_cut_at(text.size(), text, FideListReader(everybody, whole));
-    feed_cut_at(text.size() / 3, text, FideListReader(everybody, cut));
+    feed_cut_at(text.size(), text, detail::FideListReader(everybody, whole));
+    feed_cut_at(text.size() / 3, text, detail::FideListReader(everybody, cut));
     require(std::ranges::equal(whole.players, cut.players, {}, &ListedPlayer::name,
                                &ListedPlayer::name),
             "the players do not depend on where a chunk ends");
     check(cut);
 }
 
-/// Each line "id;name" becomes a player, between a stranger and the text as it is.
+/// Each line "id;name" becomes a player.
 void fuzz_fide_xml(std::string_view text) {
     const std::vector<Entrant> entrants{{"Rook, Ada", "1001"}, {"Knight, Björn"}};
     const PlayerFilter filter(entrants);
     Roster roster;
-    FideXmlReader reader(filter, roster);
-    const std::string stranger = "<player><fideid>9</fideid>\n<name>Pin, Ivo</name></player>";
-    std::string xml = stranger;
-    std::vector<std::string> wanted;
+    detail::FideXmlReader reader(filter, roster);
     for (const std::string& line : pieces(text, '\n')) {
-        const auto cells = pieces(line, ';');
-        if (cells.size() == 2 && !line.contains('<')) {
-            const std::string player =
-                "<player><fideid>" + cells[0] + "</fideid><name>" + cells[1] + "</name></player>";
-            xml += player;
+        if (const auto cells = pieces(line, ';'); cells.size() == 2) {
             reader.element("fideid", cells[0], 1);
             reader.element("name", cells[1], 1);
             reader.element("rating", cells[0], 1);
             reader.element("player", "", 1);
-            // What an entity stands for is for the XML parser to say.
-            if (filter.wants(cells[0], cells[1]) || cells[1].contains('&')) {
-                wanted.push_back(player);
-            }
         }
     }
-    xml += text;
     check(roster);
-
-    std::string kept = reader.thin_out(xml.substr(0, xml.size() / 3));
-    kept += reader.thin_out(xml.substr(xml.size() / 3));
-    kept += reader.thin_out("");
-    require(kept.starts_with('\n'), "a stranger is dropped");
-    require(std::ranges::count(kept, '\n') == std::ranges::count(xml, '\n'), "no line is lost");
-    for (const std::string& player : wanted) {
-        require(kept.contains(player), "a wanted player is kept");
-    }
 }
 
 /// Each line is a message or, if it does not start like one, a line of PGN.

@@ -12,11 +12,10 @@ using namespace std::string_literals;
 using testing::EndsWith;
 
 TEST(Encoding, Utf8IsNeverMisread) {
-    // A detector takes this for Latin-1, on the strength of the English.
+    // Shown it once, the detector takes this for Latin-1, on the strength of the English.
     const std::string prose = times("this is the position of the game and the rest\n", 9000);
     EXPECT_THAT(decoded(prose + "Zoë,1\n"), EndsWith("\nZoë\t1\n"));
-    EXPECT_EQ(decoded("a,b\nJürgen,1\nJ\xFCrgen,2\nZoë,3\n"),
-              "a\tb\nJürgen\t1\nJürgen\t2\nZoë\t3\n");
+    EXPECT_EQ(decoded("\uFEFF<meta charset=windows-1250><p>Zoë"), "Zoë\n");
     for (std::size_t shift = 0; shift < 4; ++shift) { // one of them cuts a letter at a chunk's end
         const std::string start = std::string(shift + 1, 'a') + '\n';
         const std::string text = start + times("王王王\n", 30'000);
@@ -24,13 +23,8 @@ TEST(Encoding, Utf8IsNeverMisread) {
     }
 }
 
-TEST(Html, APageSavedByAPhone) {
-    EXPECT_THAT(opened("saved-page.mhtml"), HasSubstr("1\tÅberg, Mia\t2000\t 1  3 \t ½  2 \n"));
-    const std::string start =
-        "MIME-Version: 1.0\r\nContent-Type: multipart/related; boundary=x\r\n\r\n"
-        "--x\r\nContent-Transfer-Encoding: binary\r\n\r\n<p>a=3D";
-    EXPECT_EQ(decoded(start + "\r\n--x--\r\n"), "a=3D\n");
-    EXPECT_THAT(decoded(start), HasSubstr("cannot be read to its end"));
+TEST(Html, APageSavedByAPhoneIsSentToThePage) {
+    EXPECT_THAT(opened("saved-page.mhtml"), HasSubstr("saved as MHTML, which only kfactor's own"));
 }
 
 TEST(Encoding, Utf16WithAndWithoutItsMark) {

@@ -1,3 +1,4 @@
+#include "formats/lists/fide_list.hpp"
 #include "property.hpp"
 #include "support.hpp"
 #include "systems/system.hpp"
@@ -270,7 +271,7 @@ TEST(WhoIsWho, ReadersKeepTitleFederationAndSex) {
 
     Roster roster;
     const PlayerFilter everybody;
-    FideListReader reader(everybody, roster);
+    detail::FideListReader reader(everybody, roster);
     reader.feed("ID Number Name      Fed Sex Tit WTit MAR26 K\n11        Rook, Ada NED F       WIM "
                 " 2100  20\n");
     EXPECT_EQ(roster.players.at(0).profile, ada);

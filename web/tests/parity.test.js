@@ -85,7 +85,7 @@ describe("the page and the program read files alike", () => {
     file(examples, "ladder")("club.csv"),
     ...workbookLogs.map(file(oddities, "history")),
     ...readdirSync(oddities)
-      .filter((name) => !ownLogs.includes(name) && !/^(README|values|\.)/.test(name))
+      .filter((name) => !ownLogs.includes(name) && !/^(README|values|\.)|mhtml$/.test(name))
       .map(file(oddities, "ladder")),
     ["utf-16.csv", "ladder", Buffer.from(log, "utf16le")],
     [

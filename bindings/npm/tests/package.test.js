@@ -49,6 +49,18 @@ it("reads a table in every form that a program may hold it", async () => {
   }
 });
 
+it("warns of a guessed code page, and never guesses one for UTF-8", async () => {
+  const warnings = async (reading) => (await kfactor.ladder(reading)).warnings.join();
+  const log = `white,black,result,note\nZoë,Al,1-0,${"this is the end of the game ".repeat(99)}`;
+  const file = Buffer.from(log);
+  assert.equal((await kfactor.ladder({ file })).players[0].name, "Zoë");
+  assert.equal(await warnings({ file }), "");
+  assert.match(await warnings({ file: Buffer.from(log, "latin1") }), /is read as .* gives "Zoë"/);
+  const players = Buffer.from("name,rating\nZoë,1800\n", "latin1");
+  assert.match(await warnings({ file, players }), /is read as .* gives "Zoë"/);
+  assert.match(await warnings({ file, players, encoding: "utf-8" }), /gives "Zo\uFFFD"/);
+});
+
 it("reads the letters that Windows-1252 has beyond Latin-1", async () => {
   const file = Buffer.from(
     "white,black,result\n\x8Aimon \x8Eak,Fran\xE7ois C\x9Cur,1-0\n",

@@ -1,5 +1,7 @@
 #include "frame.hpp"
 
+#include "formats/files/limits.hpp"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -98,8 +100,9 @@ Result<void> Frame::each_row(const Take& take) const {
 }
 
 Result<Rows> Frame::rows() const {
-    if (size_ > most_document_rows || size_ * columns_.size() > most_document_cells) {
-        return std::unexpected(too_large(name));
+    if (size_ > kfactor::detail::most_document_rows ||
+        size_ * columns_.size() > kfactor::detail::most_document_cells) {
+        return std::unexpected(kfactor::detail::too_large(name));
     }
     Rows all;
     const auto taken = each_row([&](std::size_t line, std::span<const std::string_view> cells) {

@@ -57,7 +57,7 @@ RosterSource roster_from(const Input& input, const io::Options& options) {
     }
     return [frame = std::get<const Frame*>(input)](const PlayerFilter& filter) -> Result<Roster> {
         auto rows = frame->rows();
-        return rows ? read_players_on(filter.scale, Frame::name, {std::move(*rows)})
+        return rows ? read_players_table(Frame::name, {std::move(*rows)}, filter.scale)
                     : std::unexpected(rows.error());
     };
 }

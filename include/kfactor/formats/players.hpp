@@ -7,7 +7,6 @@
 #include <array>
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -62,46 +61,7 @@ private:
 using RosterSource = std::function<Result<Roster>(const PlayerFilter&)>;
 
 /// Reads the first sheet with the column `name`, and perhaps `id`, `rating`, `k` and others.
-Result<Roster> read_players_table(std::string name, const std::vector<Rows>& sheets);
-
-/// The same for ratings that are not those of chess.
-Result<Roster> read_players_on(const Scale& scale, std::string name,
-                               const std::vector<Rows>& sheets);
-
-/// Reads FIDE's list in its fixed-width form from chunks of text, and keeps the wanted rows.
-class FideListReader {
-public:
-    FideListReader(const PlayerFilter& filter, Roster& roster);
-    FideListReader(const FideListReader&) = delete;
-    FideListReader& operator=(const FideListReader&) = delete;
-    ~FideListReader();
-
-    void feed(std::string_view chunk);
-    void finish();
-
-private:
-    struct State;
-    std::unique_ptr<State> state_;
-};
-
-/// Reads FIDE's list in XML from its elements, and keeps the wanted players.
-class FideXmlReader {
-public:
-    FideXmlReader(const PlayerFilter& filter, Roster& roster) : filter_(filter), roster_(roster) {}
-
-    /// The next chunk of the text, less the players who are plainly not wanted, for the XML parser
-    /// to read. Parsing all 1.8 million takes several times as long. An empty chunk ends the text.
-    std::string thin_out(std::string_view chunk);
-
-    /// Takes an element as it ends, with its text.
-    void element(std::string_view name, std::string_view text, std::size_t line);
-
-private:
-    const PlayerFilter& filter_;
-    Roster& roster_;
-    std::string undecided_;
-    std::array<std::string, 13> texts_;
-    bool all_speeds_ = false;
-};
+Result<Roster> read_players_table(std::string name, const std::vector<Rows>& sheets,
+                                  const Scale& scale = {});
 
 } // namespace kfactor

@@ -1,4 +1,4 @@
-#include "kfactor/formats/signature.hpp"
+#include "formats/files/signature.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 
@@ -9,9 +9,7 @@
 #include <utility>
 #include <vector>
 
-namespace kfactor {
-
-using namespace detail;
+namespace kfactor::detail {
 
 namespace {
 
@@ -63,4 +61,4 @@ Result<void> check_html(std::string name, std::string_view html) {
     return {};
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

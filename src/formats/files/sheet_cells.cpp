@@ -1,6 +1,7 @@
 #include "formats/files/sheet_cells.hpp"
 
-#include "kfactor/formats/signature.hpp"
+#include "formats/files/limits.hpp"
+#include "formats/files/signature.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 

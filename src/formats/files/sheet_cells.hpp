@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/files/cell_values.hpp"
-#include "kfactor/formats/workbook.hpp"
+#include "formats/files/workbook.hpp"
 
 #include <cstddef>
 #include <cstdint>

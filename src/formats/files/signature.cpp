@@ -1,4 +1,4 @@
-#include "kfactor/formats/signature.hpp"
+#include "formats/files/signature.hpp"
 
 #include "model/failure.hpp"
 #include "model/text.hpp"
@@ -9,9 +9,8 @@
 #include <array>
 #include <utility>
 
-namespace kfactor {
+namespace kfactor::detail {
 
-using namespace detail;
 using namespace std::string_view_literals;
 
 namespace {
@@ -138,6 +137,9 @@ std::string_view setting_in(std::string_view markup, std::string_view opening,
 }
 
 std::string declared_encoding_of(std::string_view start) {
+    if (start.starts_with("\uFEFF")) {
+        return "utf-8";
+    }
     const std::string markup = lower(start);
     std::string_view label = setting_in(markup, "<meta", "charset");
     label = label.empty() ? setting_in(markup, "<?xml", "encoding") : label;
@@ -152,6 +154,18 @@ bool is_binary(std::string_view start) {
         return static_cast<unsigned char>(c) < ' ' && !is_space(c) && c != '\x1A' && c != '\x1B';
     });
     return controls > 1 && std::cmp_greater(25 * controls, start.size());
+}
+
+/// The first word with a byte that could not be read; else with a letter beyond ASCII, as a name
+/// has; else with a sign such as ½.
+std::string_view telling_word(std::string_view text) {
+    const auto in_word = [](char c) { return !is_ascii(c) || is_letter(c); };
+    const auto starts_letter = [](char c) { return static_cast<unsigned char>(c) > 0xC2; };
+    auto at = text.begin() + std::min(text.find("\uFFFD"), text.size());
+    at = at != text.end() ? at : std::ranges::find_if(text, starts_letter);
+    at = at != text.end() ? at : std::ranges::find_if_not(text, is_ascii);
+    return {std::find_if_not(std::reverse_iterator(at), text.rend(), in_word).base(),
+            std::find_if_not(at, text.end(), in_word)};
 }
 
 bool is_clutter(std::string_view path) {
@@ -203,10 +217,18 @@ Result<ZipContents> zip_contents(std::string name, std::span<const std::string> 
     return contents;
 }
 
+void doubt_encoding(std::string_view name, std::string_view encoding, std::string_view text,
+                    Notes& notes) {
+    notes.warn(
+        fmt::format("{} is read as {}, which gives {}. If that is wrong, give " KFACTOR_OPTION(
+                        "encoding") " or save the file as UTF-8.",
+                    name.empty() ? "The file" : name, encoding, quote(telling_word(text))));
+}
+
 Error damaged_file(std::string name, std::string_view reason) {
     return error_at(std::move(name),
                     fmt::format("The file cannot be read to its end ({}).", reason),
                     "It is cut short or damaged: fetch or save it again.");
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -1,11 +1,12 @@
 // An Office Open XML workbook (ECMA-376) is a zip archive of XML parts, which are found by
 // following relationships from the package to the workbook, and from there to the rest.
 
-#include "kfactor/formats/workbook.hpp"
+#include "formats/files/workbook.hpp"
 
+#include "formats/files/limits.hpp"
 #include "formats/files/sheet_cells.hpp"
+#include "formats/files/signature.hpp"
 #include "formats/readers.hpp"
-#include "kfactor/formats/signature.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 
@@ -18,9 +19,7 @@
 #include <deque>
 #include <map>
 
-namespace kfactor {
-
-using namespace detail;
+namespace kfactor::detail {
 
 namespace {
 
@@ -254,4 +253,4 @@ Error WorkbookReader::too_large(std::string name) {
                     "Delete stray cells far to the right, or save the sheet as CSV.");
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -1,10 +1,9 @@
-#include "formats/byte_masks.hpp"
+#include "formats/lists/fide_list.hpp"
+
 #include "formats/cells.hpp"
-#include "formats/lists/fide_list_layout.hpp"
 #include "formats/values/dates.hpp"
 #include "formats/values/profile.hpp"
 #include "formats/values/values.hpp"
-#include "kfactor/formats/players.hpp"
 #include "model/failure.hpp"
 #include "model/names.hpp"
 #include "model/text.hpp"
@@ -13,9 +12,7 @@
 #include <array>
 #include <utility>
 
-namespace kfactor {
-
-using namespace detail;
+namespace kfactor::detail {
 
 namespace {
 
@@ -76,33 +73,6 @@ std::optional<std::size_t> shift_in(std::string_view row, const FideListLayout& 
     return std::nullopt;
 }
 
-std::size_t find_fast(std::string_view text, std::string_view wanted) {
-    // Unlike find, memmem does not stop at every "<".
-    const void* found = memmem(text.data(), text.size(), wanted.data(), wanted.size());
-    return found == nullptr ? std::string_view::npos
-                            : static_cast<const char*>(found) - text.data();
-}
-
-std::size_t count_lines(std::string_view text) {
-    std::size_t count = 0;
-    for (; text.size() >= sizeof(Bytes); text.remove_prefix(sizeof(Bytes))) {
-        for (std::uint64_t breaks = mask_of(load_bytes(&text.front()) == '\n'); breaks != 0;
-             breaks &= breaks - 1) {
-            ++count;
-        }
-    }
-    return count + std::ranges::count(text, '\n');
-}
-
-/// What stands between two tags; "<" if they are not both there.
-std::string_view text_within(std::string_view text, std::string_view open, std::string_view close) {
-    const std::size_t start = text.find(open);
-    const std::size_t end = text.find(close, start);
-    return end == std::string_view::npos
-               ? "<"
-               : text.substr(start + open.size(), end - start - open.size());
-}
-
 void keep_fide_player(const FideFields& fields, std::size_t line, Roster& roster) {
     if (auto player = read_fide_player(fields)) {
         roster.players.push_back(std::move(*player));
@@ -113,7 +83,7 @@ void keep_fide_player(const FideFields& fields, std::size_t line, Roster& roster
 
 } // namespace
 
-std::optional<FideListLayout> detail::fide_list_layout(std::string_view header) {
+std::optional<FideListLayout> fide_list_layout(std::string_view header) {
     const std::string lowered = lower(header.substr(0, 400));
     if (!lowered.starts_with("id number ") && !lowered.starts_with("id_number ")) {
         return std::nullopt;
@@ -152,63 +122,49 @@ std::optional<FideListLayout> detail::fide_list_layout(std::string_view header) 
                                                                   : std::nullopt;
 }
 
-struct FideListReader::State {
-    const PlayerFilter& filter;
-    Roster& roster;
-    std::optional<FideListLayout> layout;
-    std::string partial_line;
-    std::size_t line = 0;
-    bool after_return = false;
-
-    void read(std::string_view text) {
-        ++line;
-        if (!layout) {
-            layout = fide_list_layout(text);
-            roster.month = layout ? layout->month : Date();
-            return;
-        }
-
-        const auto field = [&](FideListLayout::Span span, std::size_t by) {
-            return trim(text.substr(std::min(span.start + by, text.size()), span.length));
-        };
-        FideFields fields{.id = field({0, layout->name.start}, 0),
-                          .name = field(layout->name, 0),
-                          .all_speeds = layout->ratings[1].length > 0};
-        if (fields.id.empty() || !filter.wants(fields.id, fields.name)) {
-            return;
-        }
-        const auto shift = shift_in(text, *layout);
-        if (!shift) {
-            roster.findings.damaged(line, "The numbers of this row are not under their headings.");
-            return;
-        }
-        const std::size_t by = *shift;
-        fields.birth = field(layout->birth, by);
-        // These stand before the list of titles, so only a name beyond ASCII can have moved them.
-        const std::size_t past_name = std::min<std::size_t>(
-            by, std::ranges::count_if(fields.name, [](char c) { return (c & 0xC0) == 0x80; }));
-        fields.profile =
-            profile_from(field(layout->title, past_name), field(layout->federation, past_name),
-                         field(layout->sex, past_name));
-        add_title(fields.profile, field(layout->womens_title, past_name));
-        for (std::size_t speed = 0; speed < fields.ratings.size(); ++speed) {
-            fields.ratings[speed] = field(layout->ratings[speed], by);
-            fields.ks[speed] = field(layout->ks[speed], by);
-        }
-        keep_fide_player(fields, line, roster);
+void FideListReader::read(std::string_view text) {
+    ++line_;
+    if (!layout_) {
+        layout_ = fide_list_layout(text);
+        roster_.month = layout_ ? layout_->month : Date();
+        return;
     }
-};
 
-FideListReader::FideListReader(const PlayerFilter& filter, Roster& roster)
-    : state_(std::make_unique<State>(State{filter, roster})) {}
-
-FideListReader::~FideListReader() = default;
+    const auto field = [&](FideListLayout::Span span, std::size_t by) {
+        return trim(text.substr(std::min(span.start + by, text.size()), span.length));
+    };
+    FideFields fields{.id = field({0, layout_->name.start}, 0),
+                      .name = field(layout_->name, 0),
+                      .all_speeds = layout_->ratings[1].length > 0};
+    if (fields.id.empty() || !filter_.wants(fields.id, fields.name)) {
+        return;
+    }
+    const auto shift = shift_in(text, *layout_);
+    if (!shift) {
+        roster_.findings.damaged(line_, "The numbers of this row are not under their headings.");
+        return;
+    }
+    const std::size_t by = *shift;
+    fields.birth = field(layout_->birth, by);
+    // These stand before the list of titles, so only a name beyond ASCII can have moved them.
+    const std::size_t past_name = std::min<std::size_t>(
+        by, std::ranges::count_if(fields.name, [](char c) { return (c & 0xC0) == 0x80; }));
+    fields.profile =
+        profile_from(field(layout_->title, past_name), field(layout_->federation, past_name),
+                     field(layout_->sex, past_name));
+    add_title(fields.profile, field(layout_->womens_title, past_name));
+    for (std::size_t speed = 0; speed < fields.ratings.size(); ++speed) {
+        fields.ratings[speed] = field(layout_->ratings[speed], by);
+        fields.ks[speed] = field(layout_->ks[speed], by);
+    }
+    keep_fide_player(fields, line_, roster_);
+}
 
 void FideListReader::feed(std::string_view chunk) {
     constexpr std::size_t longest_line = 1000;
-    std::string& line = state_->partial_line;
+    std::string& line = partial_line_;
     while (!chunk.empty()) {
-        if (std::exchange(state_->after_return, false) && chunk.starts_with('\n')) {
+        if (std::exchange(after_return_, false) && chunk.starts_with('\n')) {
             chunk.remove_prefix(1);
         }
         const std::string_view up_to_break =
@@ -217,7 +173,7 @@ void FideListReader::feed(std::string_view chunk) {
         line.append(chunk.substr(0, std::min(end, longest_line - line.size())));
         chunk.remove_prefix(end);
         if (chunk.starts_with('\n') || chunk.starts_with('\r')) {
-            state_->after_return = chunk[0] == '\r';
+            after_return_ = chunk[0] == '\r';
             chunk.remove_prefix(1);
             finish();
         }
@@ -225,39 +181,8 @@ void FideListReader::feed(std::string_view chunk) {
 }
 
 void FideListReader::finish() {
-    state_->read(state_->partial_line);
-    state_->partial_line.clear();
-}
-
-std::string FideXmlReader::thin_out(std::string_view chunk) {
-    constexpr std::size_t longest_player = 4096;
-    undecided_ += chunk;
-    std::string_view text = undecided_;
-    std::string kept;
-    while (true) {
-        const std::size_t start = find_fast(text, "<player>");
-        const std::size_t end =
-            start == std::string_view::npos ? start : find_fast(text.substr(start), "</player>");
-        if (end == std::string_view::npos) {
-            break;
-        }
-        const std::string_view player = text.substr(start, end + 9);
-        const std::string_view id = text_within(player, "<fideid>", "</fideid>");
-        const std::string_view name = text_within(player, "<name>", "</name>");
-        const bool plain = all_digits(id) && !name.contains('&') && !name.contains('<');
-        kept += text.substr(0, start);
-        if (plain && !filter_.wants(id, name)) {
-            kept.append(count_lines(player), '\n'); // so that messages have the right line
-        } else {
-            kept += player;
-        }
-        text.remove_prefix(start + player.size());
-    }
-    const std::size_t passed =
-        chunk.empty() ? text.size() : text.size() - std::min(text.size(), longest_player);
-    kept += text.substr(0, passed);
-    undecided_.erase(0, undecided_.size() - text.size() + passed);
-    return kept;
+    read(partial_line_);
+    partial_line_.clear();
 }
 
 void FideXmlReader::element(std::string_view name, std::string_view text, std::size_t line) {
@@ -284,4 +209,4 @@ void FideXmlReader::element(std::string_view name, std::string_view text, std::s
     }
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

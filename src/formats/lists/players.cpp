@@ -7,6 +7,7 @@
 #include "model/failure.hpp"
 #include "model/names.hpp"
 #include "model/text.hpp"
+#include "model/unicode.hpp"
 
 #include <fmt/format.h>
 
@@ -121,7 +122,7 @@ PlayerFilter::PlayerFilter(std::span<const Entrant> entrants) : everybody_(false
     for (const Entrant& entrant : entrants) {
         ids_.insert(player_id(entrant.id));
         ids_.insert(player_id(entrant.name)); // a game log may call its players by their ids
-        names_.insert(name_checksum(entrant.name));
+        names_.insert(name_checksum(with_plain_width(entrant.name)));
     }
     ids_.erase("");
 }
@@ -130,12 +131,8 @@ bool PlayerFilter::wants(std::string_view id, std::string_view name) const {
     return everybody_ || ids_.contains(player_id(id)) || names_.contains(name_checksum(name));
 }
 
-Result<Roster> read_players_table(std::string name, const std::vector<Rows>& sheets) {
-    return read_players_on({}, std::move(name), sheets);
-}
-
-Result<Roster> read_players_on(const Scale& scale, std::string name,
-                               const std::vector<Rows>& sheets) {
+Result<Roster> read_players_table(std::string name, const std::vector<Rows>& sheets,
+                                  const Scale& scale) {
     Roster roster{std::move(name)};
     for (const Rows& sheet : sheets) {
         std::vector<std::string> keys;

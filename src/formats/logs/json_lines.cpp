@@ -1,4 +1,4 @@
-#include "kfactor/formats/json_lines.hpp"
+#include "formats/logs/json_lines.hpp"
 
 #include "formats/cells.hpp"
 #include "formats/logs/headings.hpp"
@@ -15,9 +15,7 @@
 #include <utility>
 #include <vector>
 
-namespace kfactor {
-
-using namespace detail;
+namespace kfactor::detail {
 
 namespace {
 
@@ -113,7 +111,7 @@ std::string_view after_remarks(std::string_view text) {
 
 } // namespace
 
-bool detail::looks_like_json(std::string_view text) {
+bool looks_like_json(std::string_view text) {
     text = after_remarks(text);
     const std::string_view next =
         trim(text.substr(std::min<std::size_t>(text.size(), 1), 200)).substr(0, 1);
@@ -226,4 +224,4 @@ Result<void> JsonLinesReader::finish() {
     return state_->finish();
 }
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/byte_masks.hpp"
+#include "formats/pgn/byte_masks.hpp"
 
 #ifdef __x86_64__
 #include <immintrin.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/byte_masks.hpp"
+#include "formats/pgn/byte_masks.hpp"
 #include "model/text.hpp"
 
 #include <algorithm>

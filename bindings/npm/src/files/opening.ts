@@ -4,7 +4,7 @@ import type { Bytes } from "./bytes";
 import { demand, Refusal, refusal } from "./refusal";
 import type { Row, Source } from "./source";
 import { csvRows } from "./tables";
-import { TextChunks } from "./text";
+import { type Doubt, TextChunks } from "./text";
 import { Unpacker } from "./unpacking";
 
 export interface Shape {
@@ -24,12 +24,8 @@ export interface Host {
 }
 
 /** A source in the form in which the library takes it. */
-type Content = { note?: string } & (
-  | { sheets: Row[][] }
-  | { workbook: true }
-  | { text: string }
-  | { pgn: TextChunks }
-);
+type Content = Partial<Doubt> &
+  ({ sheets: Row[][] } | { workbook: true } | { text: string } | { pgn: TextChunks });
 
 export function shapeOf(core: Core, text: string): Shape {
   return core.send({ command: "sniff", text: text.slice(0, 1 << 18) }) as Shape;
@@ -69,19 +65,19 @@ async function contentOf(source: Source, host: Host): Promise<Content> {
     }
     text += chunk;
   }
-  const { note } = chunks;
+  const { doubt } = chunks;
   if (shape?.kind === "markup") {
     demand(host.core, { command: "check_html", name, text });
-    return { note, sheets: [await host.parseHtml(text)] };
+    return { ...doubt, sheets: [await host.parseHtml(text)] };
   }
   if (shape?.kind !== "delimited") {
-    return { note, text };
+    return { ...doubt, text };
   }
   const rows = csvRows(name, text, shape.separator, shape.most_rows, shape.most_cells);
   if (!rows) {
     throw tooLarge(name, shape);
   }
-  return { note, sheets: [rows] };
+  return { ...doubt, sheets: [rows] };
 }
 
 export async function openPlayers(source: Source, host: Host): Promise<void> {
@@ -89,6 +85,8 @@ export async function openPlayers(source: Source, host: Host): Promise<void> {
   demand(host.core, {
     command: "open_players",
     name: source.name,
+    doubtful_encoding: content.doubtful_encoding ?? "",
+    sample: content.sample ?? "",
     sheets: "sheets" in content ? content.sheets : [],
     workbook: "workbook" in content,
   });
@@ -103,7 +101,7 @@ export async function openGames(source: Source, host: Host): Promise<void> {
     for await (const chunk of content.pgn) {
       core.feed(chunk);
     }
-    demand(core, { command: "end_pgn", name, note: content.pgn.note });
+    demand(core, { command: "end_pgn", name, ...content.pgn.doubt });
   } else {
     demand(core, { command: "text" in content ? "open_text" : "open_table", name, ...content });
   }

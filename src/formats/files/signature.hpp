@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kfactor/model/error.hpp"
+#include "kfactor/model/notes.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -10,14 +11,14 @@
 #include <vector>
 
 // What a front end needs to know of a file before it has any text.
-namespace kfactor {
+namespace kfactor::detail {
 
 /// What a file's first bytes say about it.
 struct Signature {
     enum class Kind : std::uint8_t { text, zip, gzip, bzip2, xz, zstd, mhtml };
     Kind kind = Kind::text;
     std::string wide_encoding;     ///< "UTF-16LE" or the like, if ASCII is not one byte a letter.
-    std::string declared_encoding; ///< As an HTML page or XML file names it, in lower case.
+    std::string declared_encoding; ///< By a byte-order mark, HTML or XML; in lower case.
 };
 
 inline constexpr std::size_t signature_size = 4096;
@@ -35,6 +36,10 @@ struct ZipContents {
 /// program's document.
 Result<ZipContents> zip_contents(std::string name, std::span<const std::string> paths);
 
+/// Warns that the encoding is a guess or does not fit, with a word of the `text` that it gave.
+void doubt_encoding(std::string_view name, std::string_view encoding, std::string_view text,
+                    Notes& notes);
+
 /// The error for a packed file that cannot be unpacked, with the unpacker's reason.
 Error damaged_file(std::string name, std::string_view reason);
 
@@ -43,4 +48,4 @@ inline constexpr std::size_t largest_html = std::size_t{16} << 20;
 /// Fails if the page's tree would take too much memory or time. Call it before an HTML parser.
 Result<void> check_html(std::string name, std::string_view html);
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -12,7 +12,7 @@
 #include <utility>
 #include <vector>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 /// An XML element as it ends. Names are without their namespace.
 struct XmlElement {
@@ -26,7 +26,8 @@ struct XmlElement {
 };
 
 /// Reads an .xlsx workbook, whose parts a front end unpacks and parses: ask for the next part,
-/// pass each of its elements, and go on until there is none.
+/// pass each of its elements, and go on until there is none. It is our own because Orcus, FreeXL
+/// and read-excel-file each lose cells of, or refuse, workbooks that common programs write.
 class WorkbookReader {
 public:
     /// The most bytes of XML that a front end should unpack.
@@ -58,4 +59,4 @@ private:
     std::unique_ptr<State> state_;
 };
 
-} // namespace kfactor
+} // namespace kfactor::detail

@@ -7,7 +7,7 @@
 #include <span>
 #include <string_view>
 
-namespace kfactor {
+namespace kfactor::detail {
 
 /// Whether the text begins with a whole JSON object on a line. `sniff` calls such a text `lines`,
 /// and `text_document` makes a table of it.
@@ -33,4 +33,4 @@ private:
     std::unique_ptr<State> state_;
 };
 
-} // namespace kfactor
+} // namespace kfactor::detail
