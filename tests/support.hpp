@@ -1,6 +1,8 @@
 #pragma once
 
 #include "model/text.hpp"
+#include "report/display.hpp"
+#include "report/lines.hpp"
 
 #include <kfactor/kfactor.hpp>
 

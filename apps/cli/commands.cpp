@@ -1,8 +1,7 @@
 #include "commands.hpp"
 
+#include "dispatch/jobs.hpp"
 #include "runners.hpp"
-
-#include <kfactor/dispatch/jobs.hpp>
 
 #include <algorithm>
 #include <utility>

@@ -1,9 +1,8 @@
 #include "output.hpp"
 
 #include "failure.hpp"
+#include "report/display.hpp"
 #include "terminal.hpp"
-
-#include <kfactor/report/display.hpp>
 
 #include <cerrno>
 #include <cstdio>

@@ -1,15 +1,16 @@
 #include "runners.hpp"
 
+#include "dispatch/forms.hpp"
 #include "export_file.hpp"
 #include "failure.hpp"
 #include "output.hpp"
 #include "posix.hpp"
 #include "progress.hpp"
+#include "report/lines.hpp"
 #include "terminal.hpp"
 
 #include <kfactor/io/files.hpp>
 #include <kfactor/io/zip.hpp>
-#include <kfactor/kfactor.hpp>
 
 #include <algorithm>
 #include <charconv>
@@ -74,21 +75,15 @@ RosterSource roster_source(const Arguments& arguments) {
     return io::roster_file(own_value(arguments, "players"), {own_value(arguments, "encoding")});
 }
 
-template <class Report>
-void print_report(const Report& report, const std::string& format) {
-    const View shown = view_of(report);
-    if (format == "json") {
-        print_result(to_json(report));
-    } else if (format == "excel") { // Excel takes a CSV for UTF-8 only after a byte-order mark
-        print_result("\uFEFF" + to_csv(report));
-    } else if (format == "xlsx") {
-        print_result(must(io::zipped(must(to_workbook(whole_view_of(report))))));
-    } else if (format == "html" || format == "markdown") {
-        print_result((format == "html" ? to_html : to_markdown)(whole_view_of(report)));
+void print_report(const dispatch::Report& report, const std::string& format) {
+    const dispatch::OutputForm& form =
+        format.empty() ? dispatch::output_forms().front() : *dispatch::find_output_form(format);
+    const dispatch::Output output = must(form.write(report, terminal_style()));
+    if (const auto* parts = std::get_if<std::vector<PackagePart>>(&output)) {
+        print_result(must(io::zipped(*parts)));
     } else {
-        print_result(format == "csv" ? to_csv(report) : to_text(shown, terminal_style()));
+        print_result(std::get<std::string>(output));
     }
-    print_warnings(shown.notes);
 }
 
 /// The report of the job, with the files that the arguments name.
@@ -115,7 +110,7 @@ dispatch::Report report_of(const Command& command, const Arguments& arguments) {
     if (arguments.own.contains("export")) {
         refuse_to_overwrite_input(arguments);
         games.emplace(own_value(arguments, "export"));
-        inputs.observer = [&](const LadderGame& game) { games->write(export_lines(game)); };
+        inputs.observer = [&](const LadderGame& game) { games->write(detail::export_lines(game)); };
     }
     dispatch::Report report = must(dispatch::find_job(command.name)->run(request, inputs));
     if (games) {
@@ -130,14 +125,11 @@ void run_job(const Command& command, const Arguments& arguments) {
     if (own_value(arguments, "format") == "xlsx" && is_terminal(stdout)) {
         refuse_usage("A workbook is not for the terminal.", "Send it to a file: add > report.xlsx");
     }
-    const auto print = [&](const auto& report) {
-        if (own_value(arguments, "export") == "-") { // the export has taken the report's place
-            print_warnings(view_of(report).notes);
-        } else {
-            print_report(report, own_value(arguments, "format"));
-        }
-    };
-    std::visit(print, report_of(command, arguments));
+    const dispatch::Report report = report_of(command, arguments);
+    if (own_value(arguments, "export") != "-") { // which takes the report's place
+        print_report(report, own_value(arguments, "format"));
+    }
+    print_warnings(dispatch::view_in(report).notes);
 }
 
 } // namespace kfactor::cli

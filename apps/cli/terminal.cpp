@@ -1,6 +1,7 @@
 #include "terminal.hpp"
 
 #include "posix.hpp"
+#include "report/display.hpp"
 
 #include <unicode/uchar.h>
 

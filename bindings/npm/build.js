@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "vite";
+import { logColumns, optionTypes, reportTypes } from "./generate.js";
 import { gzipped } from "./gzipped.js";
 
 const folder = "../../build/npm";
@@ -21,36 +22,21 @@ function bundle(entry, outDir) {
   });
 }
 
-function typeOf({ kind, also, choices }) {
-  const types = {
-    flag: "boolean",
-    choice: `${choices.map((choice) => `"${choice}"`).join(" | ")} | (string & {})`,
-    date: "string",
-    list: "readonly (number | string)[] | number | string",
-    array: "readonly string[] | string",
-    object: "Record<string, number | string> | string",
-  };
-  return types[also ?? kind] ?? "number | string";
+await bundle(["src/core.ts", "src/module.ts", "src/arguments.ts"], `${folder}-parts`);
+writeFileSync(`${folder}-parts/package.json`, '{"type": "module"}');
+const [{ Core }, { compileModule }, { keyOf }] = await Promise.all(
+  ["core", "module", "arguments"].map((name) => import(`${folder}-parts/${name}.js`)),
+);
+const core = new Core(await compileModule());
+const declared = core.send({ command: "types" });
+const generated = {
+  options: optionTypes(core.catalogue, keyOf),
+  reports: reportTypes(declared),
+  log: logColumns(declared),
+};
+for (const [name, parts] of Object.entries(generated)) {
+  writeFileSync(`src/${name}.ts`, ["// Written by build.js.\n", ...parts].join("\n"));
 }
-
-/** An interface for each job, from the library's table of options. */
-async function optionTypes() {
-  await bundle(["src/core.ts", "src/module.ts", "src/arguments.ts"], `${folder}-parts`);
-  writeFileSync(`${folder}-parts/package.json`, '{"type": "module"}');
-  const [{ Core }, { compileModule }, { keyOf }] = await Promise.all(
-    ["core", "module", "arguments"].map((name) => import(`${folder}-parts/${name}.js`)),
-  );
-  const { jobs, options } = new Core(await compileModule()).catalogue;
-  return jobs.map(({ name, summary }) => {
-    const members = options
-      .filter(({ commands }) => commands.includes(name))
-      .map((option) => `  /** ${option.help} */\n  ${keyOf(option.name)}?: ${typeOf(option)};\n`);
-    const title = name[0].toUpperCase() + name.slice(1);
-    return `/** ${summary} */\nexport interface ${title}Options {\n${members.join("")}}\n`;
-  });
-}
-
-writeFileSync("src/options.ts", ["// Written by build.js.\n", ...(await optionTypes())].join("\n"));
 await bundle("src/index.ts", folder);
 
 execFileSync("tsc", ["--project", "."], { stdio: "inherit" });

@@ -3,7 +3,6 @@
 // Everything that the library offers. Start with Request and rate_event.
 
 #include "kfactor/dispatch/door.hpp"
-#include "kfactor/formats/editing.hpp"
 #include "kfactor/formats/pgn.hpp"
 #include "kfactor/jobs/event.hpp"
 #include "kfactor/jobs/fit.hpp"
@@ -16,8 +15,6 @@
 #include "kfactor/jobs/tournament.hpp"
 #include "kfactor/model/numbers.hpp"
 #include "kfactor/report/csv.hpp"
-#include "kfactor/report/display.hpp"
 #include "kfactor/report/documents.hpp"
 #include "kfactor/report/json.hpp"
-#include "kfactor/report/own_log.hpp"
 #include "kfactor/report/text.hpp"

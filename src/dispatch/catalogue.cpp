@@ -1,6 +1,5 @@
 #include "dispatch/replies.hpp"
-#include "kfactor/formats/editing.hpp"
-#include "report/json_parts.hpp"
+#include "formats/values/results.hpp"
 #include "systems/system.hpp"
 
 #include <array>
@@ -9,64 +8,74 @@
 namespace kfactor::detail {
 namespace {
 
-Json system_json(const System* system) {
+Message system_json(const System* system) {
     const Descriptor& about = system->about();
-    Json json = json_object({{"name", text_value(about.name)},
-                             {"title", text_value(about.title)},
-                             {"summary", text_value(about.summary)},
-                             {"other_name", text_value(about.other_name)}});
-    json["grades"] = about.scale.grades;
-    json["jobs"] = Json::array();
+    std::vector<std::string_view> jobs;
     for (const dispatch::Job& job : dispatch::jobs()) {
         if (system->serves(job.name)) {
-            json["jobs"].push_back(job.name);
+            jobs.push_back(job.name);
         }
     }
-    json["inputs"] = about.inputs;
-    json["speeds"] = json_array(about.speeds, [](Speed speed) { return to_string(speed); });
-    return json;
+    return {{"name", about.name},
+            {"title", about.title},
+            {"summary", about.summary},
+            {"other_name", about.other_name.empty() ? Message() : Message(about.other_name)},
+            {"grades", about.scale.grades},
+            {"jobs", jobs},
+            {"inputs", about.inputs},
+            {"speeds", json_array(about.speeds, [](Speed speed) { return to_string(speed); })}};
 }
 
-Json job_json(const dispatch::Job& job) {
-    Json json = json_object({{"name", text_value(job.name)}, {"summary", text_value(job.summary)}});
-    json["positionals"] = job.positionals;
-    return json;
+Message job_json(const dispatch::Job& job) {
+    return {{"name", job.name}, {"summary", job.summary}, {"positionals", job.positionals}};
 }
 
-Json option_json(const Option& option) {
+Message option_json(const Option& option) {
     constexpr std::array kinds{"flag",   "number", "rating", "date",
                                "choice", "list",   "text",   "file"};
-    Json json = json_object({{"name", text_value(option.name)},
-                             {"kind", text_value(kinds[std::to_underlying(option.kind)])},
-                             {"label", text_value(option.label)},
-                             {"help", option.help},
-                             {"depends_on_system", depends_on_system(option.name)}});
-    json["commands"] = option.commands;
-    json["choices"] = option.choices;
-    const std::array<Json, 3> forms{Json(), "array", "object"};
-    json["also"] =
-        option.kind == Option::Kind::list ? Json() : forms[std::to_underlying(option.items)];
-    return json;
+    const std::array<Message, 3> forms{Message(), "array", "object"};
+    return {{"name", option.name},
+            {"kind", kinds[std::to_underlying(option.kind)]},
+            {"label", option.label},
+            {"help", option.help},
+            {"depends_on_system", depends_on_system(option.name)},
+            {"commands", option.commands},
+            {"choices", option.choices},
+            {"also", option.kind == Option::Kind::list ? Message()
+                                                       : forms[std::to_underlying(option.items)]}};
 }
 
-Json result_json(const ResultChoice& choice) {
-    return json_object({{"spelling", choice.spelling},
-                        {"label", text_value(choice.label)},
-                        {"pending", choice.status == Status::pending},
-                        {"bye", choice.status == Status::bye},
-                        {"forfeit", choice.status == Status::forfeit}});
+/// Every result that a round can have, the usual ones first.
+Message results_json() {
+    const auto choice = [](Score score, Status status, std::string_view label) {
+        return Message{{"spelling", spell({score, status})},
+                       {"label", label},
+                       {"pending", status == Status::pending},
+                       {"bye", status == Status::bye},
+                       {"forfeit", status == Status::forfeit}};
+    };
+    return {
+        choice(Score::win, Status::played, "Win"),
+        choice(Score::draw, Status::played, "Draw"),
+        choice(Score::loss, Status::played, "Loss"),
+        choice(Score::loss, Status::pending, "To play"),
+        choice(Score::win, Status::forfeit, "Forfeit won"),
+        choice(Score::loss, Status::forfeit, "Forfeit lost"),
+        choice(Score::win, Status::bye, "Bye"),
+        choice(Score::draw, Status::bye, "Half bye"),
+        choice(Score::loss, Status::bye, "Absent"),
+    };
 }
 
 } // namespace
 
 std::string catalogue_reply() {
-    Json all;
-    all["systems"] = json_array(systems(), system_json);
-    all["jobs"] = json_array(dispatch::jobs(), job_json);
-    all["options"] = json_array(options(), option_json);
-    all["front_end_options"] = json_array(dispatch::front_end_options(), option_json);
-    all["results"] = json_array(result_choices(), result_json);
-    return json_line(all);
+    return reply_text(
+        {{"systems", json_array(systems(), system_json)},
+         {"jobs", json_array(dispatch::jobs(), job_json)},
+         {"options", json_array(options(), option_json)},
+         {"front_end_options", json_array(dispatch::front_end_options(), option_json)},
+         {"results", results_json()}});
 }
 
 } // namespace kfactor::detail

@@ -1,5 +1,5 @@
 #include "dispatch/replies.hpp"
-#include "report/json_parts.hpp"
+#include "report/json/parts.hpp"
 
 namespace kfactor::detail {
 namespace {
@@ -13,27 +13,36 @@ Mentions place_mentions(const Error& error) {
     return {{0, flag.size(), error.option}};
 }
 
-Json error_json(const Error& error) {
-    Json json =
-        json_object({{"kind", text_value(error.kind == Error::Kind::usage ? "usage" : "input")},
-                     {"option", error.option},
-                     {"item", static_cast<double>(error.item)},
-                     {"place", error.place},
-                     {"message", error.message},
-                     {"remedy", error.remedy}});
-    Json& phrases = json["phrases"];
-    phrases["place"] = phrase_json(error.place, place_mentions(error));
-    phrases["message"] = phrase_json(error.message, error.message_mentions);
-    phrases["remedy"] = phrase_json(error.remedy, error.remedy_mentions);
-    return json;
+Message phrase_json(std::string_view sentence, const Mentions& mentions) {
+    Message phrase;
+    for (const auto& [text, option] : pieces_of(sentence, mentions)) {
+        phrase.push_back(option.empty() ? Message(text)
+                                        : Message{{"option", option}, {"text", text}});
+    }
+    return phrase;
+}
+
+Message error_json(const Error& error) {
+    return {{"kind", error.kind == Error::Kind::usage ? "usage" : "input"},
+            {"option", error.option},
+            {"item", error.item},
+            {"place", error.place},
+            {"message", error.message},
+            {"remedy", error.remedy},
+            {"phrases",
+             {{"place", phrase_json(error.place, place_mentions(error))},
+              {"message", phrase_json(error.message, error.message_mentions)},
+              {"remedy", phrase_json(error.remedy, error.remedy_mentions)}}}};
 }
 
 } // namespace
 
+Message errors_json(const std::vector<Error>& errors) {
+    return {{"errors", json_array(errors, error_json)}};
+}
+
 std::string errors_reply(const std::vector<Error>& errors) {
-    Json reply;
-    reply["errors"] = json_array(errors, error_json);
-    return json_line(reply);
+    return reply_text(errors_json(errors));
 }
 
 } // namespace kfactor::detail

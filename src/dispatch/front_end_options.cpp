@@ -1,4 +1,4 @@
-#include "kfactor/dispatch/jobs.hpp"
+#include "dispatch/forms.hpp"
 #include "systems/system.hpp"
 
 #include <algorithm>
@@ -10,6 +10,14 @@ namespace {
 bool takes(std::string_view job, const System& system) {
     return system.serves(job) &&
            (job != "k" || system.k_factor({.rating = 1500}, {.date = {2026, 1, 1}}).has_value());
+}
+
+std::vector<std::string> form_names() {
+    std::vector<std::string> names;
+    for (const OutputForm& form : output_forms()) {
+        names.emplace_back(form.name);
+    }
+    return names;
 }
 
 } // namespace
@@ -34,7 +42,7 @@ std::span<const Option> front_end_options() {
          {"event", "norm", "history", "tournament", "ladder", "fit"}, {}, "Reading files"},
         {"format", Kind::choice, "Format", "The form of the output",
          {"game", "event", "norm", "k", "history", "tournament", "ladder", "fit"},
-         {"text", "json", "csv", "excel", "html", "markdown", "xlsx"}, "Output"},
+         form_names(), "Output"},
     };
     // clang-format on
     return all;

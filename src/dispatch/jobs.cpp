@@ -1,6 +1,5 @@
-#include "kfactor/dispatch/jobs.hpp"
+#include "dispatch/jobs.hpp"
 
-#include "dispatch/inputs.hpp"
 #include "model/failure.hpp"
 
 #include <algorithm>
@@ -8,8 +7,7 @@
 
 namespace kfactor {
 
-Result<const Document*> detail::document_of(const dispatch::Inputs& inputs,
-                                            std::string_view player) {
+Result<const Document*> dispatch::document_of(const Inputs& inputs, std::string_view player) {
     if (!inputs.document) {
         return misuse("file", "The file is missing.", "Open one first.");
     }

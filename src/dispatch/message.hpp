@@ -13,7 +13,7 @@
 // Reading a message. The library throws nothing, so every type is checked before it is read.
 namespace kfactor::detail {
 
-/// Unlike the JSON of reports, it finds a member quickly and never copies one.
+/// Or a short reply.
 using Message = nlohmann::json;
 
 /// The text as an object whose known members have the right types.

@@ -1,15 +1,14 @@
 #include "dispatch/replies.hpp"
 
-#include "dispatch/inputs.hpp"
+#include "dispatch/forms.hpp"
 #include "formats/files/limits.hpp"
-#include "kfactor/formats/editing.hpp"
-#include "kfactor/report/csv.hpp"
-#include "kfactor/report/documents.hpp"
-#include "kfactor/report/json.hpp"
-#include "kfactor/report/own_log.hpp"
+#include "formats/values/results.hpp"
+#include "formats/values/typed_lists.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
-#include "report/json_parts.hpp"
+#include "report/json/parts.hpp"
+#include "report/lines.hpp"
+#include "report/own_log.hpp"
 
 #include <fmt/format.h>
 
@@ -29,12 +28,18 @@ Result<std::vector<std::string>> parts_of(const Message& message, std::string_vi
     if (names.is_null()) {
         return std::vector<std::string>{"report", "view", "csv"};
     }
+    std::vector<std::string> known{"report", "view"};
+    for (const dispatch::OutputForm& form : dispatch::output_forms()) {
+        if (form.is_part) {
+            known.emplace_back(form.name);
+        }
+    }
+    known.insert(known.end(), {"games", "list"});
     std::vector<std::string> parts;
     for (const Message& name : names) {
         const std::string part = name.is_string() ? name.get<std::string>() : "";
-        if (!one_of(part, {"report", "view", "csv", "html", "markdown", "xlsx", "games", "list"})) {
-            return malformed(
-                "\"parts\" may only hold report, view, csv, html, markdown, xlsx, games and list.");
+        if (std::ranges::find(known, part) == known.end()) {
+            return malformed(fmt::format("\"parts\" may only hold {}.", listed(known, "and")));
         }
         if (one_of(part, {"games", "list"}) && job != "ladder") {
             return malformed(R"(Only ladder has the parts "games" and "list".)");
@@ -46,36 +51,32 @@ Result<std::vector<std::string>> parts_of(const Message& message, std::string_vi
     return parts;
 }
 
-Result<std::string> document_part(std::string_view part, const View& view) {
-    if (part != "xlsx") {
-        return json_line(part == "html" ? to_html(view) : to_markdown(view));
+void write_output(JsonWriter& json, const dispatch::Output& output) {
+    if (const auto* text = std::get_if<std::string>(&output)) {
+        json.text(*text);
+        return;
     }
-    KFACTOR_TRY(auto package, to_workbook(view));
-    Json by_path;
-    for (PackagePart& one : package) {
-        by_path[one.path] = std::move(one.content);
+    json.begin_object();
+    for (const PackagePart& part : *std::get_if<std::vector<PackagePart>>(&output)) {
+        json.key(part.path).text(part.content);
     }
-    return json_line(by_path);
+    json.end_object();
 }
 
-/// As JSON.
-Result<std::string> part_of(std::string_view part, const dispatch::Report& result) {
-    if (part == "list") {
-        return json_line(list_to_csv(*std::get_if<LadderReport>(&result)));
+Result<void> write_part(JsonWriter& json, std::string_view part, const dispatch::Report& report) {
+    if (part == "report") {
+        std::visit([&](const auto& one) { write_report(json, one); }, report);
+    } else if (part == "view") {
+        // A page folds a history's games itself, and prints them all.
+        const bool whole = std::holds_alternative<HistoryReport>(report);
+        write_view(json, whole ? dispatch::whole_view_in(report) : dispatch::view_in(report));
+    } else if (part == "list") {
+        json.text(list_to_csv(*std::get_if<LadderReport>(&report)));
+    } else {
+        KFACTOR_TRY(const auto output, dispatch::find_output_form(part)->write(report, {}));
+        write_output(json, output);
     }
-    if (part == "report" || part == "csv") {
-        return std::visit(
-            [&](const auto& report) {
-                return part == "csv" ? json_line(to_csv(report)) : to_json(report);
-            },
-            result);
-    }
-    // A page folds a history's games itself, and prints them all.
-    const bool whole = part != "view" || std::holds_alternative<HistoryReport>(result);
-    const View view = std::visit(
-        [&](const auto& report) { return whole ? whole_view_of(report) : view_of(report); },
-        result);
-    return part == "view" ? to_json(view) : document_part(part, view);
+    return {};
 }
 
 Result<std::string> job_reply(const dispatch::Job& job, const Request& request,
@@ -83,7 +84,6 @@ Result<std::string> job_reply(const dispatch::Job& job, const Request& request,
     KFACTOR_TRY(const auto parts, parts_of(message, job.name));
     std::string games;
     if (std::ranges::find(parts, "games") != parts.end()) {
-
         inputs.observer = [&games, first = inputs.observer](const LadderGame& game) {
             if (first) {
                 first(game);
@@ -92,27 +92,23 @@ Result<std::string> job_reply(const dispatch::Job& job, const Request& request,
         };
     }
     KFACTOR_TRY(const dispatch::Report result, job.run(request, inputs));
-    std::string reply = "{";
+    JsonWriter json;
+    json.begin_object(JsonWriter::Layout::one_line);
     for (const std::string& part : parts) {
-        KFACTOR_TRY(const std::string json,
-                    part == "games" ? json_line(games) : part_of(part, result));
-        reply.append(reply.size() == 1 ? "\"" : ",\"").append(part).append("\":").append(json);
+        if (part == "games") {
+            json.key(part).text(games);
+        } else {
+            KFACTOR_CHECK(write_part(json.key(part), part, result));
+        }
     }
-    return reply + '}';
+    json.end_object();
+    return std::move(json).done();
 }
 
 Result<std::string> log_reply(const Request& request, const Inputs& inputs) {
     KFACTOR_TRY(const Document* document, document_of(inputs, request.listing.player()));
     KFACTOR_TRY(const auto log, to_own_log(request, *document));
-    Json reply;
-    reply["entries"] = json_array(log, [](const LogEntry& entry) {
-        Json cells = Json::object();
-        for (const auto& [column, cell] : entry) {
-            cells[std::string(column)] = cell;
-        }
-        return cells;
-    });
-    return json_line(reply);
+    return reply_text({{"entries", log}});
 }
 
 /// A bare column of names could be anything, so the table must say something of somebody.
@@ -128,31 +124,31 @@ Result<std::string> commands_reply(const Inputs& inputs) {
     KFACTOR_TRY(const Document* document, document_of(inputs));
     auto commands = commands_for(*document);
     const bool lists_players = !commands && is_players_table(*document);
-    Json reply;
-    KFACTOR_TRY(reply["commands"],
+    KFACTOR_TRY(const auto names,
                 lists_players ? std::vector<std::string_view>() : std::move(commands));
-    reply["players"] = lists_players;
-    return json_line(reply);
+    return reply_text({{"commands", names}, {"players", lists_players}});
 }
 
+/// For an editor that shows typed lists as rows. Nothing fails: the job says what is wrong.
 std::string rounds_reply(const Message& lists) {
-    Json reply;
-    reply["opponents"] = list_items(text_member(lists, "opponents"));
-    reply["results"] = result_items(text_member(lists, "results"));
-    return json_line(reply);
+    std::vector<std::string> results;
+    for (const std::string_view item : split_list_with_gaps(text_member(lists, "results"))) {
+        const auto result = read_own_result(item);
+        results.push_back(result ? spell(*result) : std::string(item));
+    }
+    return reply_text({{"opponents", split_list_with_gaps(text_member(lists, "opponents"))},
+                       {"results", results}});
 }
 
 std::string shape_reply(std::string_view start) {
     constexpr std::array kinds{"pgn", "markup", "delimited", "lines", "fide_list", "fide_list"};
     const Shape shape = sniff(start);
-    std::string reply =
-        json_line(json_object({{"kind", text_value(kinds[std::to_underlying(shape.kind)])},
-                               {"separator", std::string(1, shape.separator)},
-                               {"most_bytes", static_cast<double>(largest_document)},
-                               {"most_rows", static_cast<double>(most_document_rows)},
-                               {"most_cells", static_cast<double>(most_document_cells)}}));
-    reply.pop_back();
-    return reply + R"(,"too_large":)" + errors_reply({too_large("", shape.kind)}) + '}';
+    return reply_text({{"kind", kinds[std::to_underlying(shape.kind)]},
+                       {"separator", std::string(1, shape.separator)},
+                       {"most_bytes", largest_document},
+                       {"most_rows", most_document_rows},
+                       {"most_cells", most_document_cells},
+                       {"too_large", errors_json({too_large("", shape.kind)})}});
 }
 
 std::string or_errors(Result<std::string> reply) {
@@ -161,10 +157,17 @@ std::string or_errors(Result<std::string> reply) {
 
 } // namespace
 
+std::string reply_text(const Message& reply) {
+    return reply.dump(-1, ' ', false, Message::error_handler_t::replace);
+}
+
 std::string reply_to(const Message& message, const Inputs& inputs) {
     const std::string_view command = text_member(message, "command");
     if (command == "catalogue") {
         return catalogue_reply();
+    }
+    if (command == "types") {
+        return types_reply();
     }
     if (command == "rounds") {
         return rounds_reply(member(message, "options"));

@@ -1,11 +1,9 @@
 #include "dispatch/unpacking.hpp"
 
+#include "dispatch/replies.hpp"
 #include "formats/files/signature.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <array>
 #include <utility>
@@ -35,14 +33,11 @@ Result<std::string> signature_reply(const std::string& name, const Message& byte
         }
         start += static_cast<char>(*value);
     }
-    KFACTOR_TRY(Signature signature, signature_of(name, start));
-    // No encoding's name has other characters, and these need no escape in JSON.
-    std::erase_if(signature.declared_encoding,
-                  [](char c) { return !is_letter(c) && !is_digit(c) && c != '-' && c != '_'; });
+    KFACTOR_TRY(const Signature signature, signature_of(name, start));
     constexpr std::array kinds{"text", "zip", "gzip", "bzip2", "xz", "zstd", "mhtml"};
-    return fmt::format(R"({{"kind":"{}","wide_encoding":"{}","declared_encoding":"{}"}})",
-                       kinds[std::to_underlying(signature.kind)], signature.wide_encoding,
-                       signature.declared_encoding);
+    return reply_text({{"kind", kinds[std::to_underlying(signature.kind)]},
+                       {"wide_encoding", signature.wide_encoding},
+                       {"declared_encoding", signature.declared_encoding}});
 }
 
 } // namespace
@@ -98,14 +93,13 @@ Result<std::string> Unpacking::begin_zip(const std::string& name, const Message&
     if (contents.workbook) {
         workbook_.emplace(name, paths);
     }
-    return fmt::format(R"({{"workbook":{},"files":[{}]}})", contents.workbook,
-                       fmt::join(contents.files, ","));
+    return reply_text({{"workbook", contents.workbook}, {"files", contents.files}});
 }
 
 Result<std::string> Unpacking::next_part() {
     KFACTOR_TRY(const auto part, workbook_->next_part());
     complete_ = !part;
-    return part ? fmt::format(R"({{"part":{}}})", *part) : "{}";
+    return part ? reply_text({{"part", *part}}) : "{}";
 }
 
 /// Each is an array: its parent's name, its own, its text, then each attribute's name and value.

@@ -72,8 +72,8 @@ Request request_of(const LoggedEvent& event, const System& system, Findings& fin
     std::vector<Error> errors;
     Request request = read_sound_options("event", values, {}, errors);
     for (const Error& error : errors) {
-        findings.doubt(event.line, fmt::format("{} The event is rated without its {}.",
-                                               error.message, error.option));
+        findings.doubt(event.line, error.message,
+                       fmt::format("The event is rated without its {}.", error.option));
     }
     return request;
 }

@@ -27,12 +27,14 @@ void Findings::damaged(std::size_t line, std::string message) {
     record({.line = line, .message = std::move(message), .mentions = std::move(mentions)});
 }
 
-void Findings::doubt(std::size_t line, std::string message) {
+void Findings::doubt(std::size_t line, std::string message, std::string consequence) {
+    message += consequence.empty() ? "" : ' ' + consequence;
     Mentions mentions = detail::unmark(message);
     record({.line = line,
             .message = std::move(message),
             .skipped = false,
-            .mentions = std::move(mentions)});
+            .mentions = std::move(mentions),
+            .consequence = std::move(consequence)});
 }
 
 void Findings::attribute(std::size_t line, std::string_view player, std::string_view opponent) {

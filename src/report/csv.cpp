@@ -1,8 +1,9 @@
 #include "kfactor/report/csv.hpp"
 
-#include "report/csv_table.hpp"
-
-#include <algorithm>
+#include "kfactor/model/numbers.hpp"
+#include "model/text.hpp"
+#include "report/display.hpp"
+#include "report/lines.hpp"
 
 namespace kfactor {
 
@@ -10,33 +11,54 @@ using namespace detail;
 
 namespace {
 
-/// The line that sums the games up, in the columns of a game's row.
-Fields total_line(const Calculation& calculation) {
-    Fields line = fields_of(GameRow{});
-    const Fields totals = fields_of(calculation);
-    for (Field& field : line) {
-        const auto total = std::ranges::find(totals, field.key, &Field::key);
-        field.value = total == totals.end() ? Value() : total->value;
+using lines::Fields;
+using lines::Value;
+
+std::string csv_cell(const Value& value) {
+    if (const auto* number = std::get_if<double>(&value)) {
+        return show_number(*number, 6);
     }
-    line.front().value = std::string("total");
-    return line;
+    if (const auto* flag = std::get_if<bool>(&value)) {
+        return *flag ? "true" : "false";
+    }
+    const auto* raw = std::get_if<std::string>(&value);
+    std::string text = raw != nullptr ? printable(*raw) : "";
+    if (one_of(trim(text).substr(0, 1), {"=", "+", "-", "@"})) {
+        text.insert(0, 1, '\'');
+    }
+    // Semicolons too: some spreadsheets divide at them, and would find a formula behind one.
+    return text.find_first_of(",;\"") == std::string::npos
+               ? text
+               : '"' + replace_all(text, "\"", "\"\"") + '"';
+}
+
+/// Appends each line to the table, and a header if the table is to have one and is still empty.
+lines::Sink into(std::string& table, bool with_header = true) {
+    return [&table, with_header](const Fields& line) {
+        if (with_header && table.empty()) {
+            for (const lines::Field& field : line) {
+                table.append(field.key) += &field == &line.back() ? '\n' : ',';
+            }
+        }
+        for (const lines::Field& field : line) {
+            table.append(csv_cell(field.value)) += &field == &line.back() ? '\n' : ',';
+        }
+    };
 }
 
 /// Nothing at all if there are no lines.
 template <class Report>
 std::string table_of(const Report& report, bool with_header = true) {
     std::string table;
-    lines::each(report, [&](const Fields& line) {
-        table += with_header && table.empty() ? csv_header(line) : "";
-        table += csv_line(line);
-    });
+    lines::each(report, into(table, with_header));
     return table;
 }
 
 template <class Report>
 std::string games_table(const Report& report, const Calculation& calculation) {
-    const Fields total = total_line(calculation);
-    return csv_header(total) + table_of(report, false) + csv_line(total);
+    std::string table = table_of(report);
+    into(table)(total_line(calculation));
+    return table;
 }
 
 } // namespace
@@ -65,8 +87,10 @@ std::string to_csv(const LadderReport& report) {
     return table_of(report);
 }
 
-std::string list_to_csv(const LadderReport& report) {
-    return csv_table(report.players, [&](const Rung& rung) { return listed_fields(report, rung); });
+std::string detail::list_to_csv(const LadderReport& report) {
+    std::string table;
+    each_rung(report, into(table));
+    return table;
 }
 
 std::string to_csv(const FitReport& report) {
@@ -77,15 +101,7 @@ std::string to_csv(const NormReport& report) {
     return table_of(report);
 }
 
-std::string ladder_games_header() {
-    return csv_header(fields_of(LadderGame()));
-}
-
-std::string to_csv(const LadderGame& game) {
-    return csv_line(fields_of(game));
-}
-
-std::string export_lines(const LadderGame& game) {
+std::string detail::export_lines(const LadderGame& game) {
     return table_of(game, game.number == 1);
 }
 

@@ -1,4 +1,4 @@
-#include "kfactor/report/display.hpp"
+#include "report/display.hpp"
 
 #include "formats/values/results.hpp"
 #include "kfactor/model/numbers.hpp"

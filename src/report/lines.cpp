@@ -1,99 +1,143 @@
-#include "kfactor/report/lines.hpp"
+#include "report/lines.hpp"
 
-#include "kfactor/report/display.hpp"
-#include "report/fields.hpp"
+#include "report/display.hpp"
+#include "report/schema/reports.hpp"
+#include "report/view/parts.hpp"
 #include "systems/system.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
 namespace kfactor::lines {
-
-using namespace detail;
-
 namespace {
 
+using schema::Keys;
+using schema::keys_of;
+
+class ValueOfField final : public schema::Reader {
+public:
+    explicit ValueOfField(Value& value) : value_(value) {}
+
+    void null() override {}
+    void flag(bool value) override { value_ = value; }
+    void number(double value) override { value_ = value; }
+    void text(std::string_view value) override { value_ = std::string(value); }
+
+private:
+    Value& value_;
+};
+
+/// `LineOf` without the type of the row.
+class LineOfAny {
+protected:
+    LineOfAny(schema::Record record, const schema::Rows& rows) : record_(std::move(record)) {
+        std::erase_if(record_.fields, [&](const schema::Field& field) {
+            bool present = !field.condition;
+            for (std::size_t index = 0; index < rows.size && !present; ++index) {
+                present = field.is_in(rows.at(index));
+            }
+            return field.type.list || !present;
+        });
+    }
+
+    Fields line_of(const void* row) const {
+        Fields line;
+        line.reserve(record_.fields.size());
+        for (const schema::Field& field : record_.fields) {
+            line.push_back({field.key});
+            if (field.is_in(row)) {
+                ValueOfField reader(line.back().value);
+                field.give(row, reader);
+            }
+        }
+        return line;
+    }
+
+private:
+    schema::Record record_;
+};
+
+/// Makes a line of a row's single values.
+template <class Row>
+class LineOf : LineOfAny {
+public:
+    /// A key that rows may lack is a column if one of `all` has it.
+    explicit LineOf(Keys<Row> keys, const schema::Rows& all = {})
+        : LineOfAny(std::move(keys), all) {}
+
+    Fields operator()(const Row& row) const { return line_of(&row); }
+};
+
+template <class Row>
+void each_row(Keys<Row> keys, const std::vector<Row>& rows, const Sink& sink) {
+    const LineOf line_of(std::move(keys), schema::RowsOf<Row>(rows));
+    for (const Row& row : rows) {
+        sink(line_of(row));
+    }
+}
+
+/// Passes each line on, after some fields.
+Sink after(Fields first, const Sink& sink) {
+    return [first = std::move(first), &sink](const Fields& rest) {
+        Fields line = first;
+        line.insert(line.end(), rest.begin(), rest.end());
+        sink(line);
+    };
+}
+
+/// The columns of one line, with the values that another has under the same keys.
+Fields in_columns(Fields columns, const Fields& values) {
+    for (Field& field : columns) {
+        const auto found = std::ranges::find(values, field.key, &Field::key);
+        field.value = found == values.end() ? Value() : found->value;
+    }
+    return columns;
+}
+
 void each_game(const Calculation& calculation, const Sink& sink) {
+    const LineOf line_of(schema::game_row_keys());
     std::size_t number = 0;
     for (GameRow row : calculation.rows) {
         ++number;
         row.game.round = row.game.round.empty() ? std::to_string(number) : row.game.round;
-        sink(fields_of(row));
+        sink(line_of(row));
     }
 }
 
-std::string remarks(const Notes& notes) {
+std::optional<std::string> remarks_on(const Standing& player) {
     std::string text;
-    for (const Note& note : notes) {
-        text += (text.empty() ? "" : " ") + note.text;
+    for (const Note& note : player.notes) {
+        text = view::building::joined(text, " ", note.text);
     }
-    return text;
+    return schema::or_null(text);
 }
 
-/// Adds a field for each of `columns` that is not there yet, with its value from `details`.
-void add_details(Fields& fields, std::span<const Detail> columns, std::span<const Detail> details) {
-    for (const Detail& column : columns) {
-        const auto own = std::ranges::find(details, column.key, &Detail::key);
-        if (std::ranges::find(fields, column.key, &Field::key) == fields.end()) {
-            fields.push_back(
-                {column.key,
-                 own == details.end()
-                     ? Value()
-                     : std::visit([](const auto& value) { return Value(value); }, own->value)});
-        }
+std::optional<std::string> norms_of(const Standing& player) {
+    std::string text;
+    for (const Norm& norm : player.norms) {
+        text.append(text.empty() ? "" : " ").append(to_string(norm.title));
+        text.append(norm.achieved ? "" : "?"); // it depends on the host
     }
-}
-
-Fields outcome_line(const GameOutcome& outcome) {
-    const Game& game = outcome.rows.front().game;
-    Fields line{{"system", text_value(outcome.system->about().name)},
-                {"opponent", number_value(game.opponent)},
-                {"result", show_result(game)}};
-    std::ranges::move(fields_of(outcome), std::back_inserter(line));
-    return line;
-}
-
-Fields standing_line(const Standing& standing, const Standing& most_detailed,
-                     std::span<const Detail> all_details) {
-    // Columns that release 1.0 did not have come after all that it had.
-    std::vector<Detail> first_columns = most_detailed.details;
-    std::erase_if(first_columns, [](const Detail& detail) { return detail.key == "status"; });
-    Fields fields = fields_of(standing);
-    add_details(fields, first_columns, standing.details);
-    fields.push_back({"note", text_value(remarks(standing.notes))});
-    std::ranges::move(profile_fields(standing), std::back_inserter(fields));
-    add_details(fields, most_detailed.details, standing.details);
-    std::string norms;
-    for (const Norm& norm : standing.norms) {
-        norms.append(norms.empty() ? "" : " ").append(to_string(norm.title));
-        norms.append(norm.achieved ? "" : "?"); // it depends on the host
-    }
-    fields.push_back({"norms", text_value(norms)});
-    add_details(fields, all_details, standing.details);
-    return fields;
-}
-
-Fields fitted_line(const FittedPlayer& player, std::string_view reason) {
-    Fields fields = fields_of(player);
-    for (Field& field : fields) {
-        if (!reason.empty() && field.key != "name" && field.key != "id") {
-            field.value = Value();
-        }
-    }
-    fields.push_back({"reason", text_value(reason)});
-    return fields;
+    return schema::or_null(text);
 }
 
 } // namespace
 
 void each(const GameReport& report, const Sink& sink) {
+    const LineOf line_of(Keys<Calculation>{
+        "",
+        {
+            {"system", [](auto& one) { return one.system->about().name; }},
+            {"opponent", [](auto& one) { return one.rows.front().game.opponent; }},
+            {"result", [](auto& one) { return show_result(one.rows.front().game); }},
+            {keys_of, schema::figure_keys()},
+        }});
     if (report.actual) {
-        sink(outcome_line(*report.actual));
+        sink(line_of(*report.actual));
         return;
     }
     for (const GameOutcome* outcome : {&report.win, &report.draw, &report.loss}) {
-        sink(outcome_line(*outcome));
+        sink(line_of(*outcome));
     }
 }
 
@@ -102,7 +146,7 @@ void each(const EventReport& report, const Sink& sink) {
 }
 
 void each(const KReport& report, const Sink& sink) {
-    sink(fields_of(report));
+    sink(LineOf(schema::k_keys())(report));
 }
 
 void each(const HistoryReport& report, const Sink& sink) {
@@ -114,76 +158,73 @@ void each(const TournamentReport& report, const Sink& sink) {
         each_game(report.players[*report.chosen], sink);
         return;
     }
-    const auto most_detailed = std::ranges::max_element(
-        report.players, {}, [](const Standing& standing) { return standing.details.size(); });
-    std::vector<const Standing*> players =
-        report.squad.empty() ? exported_players(report) : std::vector<const Standing*>();
-    for (const std::size_t index : report.squad) {
-        players.push_back(&report.players[index]);
-    }
-    std::vector<Detail> all_details;
-    for (const Standing& standing : report.players) {
-        for (const Detail& detail : standing.details) {
-            if (std::ranges::find(all_details, detail.key, &Detail::key) == all_details.end()) {
-                all_details.push_back(detail);
-            }
-        }
-    }
-    for (const Standing* player : players) {
-        sink(standing_line(*player, *most_detailed, all_details));
+    const Keys<Standing> keys{
+        "", {{keys_of, schema::standing_keys()}, {"note", remarks_on}, {"norms", norms_of}}};
+    const LineOf line_of(keys, schema::RowsOf<Standing>(report.players));
+    for (const Standing* player : report.squad.empty() ? schema::exported_players(report)
+                                                       : schema::players_at(report, report.squad)) {
+        sink(line_of(*player));
     }
 }
 
 void each(const LadderReport& report, const Sink& sink) {
     if (!report.trials.empty()) {
-        for (const Trial& trial : report.trials) {
-            sink(fields_of(trial));
-        }
+        each_row(schema::trial_keys(), report.trials, sink);
     } else if (report.suggestion) {
-        for (const Forecast& game : report.suggestion->games) {
-            sink(fields_of(game));
-        }
+        each_row(schema::forecast_keys(*report.system), report.suggestion->games, sink);
     } else if (!report.courses.empty()) {
         for (const Course& course : report.courses) {
-            for (const GameRow& row : course.rows) {
-                Fields fields = fields_of(row);
-                fields.insert(fields.begin(), {"name", course.rung.name});
-                sink(fields);
-            }
+            each_row(schema::game_row_keys(), course.rows,
+                     after({{"name", course.rung.name}}, sink));
         }
     } else {
-        for (const Rung& rung : report.players) {
-            sink(listed_fields(report, rung));
-        }
+        detail::each_rung(report, sink);
     }
 }
 
 void each(const FitReport& report, const Sink& sink) {
+    const auto no_reason = [](const FittedPlayer& /*player*/) { return schema::or_null(""); };
+    const LineOf fitted(
+        Keys<FittedPlayer>{"", {{keys_of, schema::fitted_keys()}, {"reason", no_reason}}});
     for (const FittedPlayer& player : report.players) {
-        sink(fitted_line(player, ""));
+        sink(fitted(player));
     }
-    for (const UnfittedPlayer& player : report.unfitted) {
-        sink(fitted_line({.name = player.name, .id = player.id}, player.reason));
-    }
+    each_row(schema::unfitted_keys(), report.unfitted,
+             [&](const Fields& line) { sink(in_columns(fitted({}), line)); });
 }
 
 void each(const NormReport& report, const Sink& sink) {
     for (const Norm& norm : report.norms) {
-        for (const NormCondition& condition : norm.conditions) {
-            Fields line{{"title", text_value(to_string(norm.title))}, {"achieved", norm.achieved}};
-            std::ranges::move(fields_of(condition), std::back_inserter(line));
-            sink(line);
-        }
+        const Fields first{{"title", std::string(to_string(norm.title))},
+                           {"achieved", norm.achieved}};
+        each_row(schema::condition_keys(), norm.conditions, after(first, sink));
     }
 }
 
 void each(const LadderGame& game, const Sink& sink) {
+    static const LineOf game_line(schema::ladder_game_keys());
+    static const LineOf seat_line(schema::seat_keys());
     if (game.seats.empty()) {
-        sink(fields_of(game));
+        sink(game_line(game));
     }
     for (const LadderGame::Seat& seat : game.seats) {
-        sink(fields_of(game, seat));
+        sink(seat_line({game, seat}));
     }
 }
 
 } // namespace kfactor::lines
+
+namespace kfactor::detail {
+
+void each_rung(const LadderReport& report, const lines::Sink& sink) {
+    lines::each_row(schema::rung_keys(*report.system), report.players, sink);
+}
+
+lines::Fields total_line(const Calculation& calculation) {
+    lines::Fields line = lines::in_columns(lines::LineOf(schema::game_row_keys())({}),
+                                           lines::LineOf(schema::figure_keys())(calculation));
+    line.front().value = std::string("total");
+    return line;
+}
+
+} // namespace kfactor::detail

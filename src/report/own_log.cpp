@@ -1,11 +1,11 @@
-#include "kfactor/report/own_log.hpp"
+#include "report/own_log.hpp"
 
 #include "formats/logs/own_export.hpp"
 #include "formats/logs/own_layout.hpp"
 #include "formats/values/profile.hpp"
 #include "jobs/reading.hpp"
 #include "kfactor/model/numbers.hpp"
-#include "kfactor/report/display.hpp"
+#include "report/display.hpp"
 #include "systems/system.hpp"
 
 #include <utility>
@@ -30,7 +30,7 @@ std::string settings_for(const Profile& profile) {
 LogEntry entry_of(std::vector<std::string> cells) {
     LogEntry entry;
     for (const auto& column : own_log::exported_columns) {
-        entry.emplace_back(column.first, std::move(cells[entry.size()]));
+        entry.emplace(column.first, std::move(cells[entry.size()]));
     }
     return entry;
 }

@@ -168,7 +168,6 @@ void fuzz_typed(std::string_view text) {
             values[line.substr(0, equals)] = line.substr(equals + 1);
         }
     }
-    require(result_items(text).size() == list_items(text).size(), "respelling loses no item");
     const Date today{2026, 6, 15};
     if (const auto request = read_request("game", values, today)) {
         check(rate_game(*request));

@@ -35,8 +35,7 @@ TEST(Week, StartsFromTheListOfTheDayBeforeUnderEverySystem) {
                 ladder(log, {{"system", system}, {"changes-since", "2026-02-15"}});
             const LadderReport then = ladder(log, {{"system", system}, {"until", "2026-02-14"}});
             for (const Rung& old : then.players) {
-                const Progress& progress =
-                    now.week->progress[&rung_called(now, old.name) - now.players.data()];
+                const Progress& progress = *rung_called(now, old.name).progress;
                 RC_ASSERT(*progress.rating_then == old.new_rating);
                 RC_ASSERT(progress.rank_then == old.rank);
             }
@@ -48,7 +47,7 @@ TEST(Week, StartsFromTheListOfTheDayBeforeUnderEverySystem) {
 TEST(Week, ShowsFormNewcomersAndUpsets) {
     const LadderReport report =
         ladder(march, {{"changes-since", "2026-03-08"}}, "name,rating\nAnn,1800");
-    EXPECT_EQ(report.week->careers.at(0).form, "WLW");
+    EXPECT_EQ(report.players.at(0).progress->career->form, "WLW");
     ASSERT_EQ(report.week->upsets.size(), 1);
     EXPECT_EQ(report.week->upsets[0].winner, "Bob");
     EXPECT_NEAR(report.week->upsets[0].expected, chance_with(-300 - 40 * chance_with(-300)), 1e-9);

@@ -1,4 +1,4 @@
-#include "kfactor/report/own_log.hpp"
+#include "report/own_log.hpp"
 #include "support.hpp"
 #include "systems/system.hpp"
 

@@ -75,6 +75,41 @@ TEST(Door, TakesPgnInChunks) {
     EXPECT_THAT(games.at("games").get<std::string>(), HasSubstr("A,B,1,0.5,1500,1500,1510,1490"));
 }
 
+TEST(Door, GivesEachOfASystemsOwnFiguresAKey) {
+    Door door;
+    std::size_t figures = 0;
+    for (const System* system : systems()) {
+        for (const json& rating : {json(1500), json("unrated")}) {
+            for (const int games : {1, 6}) {
+                const json options{{"system", name_of(*system)},
+                                   {"rating", rating},
+                                   {"opponents", std::vector(games, 1600)},
+                                   {"results", std::vector(games, 0.5)}};
+                const json report = ask(door, {{"command", "event"}, {"options", options}})
+                                        .value("report", json::object());
+                for (const json& detail : report.value("details", json::array())) {
+                    ++figures;
+                    EXPECT_TRUE(report.contains(detail.at("key"))) << options << detail;
+                }
+            }
+        }
+    }
+    EXPECT_GT(figures, 20);
+}
+
+TEST(Door, KeepsAFlawApartFromItsConsequence) {
+    Door door;
+    ask(door, json::parse(R"({"command": "open_table", "name": "log", "sheets": [[
+        [1, "date", "rating", "opponent_rating", "result", "colour"],
+        [2, "2026-01-10", "1500", "1600", "1", "green"]]]})"));
+    const json problem =
+        ask(door, {{"command", "history"}, {"file", true}})["report"]["problems"][0];
+    EXPECT_EQ(problem.at("consequence"), "The game is rated without it.");
+    EXPECT_THAT(
+        problem.at("message").get<std::string>(),
+        testing::AllOf(HasSubstr("green"), testing::EndsWith(". The game is rated without it.")));
+}
+
 TEST(Door, RatesTheCallersDocument) {
     const Document open = document(example("open.trf"));
     const std::string reply = dispatch::answer(

@@ -1,3 +1,4 @@
+#include "formats/values/typed_lists.hpp"
 #include "property.hpp"
 #include "support.hpp"
 #include "systems/fide/tables.hpp"
@@ -13,7 +14,7 @@ namespace {
 const std::string nine_federations = "GER FRA ESP ITA NED POL CZE HUN AUT";
 
 Norm norm(const std::string& opponents, const std::string& results, OptionValues more = {}) {
-    const auto rounds = static_cast<int>(list_items(results).size());
+    const auto rounds = static_cast<int>(split_list_with_gaps(results).size());
     const std::string federations =
         repeated(nine_federations, 5).substr(0, std::size_t{4} * rounds);
     more.insert({{"title", "GM"},
@@ -177,9 +178,10 @@ TEST(Norms, AddUpInAHistory) {
         "date,event,rating,opponent_rating,opponent_title,opponent_federation,result\n";
     for (const std::string start :
          {"2026-01-10,Winter,2290,2434,GM,", "2026-04-10,Spring,,2434,GM,"}) {
-        const auto results = list_items("0 0 = 1 1 1 1 1 1");
+        const auto results = split_list_with_gaps("0 0 = 1 1 1 1 1 1");
         for (std::size_t round = 0; round < results.size(); ++round) {
-            log += start + nine_federations.substr(4 * round, 3) + ',' + results[round] + '\n';
+            log += start + nine_federations.substr(4 * round, 3) + ',' +
+                   std::string(results[round]) + '\n';
         }
     }
     const HistoryReport report = history(log, {{"federation", "IND"}});

@@ -17,6 +17,7 @@ import zipfile
 from pathlib import Path
 
 import commands
+import reports
 
 ROOT = Path(__file__).resolve().parents[3]
 VERSION = re.findall(r"kfactor VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0]
@@ -31,14 +32,18 @@ Requires-Dist: pandas>=1.5; extra == "pandas"
 
 
 def stage(build: Path) -> Path:
-    """Lays the package out, with the functions that the compiled library describes."""
+    """Lays the package out, with the functions and types that the compiled library describes."""
     package = build / "wheel" / "kfactor"
     shutil.rmtree(package, ignore_errors=True)
     shutil.copytree(ROOT / "bindings/python/kfactor", package,
                     ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(build / "python" / f"_core{sysconfig.get_config_var('EXT_SUFFIX')}", package)
     sys.path.insert(0, str(build / "python"))
-    catalogue = json.loads(importlib.import_module("_core").answer('{"command": "catalogue"}'))
+    answer = importlib.import_module("_core").answer
+    catalogue = json.loads(answer('{"command": "catalogue"}'))
+    types = json.loads(answer('{"command": "types"}'))["types"]
+    jobs = [job["name"] for job in catalogue["jobs"]]
+    (package / "_reports.py").write_text(reports.module_of(types, jobs), "utf-8")
     keyword_of = runpy.run_path(str(package / "_messages.py"))["keyword_of"]
     (package / "_commands.py").write_text(commands.module_of(catalogue, keyword_of), "utf-8")
     return package

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from reports import class_of
+
 HEAD = '''"""Generated from the library's table of options."""
 
 from __future__ import annotations
@@ -13,8 +15,8 @@ import datetime
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
+from . import _reports
 from ._call import Source, call
-from ._report import Report
 '''
 
 TYPES = {
@@ -82,11 +84,12 @@ def function_of(job: dict[str, Any], catalogue: dict[str, Any],
                            subsequent_indent=" " * 12) for one in [*first, *named.values()]]
     passed = [f"{one.keyword}={one.keyword}" for one in own]
     passed += ["several=True"] * ("threads" in named)
+    report = f"_reports.{class_of(job['name'])}"
     return "\n".join([
-        f"def {job['name']}(", *(f"    {line}," for line in signature), ") -> Report:",
+        f"def {job['name']}(", *(f"    {line}," for line in signature), f") -> {report}:",
         f'    """{job["summary"]}.', "", "    Args:", *helps, "", "    Raises:",
         "        KfactorError: The input cannot be rated.", '    """',
-        f"    return call({job['name']!r}, {{",
+        f"    return call({report}, {job['name']!r}, {{",
         *(f"        {name!r}: {one.keyword}," for name, one in options.items()),
         "    " + ", ".join(["}", *passed]) + ")", ""])
 

@@ -1,9 +1,10 @@
 // kfactor._core, which only the Python package calls. kfactor/_core.pyi describes it.
 
+#include "dispatch/forms.hpp"
+#include "report/display.hpp"
 #include "run.hpp"
 
 #include <kfactor/io/zip.hpp>
-#include <kfactor/kfactor.hpp>
 
 #include <pybind11/stl.h>
 
@@ -37,35 +38,24 @@ std::unique_ptr<Outcome> run_job(std::string_view command, std::string_view mess
     return std::make_unique<Outcome>(must(run(*job, request, files)));
 }
 
-template <class Report>
-std::string written(const Report& report, std::string_view form) {
-    if (form == "json" || form == "csv") {
-        return form == "json" ? to_json(report) : to_csv(report);
-    }
-    if (form == "text") {
-        return to_text(view_of(report));
-    }
-    if (form == "xlsx") {
-        return must(io::zipped(must(to_workbook(whole_view_of(report)))));
-    }
-    return (form == "html" ? to_html : to_markdown)(whole_view_of(report));
+std::string written(const dispatch::OutputForm& form, const dispatch::Report& report) {
+    const py::gil_scoped_release released;
+    dispatch::Output output = must(form.write(report, {}));
+    const auto* parts = std::get_if<std::vector<PackagePart>>(&output);
+    return parts != nullptr ? must(io::zipped(*parts)) : std::get<std::string>(std::move(output));
 }
 
-py::bytes write(const Outcome& outcome, std::string_view form) {
-    const auto without_gil = [&](const auto& report) {
-        const py::gil_scoped_release released;
-        return written(report, form);
-    };
-    return std::visit(without_gil, outcome.report);
-}
-
-View view_in(const Outcome& outcome) {
-    return std::visit([](const auto& report) { return view_of(report); }, outcome.report);
+py::bytes write(const Outcome& outcome, std::string_view name) {
+    const dispatch::OutputForm* form = dispatch::find_output_form(name);
+    if (form == nullptr) {
+        throw py::value_error("There is no such form.");
+    }
+    return written(*form, outcome.report);
 }
 
 /// Only the start of each table, since a list may have a million players.
 View glimpse_of(const Outcome& outcome, std::size_t most_rows) {
-    View shown = view_in(outcome);
+    View shown = dispatch::view_in(outcome.report);
     for (view::Section& section : shown.sections) {
         std::size_t left_out = 0;
         for (view::Part& part : section.parts) {
@@ -90,7 +80,7 @@ py::dict main_table(const Outcome& outcome) {
 
 py::list warnings_of(const Outcome& outcome, const py::function& name_of) {
     py::list warnings;
-    for (const Note& note : view_in(outcome).notes) {
+    for (const Note& note : dispatch::view_in(outcome.report).notes) {
         if (note.warning) {
             warnings.append(
                 text_from(spelled(note.text, note.mentions, [&](std::string_view option) {

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "dispatch/jobs.hpp"
 #include "frame.hpp"
 #include "table.hpp"
-
-#include <kfactor/dispatch/jobs.hpp>
 
 #include <string>
 #include <variant>

@@ -9,7 +9,7 @@ import numbers
 import os
 import warnings
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Union
+from typing import TYPE_CHECKING, Any, TypeVar, Union
 
 from . import _core, _frames
 from ._messages import KfactorWarning, error_in, keyword_of, mention_of, misuse
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     import pandas
 
 Source = Union[str, "os.PathLike[str]", "pandas.DataFrame"]
+_AnyReport = TypeVar("_AnyReport", bound=Report)
 
 
 def _plain(value: Any, keyword: str, depth: int = 0) -> Any:
@@ -68,9 +69,9 @@ def _threads(wanted: Any) -> int:
     return int(wanted)
 
 
-def call(command: str, options: dict[str, Any], *, file: Any = None, several: bool = False,
-         players: Any = None, encoding: str | None = None, threads: int | None = None,
-         every_game: bool = False) -> Report:
+def call(kind: type[_AnyReport], command: str, options: dict[str, Any], *, file: Any = None,
+         several: bool = False, players: Any = None, encoding: str | None = None,
+         threads: int | None = None, every_game: bool = False) -> _AnyReport:
     today = datetime.date.today()
     message = {
         "command": command,
@@ -91,4 +92,4 @@ def call(command: str, options: dict[str, Any], *, file: Any = None, several: bo
     for text in outcome.warnings(mention_of):
         warnings.warn(text, KfactorWarning, stacklevel=3)
     is_one_frame = len(sources) == 1 and _frames.is_frame(sources[0])
-    return Report(outcome, bool(every_game), sources[0].index if is_one_frame else None)
+    return kind(outcome, bool(every_game), sources[0].index if is_one_frame else None)

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "kfactor/dispatch/jobs.hpp"
+#include "kfactor/jobs/fit.hpp"
+#include "kfactor/jobs/ladder.hpp"
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -10,14 +12,21 @@
 // message, the reply says so under "errors". docs/json.md describes both.
 namespace kfactor::dispatch {
 
+/// Where a job gets its files. It asks for those that it needs, once at most.
+struct Inputs {
+    /// The file of games, which the caller keeps until the job ends. Of PGN, only the games that
+    /// may be `player`'s are needed, if one is named.
+    std::function<Result<const Document*>(std::string_view player)> document;
+    /// Streams a ladder's files. Without it, the ladder takes `document`.
+    std::function<Result<void>(Ladder&)> pool;
+    RosterSource players;
+    Ladder::Observer observer;
+    KeepGoing keep_going;
+    std::function<void()> heartbeat; ///< For `Ladder::watch`.
+};
+
 /// The reply to a message, for a caller that opens the files itself.
 std::string answer(std::string_view message, const Inputs& inputs = {});
-
-/// A message's options as a request, for a caller that runs the job itself and keeps the report.
-Result<Request> request_in(std::string_view message);
-
-/// The reply to a message that fails so.
-std::string reply_for(const Error& error);
 
 /// Also takes the messages that open files, and keeps those files for later messages. Two doors
 /// share nothing.

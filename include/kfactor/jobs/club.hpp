@@ -2,6 +2,7 @@
 
 #include "kfactor/jobs/history.hpp"
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,21 +18,22 @@ struct Rival {
     int losses = 0;
 };
 
-/// How a listed player has done.
+/// A listed player's games in short.
+struct Career {
+    std::string form;          ///< The last five results, oldest first, as W, D and L.
+    std::vector<double> trend; ///< The rating over the last twenty games.
+    std::vector<CoursePoint> course;
+    std::vector<Rival> rivals; ///< The most often met first. The last may sum up the rest.
+};
+
+/// How a listed player has done since a day.
 struct Progress {
     std::optional<double> rating_then; ///< None for a later arrival.
     std::size_t rank_then = 0;         ///< Among those listed now; 0 for none.
     int games_since = 0;
     /// Between the two ratings as they are shown, so that the list adds up from week to week.
     std::optional<double> change;
-};
-
-/// More of that, for the first thousand.
-struct Career {
-    std::string form;          ///< The last five results, oldest first, as W, D and L.
-    std::vector<double> trend; ///< The rating over the last twenty games.
-    std::vector<CoursePoint> course;
-    std::vector<Rival> rivals; ///< The most often met first. The last may sum up the rest.
+    std::shared_ptr<const Career> career; ///< Only of the first thousand.
 };
 
 struct Upset {
@@ -47,8 +49,6 @@ struct Upset {
 struct Week {
     Date since;
     std::size_t played = 0;
-    std::vector<Progress> progress; ///< One for each of the report's players.
-    std::vector<Career> careers;
     std::vector<std::size_t> movers; ///< Places in the list, the greatest gain first.
     std::vector<Upset> upsets;       ///< The least likely first.
 };

@@ -29,6 +29,8 @@ struct Rung {
     Date last_game;
     bool provisional = false;
     std::string id; ///< Where the files give one.
+    /// In the list of a report that has a `week`. A pointer, so that other lists stay small.
+    std::shared_ptr<const Progress> progress;
 };
 
 /// One player's way through the pool.

@@ -18,6 +18,7 @@ struct Problem {
     bool skipped = true; ///< Whether it cost the game or row.
     Mentions mentions;
     std::vector<std::string> players; ///< Whose game it is, if that is known.
+    std::string consequence; ///< The message's last sentence, if that says how the job went on.
 };
 
 /// What a reader left out or doubted, so that nothing is dropped silently.
@@ -32,7 +33,7 @@ public:
     void damaged(std::size_t line, std::string message);
 
     /// Records a flaw in a game that is rated all the same.
-    void doubt(std::size_t line, std::string message);
+    void doubt(std::size_t line, std::string message, std::string consequence = "");
 
     /// Says whose game the latest problems concern, if they are on this line.
     void attribute(std::size_t line, std::string_view player, std::string_view opponent);

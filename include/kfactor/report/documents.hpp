@@ -13,9 +13,6 @@ namespace kfactor {
 /// One self-contained page, without scripts, for a phone, a web site or paper.
 std::string to_html(const View& view);
 
-/// The headline, tables and notes as bare elements, for a page with a style of its own.
-std::string to_html_fragment(const View& view);
-
 /// With GitHub's tables, and without charts.
 std::string to_markdown(const View& view);
 

@@ -6,8 +6,8 @@
 #include "kfactor/jobs/history.hpp"
 #include "kfactor/jobs/k.hpp"
 #include "kfactor/jobs/ladder.hpp"
+#include "kfactor/jobs/norm.hpp"
 #include "kfactor/jobs/tournament.hpp"
-#include "kfactor/report/view.hpp"
 
 #include <string>
 
@@ -22,8 +22,5 @@ std::string to_json(const TournamentReport& report);
 std::string to_json(const LadderReport& report);
 std::string to_json(const NormReport& report);
 std::string to_json(const FitReport& report);
-
-/// For a renderer in another language. It is written on one line.
-std::string to_json(const View& view);
 
 } // namespace kfactor

@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <string>
-#include <string_view>
 
 // Text for a terminal, 80 columns wide. Whatever passes through here is cleared of control codes.
 namespace kfactor {
@@ -17,9 +16,5 @@ struct TextStyle {
 
 /// The answer, the working, and the notes that are not warnings.
 std::string to_text(const View& view, const TextStyle& style = {});
-
-/// The text wrapped, after `lead` on the first line and as many spaces below.
-std::string to_paragraph(std::string_view text, std::string_view lead = "",
-                         const TextStyle& style = {});
 
 } // namespace kfactor

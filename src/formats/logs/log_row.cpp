@@ -164,7 +164,7 @@ void read_details(const LogPlan& plan, std::span<const std::string_view> cells, 
         if (const auto read = read_rating_on(plan.usable.scale, text)) {
             *rating = *read;
         } else {
-            findings.doubt(game.line, read.error().message + " The game is rated without it.");
+            findings.doubt(game.line, read.error().message, "The game is rated without it.");
         }
     }
     if (plan.has_rare_roles) {

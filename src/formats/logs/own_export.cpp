@@ -12,13 +12,12 @@ namespace {
 
 /// The layout by the exact headings, if the document's are an export's.
 std::optional<Layout> export_layout(const Document& document) {
-    constexpr std::size_t in_version_1 = 12;
     auto layout = find_layout(document);
     if (!layout || layout->player) {
         return std::nullopt;
     }
     const std::vector<std::string> keys = heading_keys(cells_of(document.rows[layout->row]));
-    for (const auto& [name, column] : std::span(exported_columns).first(in_version_1)) {
+    for (const auto& [name, column] : std::span(exported_columns).first(columns_in_version_1)) {
         (*layout).*column = find_column(keys, heading_key(name));
         if (!((*layout).*column)) {
             return std::nullopt;

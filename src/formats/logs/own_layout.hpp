@@ -20,7 +20,9 @@ struct Layout {
         opponent_title, opponent_federation;
 };
 
-/// The columns as the page exports them. The first twelve are those of the format's version 1.
+inline constexpr std::size_t columns_in_version_1 = 12;
+
+/// The columns as the page stores and exports them; version 1 of the format had only the first.
 inline constexpr std::array<std::pair<std::string_view, Column Layout::*>, 19> exported_columns{{
     {"date", &Layout::date},
     {"event", &Layout::event},

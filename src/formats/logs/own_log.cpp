@@ -69,7 +69,7 @@ void read_optional_cells(const Row& row, const Layout& layout, const DateColumn&
                          Findings& findings) {
     const Cells cells = cells_of(row);
     const auto lose = [&](const std::string& complaint) {
-        findings.doubt(row.line, complaint + " The game is rated without it.");
+        findings.doubt(row.line, complaint, "The game is rated without it.");
     };
     const auto fill = [&](auto& target, Column column, auto read) {
         if (const std::string_view text = under(cells, column); !is_blank(text)) {

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <deque>
+#include <memory>
 #include <utility>
 
 namespace kfactor::detail {
@@ -82,10 +82,10 @@ void look_for_upset(const PoolGame& game, std::span<const Move> moves, const Rat
     upsets.resize(std::min(upsets.size(), most_upsets));
 }
 
-std::vector<std::size_t> movers_in(const Week& week) {
-    const auto gain = [&](std::size_t place) { return week.progress[place].change.value_or(0); };
+std::vector<std::size_t> movers_in(std::span<const Rung> list) {
+    const auto gain = [&](std::size_t place) { return list[place].progress->change.value_or(0); };
     std::vector<std::size_t> places;
-    for (std::size_t place = 0; place < week.progress.size(); ++place) {
+    for (std::size_t place = 0; place < list.size(); ++place) {
         if (gain(place) != 0) {
             places.push_back(place);
         }
@@ -134,9 +134,10 @@ Result<void> add_week(LadderReport& report, const RatedPool& rated, const Rankin
     replay.finish();
 
     const Ranking ranking_then = ranking_of(then, rated);
-    for (const PlayerNumber number : std::span(ranking.order).first(report.players.size())) {
+    for (std::size_t place = 0; place < report.players.size(); ++place) {
+        const PlayerNumber number = ranking.order[place];
         const Replay::Member& now = replay.members()[number];
-        Progress& progress = week.progress.emplace_back();
+        Progress progress;
         progress.rank_then = ranking_then.ranks[number];
         progress.games_since = now.games() - then[number].games();
         if (then[number].games() > 0) {
@@ -144,11 +145,13 @@ Result<void> add_week(LadderReport& report, const RatedPool& rated, const Rankin
             progress.change = report.system->published(*now.player.rating) -
                               report.system->published(*progress.rating_then);
         }
+        if (place < followers.size()) {
+            progress.career =
+                std::make_shared<Career>(std::move(followers[place]).career(rated.pool.directory));
+        }
+        report.players[place].progress = std::make_shared<Progress>(std::move(progress));
     }
-    for (Follower& follower : followers) {
-        week.careers.push_back(std::move(follower).career(rated.pool.directory));
-    }
-    week.movers = movers_in(week);
+    week.movers = movers_in(report.players);
     if (week.played == 0) {
         report.notes.warn(fmt::format("No game was played since {}; the last was on {}.",
                                       to_string(week.since),

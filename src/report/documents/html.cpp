@@ -1,4 +1,5 @@
 #include "kfactor/report/documents.hpp"
+#include "report/display.hpp"
 #include "report/documents/markup.hpp"
 #include "report/view/parts.hpp"
 

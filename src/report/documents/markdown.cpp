@@ -1,6 +1,6 @@
-#include "kfactor/report/display.hpp"
 #include "kfactor/report/documents.hpp"
 #include "model/text.hpp"
+#include "report/display.hpp"
 #include "report/documents/markup.hpp"
 #include "report/view/parts.hpp"
 

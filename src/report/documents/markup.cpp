@@ -1,7 +1,7 @@
 #include "report/documents/markup.hpp"
 
-#include "kfactor/report/display.hpp"
 #include "model/text.hpp"
+#include "report/display.hpp"
 #include "report/view/parts.hpp"
 
 #include <utility>

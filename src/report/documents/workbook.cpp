@@ -1,10 +1,10 @@
 // SpreadsheetML, as ECMA-376 part 1 describes it. Text is written inline, and so is never a
 // formula.
 
-#include "kfactor/report/display.hpp"
 #include "kfactor/report/documents.hpp"
 #include "model/failure.hpp"
 #include "model/unicode.hpp"
+#include "report/display.hpp"
 #include "report/documents/markup.hpp"
 
 #include <fmt/format.h>

@@ -1,4 +1,4 @@
-#include "kfactor/report/display.hpp"
+#include "report/display.hpp"
 #include "report/text/drawing.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "kfactor/report/text.hpp"
 
-#include "kfactor/report/display.hpp"
 #include "model/text.hpp"
+#include "report/display.hpp"
 #include "report/text/drawing.hpp"
 
 #include <variant>

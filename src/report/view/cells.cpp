@@ -1,7 +1,7 @@
 #include "report/view/cells.hpp"
 
 #include "kfactor/model/numbers.hpp"
-#include "kfactor/report/display.hpp"
+#include "report/display.hpp"
 #include "systems/system.hpp"
 
 #include <fmt/format.h>
@@ -41,6 +41,16 @@ Cell change(std::optional<double> value, int decimals) {
 Cell percent(double share, int decimals) {
     return {fmt::format("{:.{}f}%", 100 * share, decimals), share,
             Look{.decimals = decimals, .percent = true}};
+}
+
+Cell chance(std::optional<double> share) {
+    if (!share) {
+        return {};
+    }
+    if (*share > 0.999 || *share < 0.001) {
+        return {*share > 0.5 ? ">99.9%" : "<0.1%", *share};
+    }
+    return percent(*share, 1);
 }
 
 Cell date(Date value) {
@@ -94,6 +104,26 @@ Cell marked(Cell cell, bool condition, std::string_view mark) {
         }
     }
     return cell;
+}
+
+Format as_fixed(int decimals) {
+    return [decimals](std::optional<double> value) { return fixed(value, decimals); };
+}
+
+Format as_change() {
+    return [](std::optional<double> value) { return change(value); };
+}
+
+Format as_percent() {
+    return [](std::optional<double> value) { return value ? percent(*value) : Cell(); };
+}
+
+Format as_points() {
+    return [](std::optional<double> value) { return value ? chess_points(*value) : Cell(); };
+}
+
+Format as_rating(const System& system) {
+    return [&system](std::optional<double> value) { return rating(system, value); };
 }
 
 } // namespace kfactor::view::building

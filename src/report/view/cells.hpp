@@ -2,6 +2,7 @@
 
 #include "kfactor/report/view.hpp"
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -23,6 +24,9 @@ Cell percent(double share, int decimals = 0);
 Cell date(Date value);
 Cell words(std::string text);
 
+/// A percentage that, short of certainty, never shows as 100% or 0%.
+Cell chance(std::optional<double> share);
+
 /// "3½".
 Cell chess_points(double value);
 
@@ -40,5 +44,14 @@ Cell own_figure(const Detail& detail);
 
 /// The cell with the mark after its text, if the condition holds.
 Cell marked(Cell cell, bool condition, std::string_view mark);
+
+/// Makes the cell of a number, or of null. Those below do so with the functions above.
+using Format = std::function<Cell(std::optional<double>)>;
+
+Format as_fixed(int decimals = 2);
+Format as_change();
+Format as_percent();
+Format as_points();
+Format as_rating(const System& system);
 
 } // namespace kfactor::view::building

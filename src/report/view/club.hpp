@@ -1,15 +1,15 @@
 #pragma once
 
 #include "report/view/parts.hpp"
+#include "report/view/tables.hpp"
 
 // The sections of a ladder's view that have files of their own.
 namespace kfactor::view::building {
 
-/// "64%".
 Table rivals_table(std::span<const Rival> rivals);
 
-/// Turns the columns of the plain list into those of the week's.
-void add_movement(Table& list, const LadderReport& report);
+/// The columns that follow the rating in a week's list.
+void add_movement(TableOf<Rung>& list, std::span<const Rung> rows);
 
 /// The movers and the upsets.
 std::vector<Section> week_sections(const LadderReport& report);

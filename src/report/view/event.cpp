@@ -1,7 +1,7 @@
-#include "kfactor/report/display.hpp"
 #include "model/mention.hpp"
-#include "report/view/cells.hpp"
+#include "report/display.hpp"
 #include "report/view/parts.hpp"
+#include "report/view/tables.hpp"
 
 #include <fmt/format.h>
 
@@ -36,22 +36,13 @@ Line building::target_line(const Target& target, std::optional<double> assumed_o
 Section building::plan_section(const System& system, int to_play, std::span<const Prospect> plan,
                                const std::optional<Target>& target,
                                std::optional<double> assumed_opponent) {
-    Table table{"Plan",
-                plan.size(),
-                {{"score", fmt::format("Score from {} to play", to_play), Kind::ordinal,
-                  [plan](std::size_t at) { return chess_points(plan[at].score); }},
-                 {"change", "Change", Kind::change,
-                  [plan](std::size_t at) { return change(plan[at].change); }},
-                 {"new_rating", "Final rating", Kind::number,
-                  [plan, &system](std::size_t at) { return rating(system, plan[at].new_rating); }},
-                 {.key = "performance",
-                  .heading = "Performance",
-                  .cell = [plan](std::size_t at) { return whole(plan[at].performance); },
-                  .brief = "Perf."}},
-                [plan, &target](std::size_t at) {
-                    const bool reaches = target && target->score == plan[at].score;
-                    return RowFacts{.highlight = reaches ? "reaches the target" : ""};
-                }};
+    TableOf scores("Plan", schema::prospect_keys(system), plan);
+    scores.add("score").heading = fmt::format("Score from {} to play", to_play);
+    scores.add({"change", "new_rating", "performance"});
+    scores.table.facts = [plan, &target](std::size_t at) {
+        const bool reaches = target && target->score == plan[at].score;
+        return RowFacts{.highlight = reaches ? "reaches the target" : ""};
+    };
     Line assumed;
     if (assumed_opponent) {
         assumed.text = fmt::format("Opponents not yet paired are taken as {}; " KFACTOR_OPTION(
@@ -61,7 +52,7 @@ Section building::plan_section(const System& system, int to_play, std::span<cons
     }
     return {"plan",
             fmt::format("With {} still to play", to_play),
-            {std::move(table), std::move(assumed)}};
+            {std::move(scores.table), std::move(assumed)}};
 }
 
 View view_of(const EventReport& report) {

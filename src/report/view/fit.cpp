@@ -1,6 +1,6 @@
 #include "kfactor/model/numbers.hpp"
-#include "report/view/cells.hpp"
 #include "report/view/parts.hpp"
+#include "report/view/tables.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -21,17 +21,6 @@ std::optional<double> margin_of(std::optional<double> error) {
 /// "−12.5 ± 13.3".
 std::string with_margin(const std::string& value, std::optional<double> error) {
     return joined(value, " ± ", fixed(margin_of(error), 1).text);
-}
-
-/// Short of certainty, it never shows as 100% or 0%.
-Cell chance(std::optional<double> share) {
-    if (!share) {
-        return {};
-    }
-    if (*share > 0.999 || *share < 0.001) {
-        return {*share > 0.5 ? ">99.9%" : "<0.1%", *share};
-    }
-    return percent(*share, 1);
 }
 
 /// Every interval on one axis.
@@ -67,37 +56,19 @@ Column intervals(std::span<const FittedPlayer> rows) {
 
 Section fitted_list(const FitReport& report) {
     const std::span<const FittedPlayer> rows = report.players;
-    const Table table{
-        .label = "Players",
-        .rows = rows.size(),
-        .columns = {{"rank", "Rank", Kind::ordinal,
-                     [rows](std::size_t at) { return count(rows[at].rank); }},
-                    {"name", "Name", Kind::name,
-                     [rows](std::size_t at) { return words(rows[at].name); }},
-                    {"id", "Id", Kind::text,
-                     [id = namesake_ids(rows)](std::size_t at) { return words(id(at)); }},
-                    {"rating", "Rating", Kind::outcome,
-                     [rows](std::size_t at) { return fixed(rows[at].rating, 1); }},
-                    {"margin", "±", Kind::number,
-                     [rows](std::size_t at) { return fixed(margin_of(rows[at].error), 1); }},
-                    intervals(rows),
-                    {"superiority", "Above next", Kind::number,
-                     [rows](std::size_t at) { return chance(rows[at].superiority); }},
-                    {.key = "played",
-                     .heading = "Games",
-                     .cell = [rows](std::size_t at) { return number(rows[at].games); },
-                     .minor = true,
-                     .spare = true},
-                    {.key = "points",
-                     .heading = "Points",
-                     .cell = [rows](std::size_t at) { return chess_points(rows[at].points); },
-                     .minor = true,
-                     .spare = true}},
-        .lists_players = true};
+    TableOf list("Players", schema::fitted_keys(), rows, {"rank", "name"});
+    list.add("id", "Id", Kind::text,
+             [id = namesake_ids(rows)](const FittedPlayer& player) { return words(id(player)); });
+    list.add("rating");
+    list.add("margin", "±", Kind::number,
+             [](const FittedPlayer& player) { return fixed(margin_of(player.error), 1); });
+    list.table.columns.push_back(intervals(rows));
+    list.add({"superiority", "played", "points"});
+    list.table.lists_players = true;
     const bool has_errors = !rows.empty() && rows.front().error;
     return {"players",
             "Ratings",
-            {table,
+            {list.table,
              Line{!has_errors ? ""
                               : fmt::format("± is the 95% interval, relative to {}. \"Above next\" "
                                             "is the chance of being better than the next player.",
@@ -112,12 +83,7 @@ Section unfitted_list(const FitReport& report) {
     return {"unfitted",
             "Without a finite rating",
             {restated("Without a finite rating:"),
-             Table{"Not fitted",
-                   rows.size(),
-                   {{"name", "Name", Kind::name,
-                     [rows](std::size_t at) { return words(rows[at].name); }},
-                    {"reason", "Reason", Kind::text,
-                     [rows](std::size_t at) { return words(rows[at].reason); }}}},
+             TableOf("Not fitted", schema::unfitted_keys(), rows, {"name", "reason"}).table,
              Line{report.unfitted_count > rows.size()
                       ? fmt::format("And {} more.", report.unfitted_count - rows.size())
                       : ""}}};

@@ -1,6 +1,6 @@
 #include "model/text.hpp"
-#include "report/view/cells.hpp"
 #include "report/view/club.hpp"
+#include "report/view/tables.hpp"
 #include "systems/system.hpp"
 
 #include <fmt/format.h>
@@ -14,24 +14,9 @@ using Side = Forecast::Side;
 
 Table forecasts_table(std::string_view label, const System& system,
                       std::span<const Forecast> rows) {
-    const auto side = [rows, &system](Side Forecast::* which) {
-        return [rows, &system, which](std::size_t at) {
-            const Side& one = rows[at].*which;
-            return words(fmt::format("{} ({})", one.name, rating(system, one.rating).text));
-        };
-    };
-    return {label,
-            rows.size(),
-            {{.key = "date",
-              .heading = "Date",
-              .kind = Kind::date,
-              .cell = [rows](std::size_t at) { return date(rows[at].when.date); },
-              .minor = true,
-              .spare = true},
-             {"white", "First side", Kind::text, side(&Forecast::white)},
-             {"black", "Second side", Kind::text, side(&Forecast::black)},
-             {"expected", "Expected", Kind::outcome,
-              [rows](std::size_t at) { return percent(rows[at].expected); }}}};
+    return TableOf(label, schema::forecast_keys(system), rows,
+                   {"date", "white", "black", "expected"})
+        .table;
 }
 
 Line what_is_expected() {

@@ -1,6 +1,6 @@
-#include "kfactor/report/display.hpp"
-#include "report/view/cells.hpp"
+#include "report/display.hpp"
 #include "report/view/parts.hpp"
+#include "report/view/tables.hpp"
 #include "systems/system.hpp"
 
 #include <fmt/format.h>
@@ -34,25 +34,17 @@ Figure expected_score(const GameOutcome& outcome) {
     return {"Expected score", fixed(outcome.rows.front().expected, 3)};
 }
 
-Column k_column(const GameOutcome& outcome) {
-    return {"k", "K", Kind::ordinal,
-            [&outcome](std::size_t at) { return number(outcome.k_table[at].k); }};
+Table k_table(const GameOutcome& outcome, KeyList keys) {
+    return TableOf("At another K", schema::k_row_keys(*outcome.system), outcome.k_table, keys)
+        .table;
 }
 
 Table other_k_table(const GameOutcome& outcome) {
-    const std::span<const KRow> rows = outcome.k_table;
-    return {"At another K",
-            rows.size(),
-            {k_column(outcome),
-             {"change", "Change", Kind::change,
-              [rows](std::size_t at) { return change(rows[at].change); }},
-             {"new_rating", "New rating", Kind::number,
-              [rows, &outcome](std::size_t at) {
-                  return rating(*outcome.system, rows[at].new_rating);
-              }}},
-            [rows, &outcome](std::size_t at) {
-                return RowFacts{.highlight = rows[at].k == outcome.k ? "in use" : ""};
-            }};
+    Table table = k_table(outcome, {"k", "change", "new_rating"});
+    table.facts = [&outcome](std::size_t at) {
+        return RowFacts{.highlight = outcome.k_table[at].k == outcome.k ? "in use" : ""};
+    };
+    return table;
 }
 
 Table other_results_table(const GameReport& report) {
@@ -174,9 +166,7 @@ View game_to_play(const GameReport& report) {
           Line{other_win.empty() ? "" : fmt::format("A win gives {}.", other_win),
                Line::Kind::aside},
           row_note(any)}},
-        {"k_table",
-         "At another K",
-         {by_result({"At another K", any.k_table.size(), {k_column(any)}}, report, ending_at_k)}}};
+        {"k_table", "At another K", {by_result(k_table(any, {"k"}), report, ending_at_k)}}};
     return view;
 }
 

@@ -1,7 +1,7 @@
 // Tables with a row per game.
 
-#include "report/view/cells.hpp"
 #include "report/view/parts.hpp"
+#include "report/view/tables.hpp"
 #include "systems/system.hpp"
 
 #include <utility>
@@ -10,33 +10,10 @@
 namespace kfactor::view::building {
 namespace {
 
-Column opponent_names(std::span<const GameRow> rows) {
-    return {.key = "opponent_name",
-            .heading = "Name",
-            .kind = Kind::name,
-            .cell = [rows](std::size_t at) { return words(rows[at].game.against.name); },
-            .joins_next = true};
-}
-
-Column results(std::span<const GameRow> rows, Cell total = {}) {
-    return {"result", "Result", Kind::number,
-            [rows](std::size_t at) { return result(rows[at].game); }, std::move(total)};
-}
-
-Column expectations(std::span<const GameRow> rows, Cell total = {}) {
-    return {"expected", "Expected", Kind::number,
-            [rows](std::size_t at) { return fixed(rows[at].expected); }, std::move(total)};
-}
-
-Column changes(std::span<const GameRow> rows, Cell total = {}) {
-    return {"change", "Change", Kind::change,
-            [rows](std::size_t at) { return rows[at].counted ? change(rows[at].change) : Cell(); },
-            std::move(total)};
-}
-
-Table table_of_games(std::span<const GameRow> rows, std::vector<Column> columns) {
-    return {"Games", rows.size(), std::move(columns),
-            [rows](std::size_t at) { return RowFacts{.note = rows[at].note}; }};
+TableOf<GameRow> table_of_games(std::span<const GameRow> rows) {
+    TableOf games("Games", schema::game_row_keys(), rows);
+    games.table.facts = [rows](std::size_t at) { return RowFacts{.note = rows[at].note}; };
+    return games;
 }
 
 /// With a row for each part of the change that no game has, so that the column sums.
@@ -65,54 +42,39 @@ Table with_extra_rows(Table table, std::span<const Detail> details) {
 
 Table games_table(const Calculation& calculation) {
     const std::span<const GameRow> rows = calculation.rows;
-    const auto round = [rows](std::size_t at) {
-        return rows[at].game.round.empty() ? count(at + 1) : words(rows[at].game.round);
+    const auto round = [rows](const GameRow& row) {
+        return row.game.round.empty() ? count(&row - rows.data() + 1) : words(row.game.round);
     };
-    const auto opponent = [rows](std::size_t at) {
-        const Game& game = rows[at].game;
-        return game.opponent || game.status == Status::bye ? number(game.opponent)
-                                                           : words("unrated");
-    };
-    Table table = table_of_games(
-        rows, {{"round", "Round", Kind::ordinal, round, words("Total")},
-               opponent_names(rows),
-               {"opponent", "Opponent", Kind::number, opponent},
-               results(rows, chess_points(calculation.totals.score)),
-               expectations(rows, fixed(calculation.totals.expected)),
-               changes(rows, change(calculation.change)),
-               {.key = "new_rating",
-                .heading = "Rating",
-                .cell = [rows](std::size_t at) { return fixed(rows[at].new_rating); },
-                .minor = true}});
-    return with_extra_rows(std::move(table), calculation.details);
+    TableOf games = table_of_games(rows);
+    games.add("round", "Round", Kind::ordinal, round).total = words("Total");
+    games.add({"opponent_name", "opponent"});
+    games.add("result").total = chess_points(calculation.totals.score);
+    games.add("expected").total = fixed(calculation.totals.expected);
+    games.add("change").total = change(calculation.change);
+    games.add("new_rating");
+    return with_extra_rows(std::move(games.table), calculation.details);
 }
 
 Table dated_games_table(const System& system, std::span<const GameRow> rows) {
-    Column expected = expectations(rows);
+    const auto published = [decimals =
+                                system.about().batches.game_by_game ? 0 : 2](const GameRow& row) {
+        return change(row.game.shown.change, decimals);
+    };
+    const auto after = [&system](const GameRow& row) {
+        return row.new_rating ? rating(system, row.new_rating) : Cell();
+    };
+    TableOf games = table_of_games(rows);
+    games.add({"date", "opponent_name"});
+    games.add("opponent", "Opponent", Kind::number,
+              [&system](const GameRow& row) { return rating(system, row.game.opponent); });
+    games.add("result");
+    Column& expected = games.add("expected");
     expected.brief = "Exp.";
     expected.minor = true;
-    const int decimals = system.about().batches.game_by_game ? 0 : 2;
-    const auto published = [rows, decimals](std::size_t at) {
-        return change(rows[at].game.shown.change, decimals);
-    };
-    const auto after = [rows, &system](std::size_t at) {
-        return rows[at].new_rating ? rating(system, rows[at].new_rating) : Cell();
-    };
-    return table_of_games(
-        rows,
-        {{.key = "date",
-          .heading = "Date",
-          .kind = Kind::date,
-          .cell = [rows](std::size_t at) { return date(rows[at].game.when.date); },
-          .minor = true},
-         opponent_names(rows),
-         {"opponent", "Opponent", Kind::number,
-          [rows, &system](std::size_t at) { return rating(system, rows[at].game.opponent); }},
-         results(rows),
-         std::move(expected),
-         changes(rows),
-         {.key = "published_change", .heading = "Published", .cell = published, .brief = "Publ."},
-         {.key = "new_rating", .heading = "Rating", .cell = after, .minor = true}});
+    games.add("change");
+    games.add("published_change", "Published", Kind::number, published).brief = "Publ.";
+    games.add("new_rating", "Rating", Kind::number, after).minor = true;
+    return games.table;
 }
 
 } // namespace kfactor::view::building

@@ -1,5 +1,5 @@
-#include "report/view/cells.hpp"
 #include "report/view/parts.hpp"
+#include "report/view/tables.hpp"
 
 #include <fmt/format.h>
 
@@ -14,38 +14,22 @@ using namespace building;
 namespace {
 
 Table periods_table(const System& system, std::span<const Period> rows) {
-    return {
-        "Periods",
-        rows.size(),
-        {{"period", "Period", Kind::text, [rows](std::size_t at) { return words(rows[at].label); }},
-         {.key = "rating",
-          .heading = "Rating",
-          .cell = [rows, &system](std::size_t at) { return rating(system, rows[at].rating); },
-          .minor = true},
-         {"k", "K", Kind::number, [rows](std::size_t at) { return number(rows[at].k); }},
-         {"score", "Score", Kind::number,
-          [rows](std::size_t at) { return score(rows[at].score, rows[at].counted); }},
-         {"change", "Change", Kind::change,
-          [rows](std::size_t at) { return change(rows[at].change); }},
-         {"new_rating", "New rating", Kind::outcome,
-          [rows, &system](std::size_t at) { return rating(system, rows[at].new_rating); }}}};
+    return TableOf("Periods", schema::period_keys(system), rows,
+                   {"period", "rating", "k", "score", "change", "new_rating"})
+        .table;
 }
 
 Table form_table(const Trend& trend) {
-    const auto form = [&trend](std::size_t at) -> const Form& {
-        const std::size_t recent = trend.recent.size();
-        return at < recent ? trend.recent[at] : trend.by_strength[at - recent];
-    };
-    return {
-        "Form",
-        trend.recent.size() + trend.by_strength.size(),
-        {{"label", "Form", Kind::text, [form](std::size_t at) { return words(form(at).label); }},
-         {"score", "Score", Kind::number,
-          [form](std::size_t at) { return score(form(at).score, form(at).games); }},
-         {"expected", "Expected", Kind::number,
-          [form](std::size_t at) { return fixed(form(at).expected); }},
-         {"difference", "Difference", Kind::change,
-          [form](std::size_t at) { return change(form(at).score - form(at).expected); }}}};
+    std::vector<const Form*> rows;
+    for (const std::vector<Form>* some : {&trend.recent, &trend.by_strength}) {
+        for (const Form& form : *some) {
+            rows.push_back(&form);
+        }
+    }
+    TableOf forms("Form", schema::form_keys(), rows, {"label", "score", "expected"});
+    forms.add("difference", "Difference", Kind::change,
+              [](const Form& form) { return change(form.score - form.expected); });
+    return forms.table;
 }
 
 Section latest_games(const HistoryReport& report, std::size_t most) {
@@ -75,6 +59,7 @@ Line add_career(View& view, const HistoryReport& report) {
 Section titles_section(const HistoryReport& report) {
     Section section{"titles", "Toward a title"};
     std::vector<const EarnedNorm*> all;
+    std::vector<const Norm*> norms;
     for (const TitleProgress& progress : report.titles) {
         section.parts.emplace_back(Line{
             fmt::format("{}: norms for {} of the {} games needed. The rating of {} is {}reached.",
@@ -82,19 +67,11 @@ Section titles_section(const HistoryReport& report) {
                         progress.rating_needed, progress.rating_reached ? "" : "not yet ")});
         for (const EarnedNorm& earned : progress.norms) {
             all.push_back(&earned);
+            norms.push_back(&earned.norm);
         }
     }
-    const auto norm_at = [all](std::size_t at) -> const Norm& { return all[at]->norm; };
-    Table table{
-        "Norms",
-        all.size(),
-        {{.key = "date",
-          .heading = "Date",
-          .kind = Kind::date,
-          .cell = [all](std::size_t at) { return date(all[at]->date); },
-          .minor = true},
-         {"event", "Event", Kind::name, [all](std::size_t at) { return words(all[at]->event); }}}};
-    std::ranges::move(norm_columns(norm_at), std::back_inserter(table.columns));
+    Table table = TableOf("Norms", schema::earned_norm_keys(), all, {"date", "event"}).table;
+    std::ranges::move(norm_columns(norms), std::back_inserter(table.columns));
     section.parts.emplace_back(std::move(table));
     return section;
 }

@@ -1,15 +1,12 @@
-#include "kfactor/report/display.hpp"
-#include "report/view/cells.hpp"
 #include "report/view/club.hpp"
 #include "report/view/parts.hpp"
+#include "report/view/tables.hpp"
 #include "systems/system.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>
-#include <map>
-#include <memory>
 #include <set>
 #include <utility>
 
@@ -19,61 +16,21 @@ using namespace building;
 
 namespace {
 
-Column tally_column(std::string_view key, std::string heading, std::span<const Rung> rows,
-                    int Rung::* tally) {
-    return {.key = key,
-            .heading = std::move(heading),
-            .cell = [rows, tally](std::size_t at) { return count(rows[at].*tally); },
-            .minor = true};
-}
-
 /// The table of the rungs, and the line that explains its mark.
-std::vector<Part> rating_list(Table table, const System& system, std::span<const Rung> rows) {
+std::vector<Part> rating_list(std::string_view label, const System& system,
+                              std::span<const Rung> rows, bool with_movement = false) {
     const bool any_provisional = std::ranges::any_of(rows, &Rung::provisional);
-    const auto rated = [rows, &system](std::size_t at) {
-        return marked(rating(system, rows[at].new_rating), rows[at].provisional, "?");
-    };
-    const std::string_view ranked_by = system.about().display.ranked_by;
-    const int decimals = system.about().scale.decimals;
-    table.rows = rows.size();
-    table.columns = {
-        {"rank", "Rank", Kind::ordinal,
-         [rows](std::size_t at) { return rows[at].rank > 0 ? count(rows[at].rank) : Cell(); }},
-        {"name", "Name", Kind::name, [rows](std::size_t at) { return words(rows[at].name); }},
-        {"id", "Id", Kind::text,
-         [id = namesake_ids(rows)](std::size_t at) { return words(id(at)); }},
-        {"standing", std::string(ranked_by), Kind::outcome,
-         [rows, &system, ranked_by](std::size_t at) {
-             return ranked_by.empty()
-                        ? Cell()
-                        : rating(system, system.standing({.rating = rows[at].new_rating,
-                                                          .rd = rows[at].new_rd}));
-         }},
-        {.key = "new_rating",
-         .heading = "Rating",
-         .kind = ranked_by.empty() ? Kind::outcome : Kind::number,
-         .cell = rated,
-         .mark = any_provisional ? "?" : ""},
-        {"new_rd", "RD", Kind::number,
-         [rows, decimals](std::size_t at) { return fixed(rows[at].new_rd, decimals); }},
-        {"played", "Games", Kind::number,
-         [rows](std::size_t at) {
-             return count(rows[at].wins + rows[at].draws + rows[at].losses);
-         }},
-        tally_column("wins", "Won", rows, &Rung::wins),
-        tally_column("draws", "Drawn", rows, &Rung::draws),
-        tally_column("losses", "Lost", rows, &Rung::losses),
-        {.key = "peak",
-         .heading = "Peak",
-         .cell = [rows, &system](std::size_t at) { return rating(system, rows[at].peak); },
-         .minor = true,
-         .spare = !ranked_by.empty()},
-        {.key = "last_game",
-         .heading = "Last game",
-         .kind = Kind::date,
-         .cell = [rows](std::size_t at) { return date(rows[at].last_game); },
-         .minor = true}};
-    return {std::move(table), Line{any_provisional ? "? provisional" : ""}};
+    TableOf list(label, schema::rung_keys(system), rows, {"rank", "rank_then", "name"});
+    list.add("id", "Id", Kind::text,
+             [id = namesake_ids(rows)](const Rung& rung) { return words(id(rung)); });
+    list.add("standing");
+    list.add("new_rating").mark = any_provisional ? "?" : "";
+    if (with_movement) {
+        add_movement(list, rows);
+    } else {
+        list.add({"new_rd", "played", "wins", "draws", "losses", "peak", "last_game"});
+    }
+    return {std::move(list.table), Line{any_provisional ? "? provisional" : ""}};
 }
 
 Section whole_list(const LadderReport& report) {
@@ -85,15 +42,13 @@ Section whole_list(const LadderReport& report) {
                         id = namesake_ids(std::span(report.players))](std::size_t at) {
         const Rung& rung = report.players[at];
         return RowFacts{.highlight = chosen.contains({rung.name, rung.id}) ? "chosen" : "",
-                        .player = id(at).empty() ? rung.name : rung.id,
+                        .player = id(rung).empty() ? rung.name : rung.id,
                         .anchor = anchor_of(report, at)};
     };
-    std::vector<Part> parts =
-        rating_list({.label = "Players", .facts = facts, .lists_players = true}, *report.system,
-                    report.players);
-    if (report.week) {
-        add_movement(*std::get_if<Table>(&parts.front()), report);
-    }
+    auto parts = rating_list("Players", *report.system, report.players, report.week.has_value());
+    Table& table = *std::get_if<Table>(&parts.front());
+    table.facts = facts;
+    table.lists_players = true;
     return {"players", "Rating list", std::move(parts),
             report.courses.empty() && !report.suggestion ? Weight::main : Weight::supplement};
 }
@@ -111,7 +66,7 @@ void add_courses(View& view, const LadderReport& report) {
         {"courses", "Rating over time", {course_chart(named)}, Weight::supplement});
     for (std::size_t at = 0; at < named.size(); ++at) {
         const Course& course = report.courses[at];
-        auto parts = rating_list({"Standing"}, *report.system, {&course.rung, 1});
+        auto parts = rating_list("Standing", *report.system, {&course.rung, 1});
         parts.emplace_back(course_chart({&named[at], 1}));
         parts.emplace_back(rivals_table(course.rivals));
         parts.emplace_back(dated_games_table(*report.system, course.rows));

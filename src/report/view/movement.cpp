@@ -28,7 +28,7 @@ Movement movement_of(const Calculation& calculation) {
     std::string causes = "games " + show_change(by_games);
     double rest = real - by_games;
     for (const auto& [cause, points] : calculation.adjustments) {
-        if (std::abs(points) >= 0.005 && cause != "rounding") {
+        if (std::abs(points) >= 0.005) {
             causes += fmt::format(", {} {}", cause, show_change(points));
             rest -= points;
         }

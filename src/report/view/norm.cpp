@@ -1,7 +1,7 @@
 #include "kfactor/model/numbers.hpp"
 #include "model/text.hpp"
-#include "report/view/cells.hpp"
 #include "report/view/parts.hpp"
+#include "report/view/tables.hpp"
 #include "systems/norms/outlook.hpp"
 
 #include <fmt/format.h>
@@ -18,20 +18,11 @@ using namespace building;
 namespace {
 
 Table conditions_table(const Norm& norm) {
-    const std::span<const NormCondition> rows = norm.conditions;
-    const auto text = [rows](std::string NormCondition::* member) {
-        return [rows, member](std::size_t at) { return words(rows[at].*member); };
-    };
     constexpr std::array labels{"GM conditions", "IM conditions", "WGM conditions",
                                 "WIM conditions"};
-    return {labels[std::to_underlying(norm.title)],
-            rows.size(),
-            {{"article", "Article", Kind::text, text(&NormCondition::article)},
-             {"what", "Condition", Kind::text, text(&NormCondition::what)},
-             {"found", "Found", Kind::number, text(&NormCondition::found)},
-             {"needed", "Needed", Kind::text, text(&NormCondition::needed)},
-             {"met", "Met", Kind::outcome,
-              [rows](std::size_t at) { return words(rows[at].met ? "yes" : "no"); }}}};
+    return TableOf(labels[std::to_underlying(norm.title)], schema::condition_keys(),
+                   norm.conditions, {"article", "what", "found", "needed", "met"})
+        .table;
 }
 
 std::string titles_demanded(const NormDemand& demand, NormTitle title, std::size_t unpaired) {
@@ -48,27 +39,18 @@ std::string titles_demanded(const NormDemand& demand, NormTitle title, std::size
 }
 
 Table demands_table(const Norm& norm, std::size_t unpaired) {
-    const std::span<const NormDemand> rows = norm.demands;
-    const auto federation = [rows, unpaired](std::size_t at) {
-        return words(rows[at].barred.empty() ? "any"
-                                             : (unpaired == 1 ? "not " : "not all ") +
-                                                   detail::listed(rows[at].barred, "or"));
-    };
     constexpr std::array labels{"Opponents for GM", "Opponents for IM", "Opponents for WGM",
                                 "Opponents for WIM"};
-    return {labels[std::to_underlying(norm.title)],
-            rows.size(),
-            {{"score", "Score", Kind::ordinal,
-              [rows](std::size_t at) { return chess_points(rows[at].score); }},
-             {"rating", "Rated at least", Kind::number,
-              [rows](std::size_t at) {
-                  return rows[at].rating ? number(rows[at].rating) : words("any");
-              }},
-             {"title", "Title", Kind::text,
-              [rows, &norm, unpaired](std::size_t at) {
-                  return words(titles_demanded(rows[at], norm.title, unpaired));
-              }},
-             {"federation", "Federation", Kind::text, federation}}};
+    TableOf demands(labels[std::to_underlying(norm.title)], schema::demand_keys(), norm.demands,
+                    {"score", "rating"});
+    demands.add("title", "Title", Kind::text, [&norm, unpaired](const NormDemand& demand) {
+        return words(titles_demanded(demand, norm.title, unpaired));
+    });
+    demands.add("federation", "Federation", Kind::text, [unpaired](const NormDemand& demand) {
+        const std::string barred = detail::listed(demand.barred, "or");
+        return words(barred.empty() ? "any" : (unpaired == 1 ? "not " : "not all ") + barred);
+    });
+    return demands.table;
 }
 
 std::string ignored_rounds(const Norm& norm, std::span<const GameRow> rows) {
@@ -106,29 +88,23 @@ Section norm_section(const Norm& norm, std::span<const GameRow> rows) {
 }
 
 Table rounds_table(std::span<const GameRow> rows) {
-    const auto of_opponent = [rows](auto fact) {
-        return [rows, fact](std::size_t at) {
-            return rows[at].game.status == Status::bye
+    const auto of_opponent = [](auto fact) {
+        return [fact](const GameRow& row) {
+            return row.game.status == Status::bye
                        ? Cell()
-                       : words(std::invoke(fact, rows[at].game.against.profile));
+                       : words(std::invoke(fact, row.game.against.profile));
         };
     };
-    const auto opponent = [rows](std::size_t at) {
-        const Game& game = rows[at].game;
-        return game.opponent || game.status == Status::bye ? number(game.opponent)
-                                                           : words("unrated");
-    };
-    return {"Rounds",
-            rows.size(),
-            {{"round", "Round", Kind::ordinal, [](std::size_t at) { return count(at + 1); }},
-             {"opponent_title", "Title", Kind::text, of_opponent(strongest_title)},
-             {"opponent_name", "Name", Kind::name,
-              [rows](std::size_t at) { return words(rows[at].game.against.name); }},
-             {"opponent", "Opponent", Kind::number, opponent},
-             {"opponent_federation", "Fed", Kind::text, of_opponent(&Profile::federation)},
-             {"result", "Result", Kind::number,
-              [rows](std::size_t at) { return result(rows[at].game); }}},
-            [rows](std::size_t at) { return RowFacts{.note = rows[at].note}; }};
+    TableOf rounds("Rounds", schema::game_row_keys(), rows);
+    rounds.add("round", "Round", Kind::ordinal,
+               [rows](const GameRow& row) { return count(&row - rows.data() + 1); });
+    rounds.add("opponent_title", "Title", Kind::text, of_opponent(strongest_title));
+    rounds.add("opponent_name").joins_next = false;
+    rounds.add("opponent");
+    rounds.add("opponent_federation", "Fed", Kind::text, of_opponent(&Profile::federation));
+    rounds.add("result");
+    rounds.table.facts = [rows](std::size_t at) { return RowFacts{.note = rows[at].note}; };
+    return rounds.table;
 }
 
 bool is_in_reach(const Norm& norm) {
@@ -180,21 +156,10 @@ std::string summary_of(const Norm& best, const NormReport& report) {
 
 } // namespace
 
-std::vector<Column>
-building::norm_columns(const std::function<const Norm&(std::size_t row)>& norm_at) {
-    return {
-        {"title", "Norm", Kind::text,
-         [norm_at](std::size_t at) { return words(std::string(to_string(norm_at(at).title))); }},
-        {"score", "Score", Kind::number,
-         [norm_at](std::size_t at) { return score(norm_at(at).score, norm_at(at).games_counted); }},
-        {.key = "average_opponent",
-         .heading = "Average",
-         .cell = [norm_at](std::size_t at) { return number(norm_at(at).average_opponent); },
-         .minor = true},
-        {"performance", "Perf.", Kind::number,
-         [norm_at](std::size_t at) { return number(norm_at(at).performance); }},
-        {"length", "Counts as", Kind::number,
-         [norm_at](std::size_t at) { return number(norm_at(at).length); }}};
+std::vector<Column> building::norm_columns(const std::vector<const Norm*>& norms) {
+    return TableOf("", schema::norm_keys(), norms,
+                   {"title", "score", "average_opponent", "performance", "length"})
+        .table.columns;
 }
 
 View view_of(const NormReport& report) {

@@ -1,7 +1,7 @@
 #include "report/view/parts.hpp"
 
 #include "kfactor/model/numbers.hpp"
-#include "kfactor/report/display.hpp"
+#include "report/display.hpp"
 #include "report/view/cells.hpp"
 #include "systems/system.hpp"
 
@@ -70,6 +70,11 @@ View answer_of(const Calculation& calculation, const std::string& player) {
          {Line{sentence, Line::Kind::headline},
           restated(circumstances(system, calculation.context, calculation.k))}});
     return view;
+}
+
+const Detail* find_detail(const Calculation& calculation, std::string_view key) {
+    const auto found = std::ranges::find(calculation.details, key, &Detail::key);
+    return found == calculation.details.end() ? nullptr : &*found;
 }
 
 Line add_own_figures(View& view, const Calculation& calculation) {

@@ -72,8 +72,11 @@ Line target_line(const Target& target, std::optional<double> assumed_opponent);
 Section plan_section(const System& system, int to_play, std::span<const Prospect> plan,
                      const std::optional<Target>& target, std::optional<double> assumed_opponent);
 
-/// For a table with a norm in each row.
-std::vector<Column> norm_columns(const std::function<const Norm&(std::size_t row)>& norm_at);
+/// Null if the system gives no such figure.
+const Detail* find_detail(const Calculation& calculation, std::string_view key);
+
+/// What a table says of each norm.
+std::vector<Column> norm_columns(const std::vector<const Norm*>& norms);
 
 /// Gives the id of a player who shares its name with another, and nothing for the rest.
 template <class Entry>
@@ -84,8 +87,8 @@ auto namesake_ids(std::span<const Entry> rows) {
             ++(*uses)[entry.name];
         }
     }
-    return [rows, uses](std::size_t at) {
-        return !rows[at].id.empty() && uses->at(rows[at].name) > 1 ? rows[at].id : "";
+    return [uses](const Entry& entry) {
+        return !entry.id.empty() && uses->at(entry.name) > 1 ? entry.id : "";
     };
 }
 

@@ -1,6 +1,6 @@
-#include "kfactor/report/display.hpp"
 #include "model/mention.hpp"
 #include "model/text.hpp"
+#include "report/display.hpp"
 #include "report/view/cells.hpp"
 #include "report/view/parts.hpp"
 #include "report/view/standings.hpp"

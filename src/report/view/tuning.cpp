@@ -1,6 +1,6 @@
 #include "model/text.hpp"
-#include "report/view/cells.hpp"
 #include "report/view/club.hpp"
+#include "report/view/tables.hpp"
 
 #include <fmt/format.h>
 
@@ -15,22 +15,12 @@ std::string settings_text(std::optional<double> k, std::optional<double> home) {
 }
 
 Section trials(const LadderReport& report) {
-    const std::span<const Trial> rows = report.trials;
-    const Table table{
-        "Trials",
-        rows.size(),
-        {{"k", "K", Kind::ordinal, [rows](std::size_t at) { return number(rows[at].k); }},
-         {"log_loss", "Log loss", Kind::number,
-          [rows](std::size_t at) { return fixed(rows[at].log_loss, 5); }},
-         {"brier", "Brier score", Kind::number,
-          [rows](std::size_t at) { return fixed(rows[at].brier, 5); }},
-         {"home", "Best home", Kind::number,
-          [rows](std::size_t at) { return number(rows[at].home); }},
-         {"log_loss_at_home", "Log loss with it", Kind::number,
-          [rows](std::size_t at) { return fixed(rows[at].log_loss_at_home, 5); }}},
-        [rows, &report](std::size_t at) {
-            return RowFacts{.highlight = rows[at].k == report.best_k ? "best" : ""};
-        }};
+    Table table = TableOf("Trials", schema::trial_keys(), report.trials,
+                          {"k", "log_loss", "brier", "home", "log_loss_at_home"})
+                      .table;
+    table.facts = [&report](std::size_t at) {
+        return RowFacts{.highlight = report.trials[at].k == report.best_k ? "best" : ""};
+    };
     const std::string title =
         settings_text(report.best_k, report.best_home) + " predicted the next game best";
     return {"trials", title, {Line{title + ".", Line::Kind::headline}, table}};
@@ -51,19 +41,9 @@ Table held_out_table(const LadderReport& report) {
 }
 
 Table calibration_table(std::span<const Band> bands) {
-    return {"Calibration",
-            bands.size(),
-            {{"band", "Favourite's chance", Kind::text,
-              [bands](std::size_t at) {
-                  return words(fmt::format("{:.0f} to {}", 100 * bands[at].from,
-                                           percent(bands[at].to).text));
-              }},
-             {"games", "Games", Kind::number,
-              [bands](std::size_t at) { return whole(bands[at].games); }},
-             {"expected", "Expected", Kind::number,
-              [bands](std::size_t at) { return percent(bands[at].expected); }},
-             {"scored", "Scored", Kind::outcome,
-              [bands](std::size_t at) { return percent(bands[at].scored); }}}};
+    return TableOf("Calibration", schema::band_keys(), bands,
+                   {"from", "games", "expected", "scored"})
+        .table;
 }
 
 } // namespace

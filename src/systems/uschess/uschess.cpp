@@ -209,7 +209,10 @@ private:
             rated, total, rated.before.rating && !provisional(rated.before), context.date);
         const Settled stored = settled(result.rating, start, floor, context);
         rated.after.rating = result.rating;
-        rated.adjust(cause_of(stored), stored.rating);
+        if (stored.at_floor || stored.match_limited) {
+            rated.adjust(stored.at_floor ? "floor" : "limit on a match", stored.rating);
+        }
+        rated.after.rating = stored.rating;
         rated.after.past = past_after(start, total);
         if (!rated.before.rating) {
             rated.after.games = static_cast<int>(start.games) + total.games;

@@ -69,13 +69,6 @@ void describe_settling(const Settled& stored, Notes& notes) {
     }
 }
 
-std::string_view cause_of(const Settled& stored) {
-    if (stored.at_floor) {
-        return "floor";
-    }
-    return stored.match_limited ? "limit on a match" : "rounding";
-}
-
 void describe_update(Rated& rated, const Update& result, const Context& context) {
     rated.notes.add(context.whole_section
                         ? "Opponents count at their rating after a first pass over the "

@@ -15,7 +15,6 @@ void describe_status(Rated& rated, int games);
 
 void describe_settling(const Settled& stored, Notes& notes);
 
-std::string_view cause_of(const Settled& stored);
 void describe_update(Rated& rated, const Update& result, const Context& context);
 
 /// Writes out a single game's update.

@@ -1,28 +1,7 @@
 // The events of the player's log, and changes to them.
 
-/** The columns of the format's version 1, which stay first and in this order. */
-export const firstColumns = [
-  "date",
-  "event",
-  "period",
-  "speed",
-  "rating",
-  "k",
-  "round",
-  "colour",
-  "opponent",
-  "opponent_rating",
-  "opponent_rd",
-  "result",
-] as const;
-export const addedColumns = [
-  "system",
-  "last_day",
-  "birth_year",
-  "settings",
-  "opponent_title",
-  "opponent_federation",
-] as const;
+import { addedColumns, firstColumns } from "kfactor/log";
+
 export const columns = [...firstColumns, ...addedColumns];
 
 /** A game, as the cells of the CSV that `kfactor history` reads. */

@@ -1,6 +1,7 @@
 // Whether an event is in the log already, so that its games are never counted twice.
 
-import { type Entry, firstColumns, headOf, type LoggedEvent, textOf } from "./events";
+import { firstColumns } from "kfactor/log";
+import { type Entry, headOf, type LoggedEvent, textOf } from "./events";
 
 /** An unfinished event is dated by the day on which it was typed, so its dates can differ. */
 const mostDaysApart = 62;

@@ -1,13 +1,7 @@
 // The player's log in the browser. Released versions of this format must stay readable for good.
 
-import {
-  addedColumns,
-  columns,
-  type Entry,
-  firstColumns,
-  type LoggedEvent,
-  withIds,
-} from "./events";
+import { addedColumns, firstColumns } from "kfactor/log";
+import { columns, type Entry, type LoggedEvent, withIds } from "./events";
 
 export const storageKey = "kfactor.log";
 const version = 2;

@@ -1,17 +1,15 @@
 // The log as a table: for its export, for the library, and back from an import.
 
 import type { Row, Source } from "kfactor/files/source";
+import { exportedColumns } from "kfactor/log";
 import Papa from "papaparse";
-import { addedColumns, type Entry, firstColumns, type LoggedEvent } from "./events";
+import type { Entry, LoggedEvent } from "./events";
 
 function rowsOf(events: LoggedEvent[]): string[][] {
-  const cellsOf = (game: Entry, id: string) => [
-    ...firstColumns.map((column) => game[column]),
-    id,
-    ...addedColumns.map((column) => game[column]),
-  ];
+  const cellsOf = (game: Entry, id: string) =>
+    exportedColumns.map((column) => (column === "event_id" ? id : game[column]));
   return [
-    [...firstColumns, "event_id", ...addedColumns],
+    [...exportedColumns],
     ...events.flatMap(({ id, games }) => games.map((game) => cellsOf(game, id))),
   ];
 }

@@ -12,8 +12,9 @@ interface ShortcutsProps {
 
 /** Under the answer: the exports and, on a phone, the way past the fields to the working. */
 export function Shortcuts({ view, more = [], children }: ShortcutsProps) {
+  const warns = view.notes.some(({ warning }) => warning);
   const titles = [
-    ...(view.notes.some(({ warning }) => warning) ? ["Warnings"] : []),
+    ...(warns ? ["Warnings"] : []),
     ...view.sections
       .filter(({ title, weight }) => title !== "" && weight !== "detail")
       .map(({ title }) => title),
@@ -23,11 +24,11 @@ export function Shortcuts({ view, more = [], children }: ShortcutsProps) {
     <div class="shortcuts">
       <div class="actions">{children}</div>
       <div class="jumps">
-        {titles.map((title) => (
+        {titles.map((title, at) => (
           <button
             key={title}
             type="button"
-            class={title === "Warnings" ? "link loss" : "link"}
+            class={warns && at === 0 ? "link loss" : "link"}
             onClick={() => showCard(title)}
           >
             {title} ↓

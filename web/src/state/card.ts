@@ -71,7 +71,8 @@ export async function readCard(
   const read = (options: Values) =>
     desk.run<Reported<CardReport>>({ command: "event", options, source });
   const first = await read({});
-  const lacksRating = first.errors?.[0]?.option === "rating";
+  // If a rating is all that the card lacks, the user types it.
+  const lacksRating = first.errors !== undefined;
   const { report, view, errors } = lacksRating ? await read({ rating: "unrated" }) : first;
   return report && view
     ? {

@@ -3,7 +3,7 @@ import type { Source } from "kfactor/files/source";
 import type { Failure, Values } from "kfactor/messages";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { cancelled, Desk } from "../files/desk";
-import { mentions } from "../report/phrases";
+import { asksForField } from "../report/phrases";
 import { type Card, readCard } from "./card";
 import { type Fields, replaced, valuesOf, withCard } from "./fields";
 import type { Page } from "./use-page";
@@ -102,7 +102,7 @@ export function useFiles(core: Core, page: Page, hasLog: boolean): Files {
         : (takesPlayers.find(isTaken) ?? "tournament");
       put({ [`${user}.players`]: source });
       show(user);
-    } else if (errors?.[0] && mentions(errors[0], "columns")) {
+    } else if (errors?.[0] && asksForField(errors[0], core)) {
       // A table of unknown columns needs a view where the user can name them.
       const namer = [...takesPlayers, "history"].includes(shown) ? shown : "ladder";
       const force = () => place(namer, source);

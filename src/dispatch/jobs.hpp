@@ -1,9 +1,9 @@
 #pragma once
 
+#include "kfactor/dispatch/door.hpp"
 #include "kfactor/jobs/options.hpp"
 #include "kfactor/report/view.hpp"
 
-#include <functional>
 #include <span>
 #include <string_view>
 #include <variant>
@@ -14,19 +14,6 @@ namespace kfactor::dispatch {
 
 using Report = std::variant<GameReport, EventReport, KReport, HistoryReport, TournamentReport,
                             LadderReport, NormReport, FitReport>;
-
-/// Where a job gets its files. It asks for those that it needs, once at most.
-struct Inputs {
-    /// The file of games, which the caller keeps until the job ends. Of PGN, only the games that
-    /// may be `player`'s are needed, if one is named.
-    std::function<Result<const Document*>(std::string_view player)> document;
-    /// Streams a ladder's files. Without it, the ladder takes `document`.
-    std::function<Result<void>(Ladder&)> pool;
-    RosterSource players;
-    Ladder::Observer observer;
-    KeepGoing keep_going;
-    std::function<void()> heartbeat; ///< For `Ladder::watch`.
-};
 
 struct Job {
     std::string_view name;
@@ -46,5 +33,14 @@ std::span<const Option> front_end_options();
 
 /// All that a user can give the job: the request's options, then the front end's.
 std::vector<Option> options_of(std::string_view job);
+
+/// The file of games, or an error if the caller has none.
+Result<const Document*> document_of(const Inputs& inputs, std::string_view player = "");
+
+/// A message's options as a request, for a caller that runs the job itself and keeps the report.
+Result<Request> request_in(std::string_view message);
+
+/// The reply to a message that fails so.
+std::string reply_for(const Error& error);
 
 } // namespace kfactor::dispatch

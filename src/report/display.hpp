@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kfactor/jobs/calculation.hpp"
+#include "kfactor/report/text.hpp"
 
 #include <optional>
 #include <string>
@@ -26,5 +26,12 @@ std::string show_system(const System& system, const Context& context);
 /// The text with U+FFFD in place of control codes and of marks that reverse the writing
 /// direction, and a space in place of tabs and line breaks.
 std::string printable(std::string_view text);
+
+/// The text wrapped for a terminal, after `lead` on the first line and as many spaces below.
+std::string to_paragraph(std::string_view text, std::string_view lead = "",
+                         const TextStyle& style = {});
+
+/// The headline, tables and notes as bare elements, for a page with a style of its own.
+std::string to_html_fragment(const View& view);
 
 } // namespace kfactor

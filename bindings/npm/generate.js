@@ -1,0 +1,51 @@
+// TypeScript from what the library declares. Each function gives the parts of one module.
+
+const union = (choices) => choices.map((choice) => `"${choice}"`).join(" | ");
+
+function optionType({ kind, also, choices }) {
+  const types = {
+    flag: "boolean",
+    choice: `${union(choices)} | (string & {})`,
+    date: "string",
+    list: "readonly (number | string)[] | number | string",
+    array: "readonly string[] | string",
+    object: "Record<string, number | string> | string",
+  };
+  return types[also ?? kind] ?? "number | string";
+}
+
+export function optionTypes({ jobs, options }, keyOf) {
+  return jobs.map(({ name, summary }) => {
+    const members = options
+      .filter(({ commands }) => commands.includes(name))
+      .map((one) => `  /** ${one.help} */\n  ${keyOf(one.name)}?: ${optionType(one)};\n`);
+    const title = name[0].toUpperCase() + name.slice(1);
+    return `/** ${summary} */\nexport interface ${title}Options {\n${members.join("")}}\n`;
+  });
+}
+
+function keyType({ type, choices, list, length, nullable }) {
+  const types = { integer: "number", text: "string", counts: "Record<string, number>" };
+  const item = union(choices) || (types[type] ?? type);
+  const items = length > 0 ? `[${Array(length).fill(item).join(", ")}]` : `${item}[]`;
+  return `${list ? items : item}${nullable ? " | null" : ""}`;
+}
+
+export function reportTypes({ types }) {
+  return Object.entries(types).map(([name, keys]) => {
+    const members = keys.map((one) => `  ${one.key}${one.optional ? "?" : ""}: ${keyType(one)};\n`);
+    return `export interface ${name} {\n${members.join("")}}\n`;
+  });
+}
+
+/** The page keeps an event's id with the event, and not with each game. */
+export function logColumns({ log_columns: all, log_columns_in_version_1: first }) {
+  const lists = {
+    exportedColumns: all,
+    firstColumns: all.slice(0, first),
+    addedColumns: all.slice(first).filter((name) => name !== "event_id"),
+  };
+  return Object.entries(lists).map(
+    ([name, columns]) => `export const ${name} = ${JSON.stringify(columns)} as const;\n`,
+  );
+}
