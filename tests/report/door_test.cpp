@@ -141,7 +141,7 @@ TEST(Door, SaysWhatIsWrongWithAMessage) {
         {game + R"(}, "parts": ["pdf"]})", "\"parts\""},
         {game + R"(}, "parts": ["games"]})", "Only ladder"},
         {game + R"(}, "opponent_names": ["A", "B"]})", "one text for each game"},
-        {event + R"([1500, "1600 1700"]}})", "Item 2 is not one value"},
+        {event + R"([1500, "1600 1700"]}})", "\"1600 1700\" is not a rating"},
         {event + std::string(100'000, '[') + std::string(100'000, ']') + "}}", "Item 1"},
     };
     for (const auto& [message, fault] : cases) {

@@ -15,7 +15,6 @@
 #include "model/failure.hpp"
 #include "model/names.hpp"
 #include "model/text.hpp"
-#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
