@@ -5,8 +5,9 @@ install(TARGETS kfactor EXPORT kfactor)
 install(DIRECTORY include/kfactor TYPE INCLUDE)
 install(EXPORT kfactor NAMESPACE kfactor:: FILE kfactorTargets.cmake DESTINATION ${package_folder})
 write_basic_package_version_file(kfactorConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/kfactorConfig.cmake ${PROJECT_BINARY_DIR}/kfactorConfigVersion.cmake
-        DESTINATION ${package_folder})
+configure_file(cmake/kfactorConfig.cmake.in kfactorConfig.cmake @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/kfactorConfig.cmake
+              ${PROJECT_BINARY_DIR}/kfactorConfigVersion.cmake DESTINATION ${package_folder})
 
 if(TARGET kfactor_io)
   install(TARGETS kfactor_io EXPORT kfactor_io)

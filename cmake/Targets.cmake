@@ -22,13 +22,20 @@ function(kfactor_target target)
   endif()
 endfunction()
 
-# Adds the sources of each folder. A folder, with those inside it, is compiled as one translation
-# unit: the compiler and clang-tidy spend most of their time on the headers.
+# Compiles the sources of the folders, and of those inside them, as one translation unit: the
+# compiler and clang-tidy spend much of their time on the headers. A later call may take a folder
+# out of an earlier one's unit.
+function(kfactor_unit target first_folder)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${first_folder}/*.cpp ${ARGN})
+  string(MAKE_C_IDENTIFIER ${first_folder} group)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  target_sources(${target} PRIVATE ${sources})
+endfunction()
+
+# Adds each folder as a unit of its own.
 function(kfactor_sources target)
   foreach(folder IN LISTS ARGN)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
-    string(MAKE_C_IDENTIFIER "${folder}" group)
-    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
-    target_sources(${target} PRIVATE ${sources})
+    kfactor_unit(${target} ${folder})
   endforeach()
 endfunction()

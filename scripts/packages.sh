@@ -15,10 +15,12 @@ page_packages=(
 python_packages=(python3-dev pybind11-dev)
 # shellcheck disable=SC2034
 test_packages=(
-  git libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-19 shellcheck chromium
-  libclang-rt-19-dev zstd bzip2 xz-utils zsh groff-base firefox-esr webkit2gtk-driver xvfb xauth unzip
+  git libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-22 shellcheck chromium
+  libclang-rt-19-dev zstd bzip2 xz-utils unzip
   flake8 mypy python3-venv python3-pandas python3-pytest
 )
+# shellcheck disable=SC2034
+slow_test_packages=(zsh groff-base firefox-esr webkit2gtk-driver xvfb xauth)
 
 # Installs those of the named packages that are missing. Says everything on standard error, and
 # leaves standard input for the program.

@@ -2,6 +2,14 @@ add_library(kfactor STATIC)
 add_library(kfactor::kfactor ALIAS kfactor)
 kfactor_target(kfactor)
 kfactor_sources(kfactor jobs formats report pool systems model dispatch)
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  # Here the optimiser takes most of the time, so smaller units make an edit cheaper.
+  kfactor_sources(kfactor formats/logs pool/fit report/view)
+  kfactor_unit(kfactor formats/crosstables formats/cards formats/trf formats/files)
+  kfactor_unit(kfactor jobs/ladder jobs/fit jobs/history)
+  target_precompile_headers(kfactor PRIVATE <algorithm> <array> <cmath> <expected> <functional> <map>
+    <memory> <optional> <ranges> <set> <span> <string> <variant> <vector> <fmt/format.h>)
+endif()
 
 target_include_directories(kfactor
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
@@ -18,12 +26,12 @@ endif()
 set_target_properties(kfactor PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_options(kfactor PRIVATE -fno-semantic-interposition)
 
-# Header-only, and absent from the public headers: an installed kfactor needs none of them.
+# These are absent from the public headers, so an installed kfactor needs none that is header-only.
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(FastFloat REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
-target_link_libraries(kfactor PRIVATE
-  "$<BUILD_INTERFACE:${kfactor_fmt};nlohmann_json::nlohmann_json>"
+target_link_libraries(kfactor PRIVATE ${kfactor_fmt}
+  "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>"
   "$<BUILD_INTERFACE:FastFloat::fast_float;tsl::robin_map;Eigen3::Eigen>")

@@ -7,7 +7,9 @@ include(GoogleTest)
 
 add_executable(kfactor_tests)
 kfactor_target(kfactor_tests)
-kfactor_sources(kfactor_tests systems formats pool jobs report io cli compat)
+kfactor_unit(kfactor_tests jobs report)
+kfactor_unit(kfactor_tests systems formats pool)
+kfactor_unit(kfactor_tests cli io compat)
 target_include_directories(kfactor_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(kfactor_tests PRIVATE KFACTOR_PROGRAM="$<TARGET_FILE:kfactor_cli>"
                            KFACTOR_SOURCE="${PROJECT_SOURCE_DIR}")
@@ -16,9 +18,12 @@ target_link_libraries(kfactor_tests PRIVATE kfactor::io GTest::gmock_main rapidc
 add_dependencies(kfactor_tests kfactor_cli)
 gtest_discover_tests(kfactor_tests DISCOVERY_TIMEOUT 60)
 
-foreach(way IN ITEMS deb install headers fetch wheel pip)
+foreach(way IN ITEMS wheel deb install headers fetch pip source)
   add_test(NAME Package.${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/run ${way})
-  set_tests_properties(Package.${way} PROPERTIES COST 10) # the slow ones first
+  set_tests_properties(Package.${way} PROPERTIES COST 10 LABELS packaging) # the slow ones first
 endforeach()
 # These compile the whole library, as a user's build does.
-set_tests_properties(Package.fetch Package.pip PROPERTIES COST 100 TIMEOUT 1200)
+set_tests_properties(Package.fetch Package.pip Package.source PROPERTIES COST 100 TIMEOUT 1200)
+
+add_test(NAME Python COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/run python)
+set_tests_properties(Python PROPERTIES COST 10)

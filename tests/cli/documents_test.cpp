@@ -67,8 +67,12 @@ TEST_F(Program, EveryCommandGivesEveryDocument) {
              {"history " + data + "log.csv --rating 1800", "1810"},
              {"tournament " + data + "open.trf", "2104"},
              {"ladder " + data + "club.csv", "1519"}}) {
-        EXPECT_THAT(run(command + " --format html").out, HasSubstr(figure)) << command;
-        EXPECT_THAT(run(command + " --format markdown").out, HasSubstr(figure)) << command;
+        // As a number of its own in the text, and not within a style or an attribute.
+        const std::string whole = "[ >+]" + replace_all(figure, ".", "\\.") + "[ <)?\n]";
+        const std::string page = run(command + " --format html").out;
+        EXPECT_THAT(page.substr(page.find("<header>")), testing::ContainsRegex(whole)) << command;
+        EXPECT_THAT(run(command + " --format markdown").out, testing::ContainsRegex(whole))
+            << command;
         const std::string book =
             shell("kfactor " + command + " --format xlsx > a.xlsx; unzip -p a.xlsx").out;
         EXPECT_THAT(numbers_in(book),

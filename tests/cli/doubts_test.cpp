@@ -101,7 +101,7 @@ TEST_F(Program, WhatIsNotReadOrLooksMistypedIsNamed) {
           "date,winner,loser,count\n2026-01-20,Ann,Bob,3\n2962-01-20,Ann & Bob,Cy,1\n");
     const std::string warnings =
         json_of("ladder games.csv --players players.csv")["warnings"].dump();
-    for (const char* part : {"grade", "count", "2962-01-20", "--teams"}) {
+    for (const char* part : {"grade", "every row is one game", "2962-01-20", "--teams"}) {
         EXPECT_THAT(warnings, HasSubstr(part));
     }
     EXPECT_THAT(warnings, Not(HasSubstr("born")));

@@ -72,7 +72,9 @@ TEST_F(Program, CsvQuotesAndLineNumbers) {
     const Finished done = run("tournament in");
     EXPECT_THAT(done.out, HasSubstr("Rook, Ada"));
     EXPECT_THAT(done.err, HasSubstr("in, line 5 is skipped"));
-    EXPECT_EQ(run("tournament in --strict").status, 1);
+    const Finished strict = run("tournament in --strict");
+    EXPECT_EQ(strict.status, 1);
+    EXPECT_THAT(strict.err, HasSubstr("line 5: \"maybe\""));
     write("in", "white,black,result\nAda,Bob,1-0\n\"Bob,Cy,1-0\nCy,Ada,1-0\n");
     EXPECT_THAT(run("tournament in").err,
                 HasSubstr("in, line 3: A quote in this row is never closed."));

@@ -52,15 +52,19 @@ TEST_F(Forecasts, KnowNoResultInAnySystem) {
     for (const std::string system :
          {"elo", "fide", "uschess", "glicko", "glicko2", "lichess", "egf", "openskill"}) {
         const std::string options = "--players players.csv --system " + system;
-        const std::string sides = "date,white,black,result\n2026-01-05,Ann,Bob,";
-        const std::string winners = "date,winner,loser\n2026-01-05,";
-        const std::string later = "\n2026-01-05,Cy,Bob";
-        EXPECT_EQ(exported(sides + "1-0" + later + ",1-0", options, "expected").at(0),
-                  exported(sides + "0-1" + later + ",0-1", options, "expected").at(0))
+        const auto sides = [](const std::string& result) {
+            return "date,white,black,result\n2026-01-05,Ann,Bob," + result +
+                   "\n2026-01-05,Cy,Bob," + result;
+        };
+        const auto winners = [](const std::string& first_game) {
+            return "date,winner,loser\n2026-01-05," + first_game + "\n2026-01-05,Cy,Bob";
+        };
+        EXPECT_EQ(exported(sides("1-0"), options, "expected").at(0),
+                  exported(sides("0-1"), options, "expected").at(0))
             << system;
         for (const char* heading : {"white", "white_rating", "expected"}) {
-            EXPECT_EQ(exported(winners + "Ann,Bob" + later, options, heading).at(0),
-                      exported(winners + "Bob,Ann" + later, options, heading).at(0))
+            EXPECT_EQ(exported(winners("Ann,Bob"), options, heading).at(0),
+                      exported(winners("Bob,Ann"), options, heading).at(0))
                 << system << ", " << heading;
         }
     }

@@ -41,13 +41,14 @@ TEST_F(Program, AnExportKeepsPermissionsOrGoesToStandardOutput) {
     shell("touch out.csv; chmod 600 out.csv");
     run("ladder a.csv --export out.csv");
     EXPECT_EQ(shell("stat -c %a out.csv").out, "600\n");
-    EXPECT_EQ(run("ladder a.csv --export -").out, shell("cat out.csv").out);
+    EXPECT_THAT(read("out.csv"), HasSubstr("Ann,Bob,1,"));
+    EXPECT_EQ(run("ladder a.csv --export -").out, read("out.csv"));
 }
 
 TEST_F(Program, HelpListsOnlyTheSystemsThatACommandTakes) {
     EXPECT_THAT(run("game --help").out, HasSubstr("chesscom"));
-    EXPECT_THAT(run("ladder --help").out, Not(HasSubstr("chesscom")));
-    EXPECT_THAT(run("k --help").out, Not(HasSubstr("glicko2")));
+    EXPECT_THAT(run("ladder --help").out, AllOf(HasSubstr("glicko2"), Not(HasSubstr("chesscom"))));
+    EXPECT_THAT(run("k --help").out, AllOf(HasSubstr("uschess"), Not(HasSubstr("glicko2"))));
 }
 
 TEST_F(Program, AnyNumberOfThreadsGivesTheSameReport) {
@@ -97,7 +98,9 @@ TEST_F(Program, TheExportReadsBackAsAGameLog) {
         EXPECT_EQ(again[rank]["new_rating"], report["players"][rank]["new_rating"]);
     }
     EXPECT_THAT(run("ladder club.csv --export ./club.csv").err, HasSubstr("would overwrite"));
-    EXPECT_EQ(run("ladder club.csv --export /dev/full").status, 1);
+    const Finished unwritten = run("ladder club.csv --export /dev/full");
+    EXPECT_EQ(unwritten.status, 1);
+    EXPECT_THAT(unwritten.err, HasSubstr("The export is not written."));
 }
 
 TEST_F(Program, ALongLogIsStreamed) {

@@ -23,6 +23,7 @@ Finished Program::shell(const std::string& line) const {
     // A sanitizer's own status is 1, which would pass for a refusal.
     write(".script",
           "export PATH=$PWD/bin:$PATH ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99\n" + line);
+    // NOLINTNEXTLINE(bugprone-command-processor): the tests are lines of shell
     const int status = std::system(
         ("cd '" + folder_.string() + "' && bash .script >.out 2>.err </dev/null").c_str());
     return {WEXITSTATUS(status), read(".out"), read(".err")};

@@ -97,12 +97,13 @@ TEST(Library, FindsK) {
     const kfactor::KReport report =
         kfactor::find_k(typed("k", {{"rating", "1650"}, {"games", "12"}})).value();
     EXPECT_THAT(column_of(report, "k"), cells_are(40.0));
-    expect_in_every_form(report, "1650");
+    expect_in_every_form(report, "30 rated games");
 }
 
 TEST(Library, FindsNorms) {
     const kfactor::NormReport of_games =
-        kfactor::find_norms(typed("norm", {{"opponents", "2500,2500"}, {"results", "1,0"}}))
+        kfactor::find_norms(
+            typed("norm", {{"federation", "GER"}, {"opponents", "2500,2500"}, {"results", "1,0"}}))
             .value();
     expect_in_every_form(of_games, "2500");
 

@@ -5,14 +5,16 @@ kfactor_target(kfactor_fuzz)
 kfactor_sources(kfactor_fuzz .)
 target_include_directories(kfactor_fuzz PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_options(kfactor_fuzz PRIVATE -fsanitize=fuzzer)
-target_link_libraries(kfactor_fuzz PRIVATE kfactor::kfactor nlohmann_json::nlohmann_json)
+target_link_libraries(kfactor_fuzz PRIVATE kfactor::io nlohmann_json::nlohmann_json)
 
 if(NOT KFACTOR_TESTS)
   return()
 endif()
 
 # The cheapest coverage that guides libFuzzer, so that the tests' build of the library serves it too.
-target_compile_options(kfactor PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+foreach(library IN ITEMS kfactor kfactor_io)
+  target_compile_options(${library} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+endforeach()
 
 # Each run starts from the seeds alone, so that an earlier run does not steer it.
 set(corpora ${CMAKE_CURRENT_BINARY_DIR}/corpora)

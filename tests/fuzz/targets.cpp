@@ -1,6 +1,7 @@
 // A libFuzzer target for each of our own parsers; KFACTOR_FUZZ_TARGET picks one. What a parser
 // accepts is rated and reported too, so that no value it lets through can break the arithmetic.
 
+#include "files.hpp"
 #include "formats/lists/fide_list.hpp"
 #include "invariants.hpp"
 #include "systems/system.hpp"
@@ -53,9 +54,9 @@ void as_tournament(const Document& document, std::string_view text) {
     if (auto ladder = Ladder::start(request); ladder && ladder->add_document(document)) {
         check(std::move(*ladder).finish());
     }
-    const Request fitting{.today = request.today,
-                          .fit_home = text.size() % 3 == 0,
-                          .prior = text.size() % 2 == 0 ? 1.0 : 0.0};
+    const Request fitting{
+        .today = request.today,
+        .fit = {.fit_home = text.size() % 3 == 0, .prior = text.size() % 2 == 0 ? 1.0 : 0.0}};
     check(fit_pool(fitting, [&](Ladder& ladder) { return ladder.add_document(document); }));
 }
 
@@ -201,11 +202,13 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
             {"fide-list", fuzz_fide_list},
             {"fide-page", fuzz_lines_as_record},
             {"fide-xml", fuzz_fide_xml},
+            {"file", fuzz_file},
             {"game-log", fuzz_log},
             {"json-lines", fuzz_lines_as_tournament},
             {"own-log", fuzz_log},
             {"pgn", fuzz_pgn},
             {"players", fuzz_players},
+            {"sheet", fuzz_sheet},
             {"sniff", fuzz_sniff},
             {"trf", fuzz_lines_as_tournament},
             {"typed", fuzz_typed},

@@ -101,7 +101,8 @@ TEST(UsChessTerms, AreAccepted) {
                 HasSubstr("provisional after 9 games, 17 to go"));
     const EventReport plain = event("1500", "1500", "1", {{"system", "uscf"}});
     EXPECT_THAT(replace_all(to_text(view_of(plain)), "\n", " "), HasSubstr("assumed established"));
-    EXPECT_FALSE(read_request("event", {{"opponents", "1500"}, {"results", "X"}}, today));
+    EXPECT_THAT(error_of(read_request("event", {{"opponents", "1500"}, {"results", "X"}}, today)),
+                HasSubstr("\"X\" is not a result"));
     EXPECT_EQ(
         history(
             "date,opponent_rating,result\n2026-01-10,1400,W\n2026-01-10,1700,X\n2026-01-10,,H\n",

@@ -17,12 +17,13 @@ function having(figures) {
 const rowsOf = (csv) =>
   Papa.parse(csv.toString().replace(/^\uFEFF/, ""), { skipEmptyLines: true }).data;
 
-/** The page's export has every cell of 1.0's, and perhaps further columns. */
+/** The page's export has every cell of 1.0's under the same heading, and perhaps further columns. */
 async function assertExports(page, csv) {
   const expected = rowsOf(csv);
   const exported = rowsOf(await saved(page, /^Export/));
+  const places = expected[0].map((heading) => exported[0].indexOf(heading));
   assert.deepEqual(
-    exported.map((row) => row.slice(0, expected[0].length)),
+    exported.map((row) => places.map((place) => row[place])),
     expected,
   );
 }

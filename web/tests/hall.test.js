@@ -27,7 +27,7 @@ describe("the tournament hall", () => {
     { fragment: "#norm", viewport: phone },
     async (page) => {
       await paste(page.locator("body"), example("norm-card.txt").toString());
-      await answers(page, /No IM norm/);
+      await answers(page, /IM norm in reach: ½ from 1 more game, if there are 9 rounds/);
       await field(page, "Rounds in all").fill("9");
       await answers(
         page,

@@ -20,7 +20,7 @@ const longLog = `date,rating,opponent_rating,result\n${Array.from({ length: 300 
 const views = {
   game: [/1814/, () => {}],
   event: [/1864/, (page) => drop(page, "card.txt", example("card.txt"))],
-  norm: [/No norm/, (page) => drop(page, "card.txt", example("norm-card.txt"))],
+  norm: [/IM norm in reach/, (page) => drop(page, "card.txt", example("norm-card.txt"))],
   history: [
     /FIDE standard/,
     (page) => field(page, "Import").setInputFiles(fileOf("log.csv", longLog)),

@@ -5,10 +5,8 @@ import { after, before, describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
-import { answers, drop, field, launch, onPage, saved, shows } from "./browser.js";
+import { answers, drop, field, launch, onPage, program, saved, shows } from "./browser.js";
 import { between, builtModule, oneOf } from "./module.js";
-
-const program = fileURLToPath(new URL("../../build/check/kfactor", import.meta.url));
 
 function assertSame(actual, expected, tolerance, path) {
   if (typeof expected === "number") {
@@ -71,6 +69,15 @@ for (const system of systems.filter(({ jobs }) => jobs.includes("event"))) {
   });
 }
 
+/** All of the program's refusal, but for options and an unpacker's reason, which the page words. */
+function wholeRefusal(stderr, name) {
+  const refusal = stderr.replace("kfactor: standard input", name).replace(/\s+/g, " ").trim();
+  const pieces = refusal.split(/--[a-z-]+|(?<=to its end \()[^)]+/);
+  return new RegExp(
+    pieces.map((piece) => piece.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("[^()]+"),
+  );
+}
+
 describe("the page and the program read files alike", () => {
   const folderOf = (path) => fileURLToPath(new URL(`../../${path}/`, import.meta.url));
   const [examples, oddities] = [folderOf("examples/data"), folderOf("tests/io/data")];
@@ -126,9 +133,8 @@ describe("the page and the program read files alike", () => {
             name,
           );
         } else {
-          // As far as an option's name or an unpacker's reason, which each front end words itself.
-          const [, message] = /standard input[^:]*: .*?([a-zA-Z][\w ,]{11,})/.exec(native.stderr);
-          await shows(page.locator("main"), new RegExp(message));
+          assert.equal(native.status, 1, native.stderr);
+          await shows(page.locator("main"), wholeRefusal(native.stderr, name));
         }
       }),
     );

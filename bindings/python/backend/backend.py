@@ -74,8 +74,7 @@ def pack(build: Path, folder: Path, notices: str = "") -> str:
 def build_wheel(wheel_directory: str, config_settings: object = None,
                 metadata_directory: object = None) -> str:
     build = ROOT / "build" / sys.implementation.cache_tag
-    settings = ["-DKFACTOR_CLI=OFF", "-DKFACTOR_PYTHON=ON", "-DKFACTOR_SHARED_FMT=ON",
-                f"-DPython_EXECUTABLE={sys.executable}"]
+    settings = ["-DKFACTOR_CLI=OFF", "-DKFACTOR_PYTHON=ON", f"-DPython_EXECUTABLE={sys.executable}"]
     if not shutil.which("cmake") or subprocess.call(
             ["cmake", "--preset", "release", "-B", str(build), *settings], cwd=ROOT):
         sys.exit("kfactor needs a C++ compiler, CMake and some libraries: see docs/python.md.")

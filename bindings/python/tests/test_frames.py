@@ -105,7 +105,7 @@ def test_a_damaged_row_is_named_by_its_place():
         assert kfactor.ladder(games).played == 299
     with pytest.raises(kfactor.KfactorError, match="DataFrame, line 3"):
         kfactor.ladder(games, strict=True)
-    with pytest.raises(kfactor.KfactorError):
+    with pytest.raises(kfactor.KfactorError, match="DataFrame: .*empty"):
         kfactor.ladder(pandas.DataFrame())
 
 

@@ -124,6 +124,25 @@ bool Attempt::has_free_point(std::size_t games) const { // 1.4.1c
            });
 }
 
+/// A forfeit or a bye may stand in for one missing game.
+std::optional<Basis> Attempt::basis_of_too_few(std::vector<Bout> games) const {
+    const auto passing = [&](std::span<const Bout> set) {
+        return passes(figures_of(set, rules_), rules_);
+    };
+    const Game& last = rounds_.back();
+    if (std::cmp_equal(games.size() + 1, fewest_games()) && last.status == Status::forfeit &&
+        last.score == Score::win) {
+        std::vector<Bout> with_loss = games;
+        with_loss.push_back(bout_of(rounds_.size() - 1));
+        if (passing(with_loss)) {
+            return Basis{.games = std::move(with_loss), .by_default = true};
+        }
+    }
+    return has_free_point(games.size()) && passing(games)
+               ? std::optional(Basis{std::move(games), true})
+               : std::nullopt;
+}
+
 /// No game before `kept_rounds` is cut off.
 std::optional<Basis> Attempt::best_of(std::vector<Bout> games, std::size_t kept_rounds) const {
     if (too_fast_) {
@@ -133,22 +152,8 @@ std::optional<Basis> Attempt::best_of(std::vector<Bout> games, std::size_t kept_
         (opponents_ < fewest_opponents || strong_opponents_ < fewest_strong_opponents())) {
         return std::nullopt;
     }
-    const auto passing = [&](std::span<const Bout> set) {
-        return passes(figures_of(set, rules_), rules_);
-    };
     if (std::cmp_less(games.size(), fewest_games())) {
-        const Game& last = rounds_.back();
-        if (std::cmp_equal(games.size() + 1, fewest_games()) && last.status == Status::forfeit &&
-            last.score == Score::win) {
-            std::vector<Bout> with_loss = games;
-            with_loss.push_back(bout_of(rounds_.size() - 1));
-            if (passing(with_loss)) {
-                return Basis{.games = std::move(with_loss), .by_default = true};
-            }
-        }
-        return has_free_point(games.size()) && passing(games)
-                   ? std::optional(Basis{std::move(games), true})
-                   : std::nullopt;
+        return basis_of_too_few(std::move(games));
     }
     if (!may_stop() && !field_passes(figures_of(games, rules_), rules_)) { // 1.4.1f
         return std::nullopt;

@@ -41,6 +41,7 @@ public:
     Norm judged() const;
 
 private:
+    std::optional<Basis> basis_of_too_few(std::vector<Bout> games) const;
     std::optional<Basis> best_of(std::vector<Bout> games, std::size_t kept_rounds) const;
     std::vector<NormCondition> conditions_on_event(const Basis& basis) const;
     int fewest_strong_opponents() const;

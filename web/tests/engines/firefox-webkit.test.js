@@ -10,7 +10,7 @@ import { describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync, zipSync } from "fflate";
 import puppeteer from "puppeteer-core";
-import { address, example, onPath, shows } from "./browser.js";
+import { address, example, onPath, shows } from "../browser.js";
 
 /** Playwright drives only its own builds of these two, so each has its maker's protocol. */
 async function firefox() {
