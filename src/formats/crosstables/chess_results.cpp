@@ -10,6 +10,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 namespace kfactor::detail::chess_results {
 namespace {
@@ -87,6 +89,15 @@ std::vector<Date> dates_in(std::string_view text) {
         }
     }
     return dates;
+}
+
+/// The first date in the text, and the last if that is later.
+std::pair<Date, Date> days_spanned(const std::string& text) {
+    const std::vector<Date> dates = dates_in(text);
+    if (dates.empty()) {
+        return {};
+    }
+    return {dates.front(), std::max(dates.front(), dates.back())};
 }
 
 } // namespace
@@ -196,12 +207,9 @@ Origin read_origin(std::span<const Row> above) {
             origin.title = text;
         }
         if (is_update) {
-            const std::vector<Date> dates = dates_in(text);
-            last_update = dates.empty() ? Date() : dates.front();
+            last_update = days_spanned(text).first;
         } else if (starts({"date", "datum", "fecha"}) && !origin.start.known()) {
-            const std::vector<Date> dates = dates_in(text);
-            origin.start = dates.empty() ? Date() : dates.front();
-            origin.end = dates.empty() ? Date() : std::max(dates.front(), dates.back());
+            std::tie(origin.start, origin.end) = days_spanned(text);
         } else if (starts({"timecontrol", "bedenkzeit", "controldetiempo", "ritmo"})) {
             origin.timing = read_time_control(text);
         } else if (starts({"federation", "föderation", "federación"}) && text.ends_with(')')) {

@@ -108,7 +108,7 @@ void tell_of_match(const MatchResult& match, View& view) {
         fmt::format("{} to {}", show_change(match.low, 1), show_change(match.high, 1));
     const std::string pairs =
         match.pairs ? fmt::format("{:.0f}", fmt::join(*match.pairs, ", ")) : "";
-    const Cell normalised = match.normalised_elo ? change(*match.normalised_elo, 1) : Cell();
+    const Cell normalised = match.normalised_elo ? change(match.normalised_elo, 1) : Cell();
     view.headline.label = fmt::format("{} against {}", match.name, match.opponent);
     view.headline.value = {
         joined(difference.text, " ± ", fixed((match.high - match.low) / 2, 1).text),

@@ -43,8 +43,9 @@ public:
     /// A column that only this table has.
     template <class MakeCell>
     Column& add(std::string_view key, std::string heading, Column::Kind kind, MakeCell cell) {
-        return add_own({key, std::move(heading), kind},
-                       [cell](const void* row) { return cell(*static_cast<const Row*>(row)); });
+        return add_own({key, std::move(heading), kind}, [cell = std::move(cell)](const void* row) {
+            return cell(*static_cast<const Row*>(row));
+        });
     }
 };
 
