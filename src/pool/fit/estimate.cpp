@@ -103,13 +103,17 @@ private:
             home_weight += host * host * weight;
         }
         information_.sum_weights();
-        const auto solved = information_.solve(columns, question_.fit_home ? 1e-7 : 1e-4);
+        const auto solved = information_.solve(columns.col(0), question_.fit_home ? 1e-7 : 1e-4);
         if (!solved) {
             return failure();
         }
-        Point step{solved->col(0)};
+        Point step{*solved};
         if (question_.fit_home) {
-            following_home_ = solved->col(1);
+            const auto following = information_.solve(columns.col(1), 1e-7);
+            if (!following) {
+                return failure();
+            }
+            following_home_ = *following;
             home_information_ = home_weight - columns.col(1).dot(following_home_);
             if (home_information_ <= 1e-8 * home_weight) {
                 return misuse(
@@ -169,8 +173,9 @@ private:
                           [this](const Tally& pair) { return at_.lead_in(pair); });
         if (question_.fit_home) {
             const Noise::Row pulls = Noise::Row::Constant(1 / home_information_);
-            found.home_variance =
-                noise.variances(noise.response(-following_home_ * pulls.matrix(), pulls))[0];
+            Noise::Response response = noise.response(-following_home_ * pulls.matrix(), pulls);
+            response.home_target = 1;
+            found.home_variance = noise.variances(response)[0];
         }
         if (!add_variances(found, order, shares, noise)) {
             return failure();
@@ -222,6 +227,10 @@ private:
             }
         }
         Noise::Response response = noise.response(std::move(pulls), home_pulls);
+        for (Eigen::Index at = 0; at < count; ++at) {
+            response.weighted(entries[at].player, at) += 1;
+        }
+        response.weighted.colwise() -= shares;
         // A player is part of the mean, and is compared only with the rest of it.
         const Noise::Row own = noise.variances(response, question_.anchor ? 1 : 1 - shares[0]);
         response.subtract_next();

@@ -85,13 +85,20 @@ Influences by_inverse(const Information& information, const Vector& shares,
 }
 
 Influences by_solving(Information& information, const Vector& shares) {
-    return [&information, shares](std::span<const std::uint32_t> players) {
-        Bundle<players_at_once> targets =
+    information.refresh_guide();
+    return [&information, shares](
+               std::span<const std::uint32_t> players) -> std::optional<Bundle<players_at_once>> {
+        Bundle<players_at_once> columns =
             Bundle<players_at_once>::Zero(shares.size(), players_at_once);
         for (Index column = 0; const std::uint32_t player : players) {
-            targets.col(column++) = Vector::Unit(shares.size(), player) - shares;
+            const auto solved =
+                information.solve(Vector::Unit(shares.size(), player) - shares, 1e-7);
+            if (!solved) {
+                return std::nullopt;
+            }
+            columns.col(column++) = *solved;
         }
-        return information.solve(std::move(targets), 1e-7);
+        return columns;
     };
 }
 

@@ -1,5 +1,6 @@
 #include "pool/fit/information.hpp"
 
+#include <Eigen/IterativeLinearSolvers>
 #include <Eigen/OrderingMethods>
 
 #include <algorithm>
@@ -40,6 +41,21 @@ std::optional<double> entries_in_factor(const Factor::Matrix& upper) {
     return entries;
 }
 
+/// Hands Eigen the factor, if there is one, as a preconditioner of the scaled matrix.
+struct Guidance : Eigen::IdentityPreconditioner {
+    const Factor* factor = nullptr;
+    const Vector* roots = nullptr;
+
+    Vector solve(const Vector& residuals) const {
+        if (factor == nullptr) {
+            return residuals;
+        }
+        const Vector ordered = factor->order * residuals.cwiseProduct(*roots);
+        const Vector solved = factor->cholesky.solve(ordered);
+        return (factor->order.inverse() * solved).cwiseProduct(*roots);
+    }
+};
+
 } // namespace
 
 Information::Information(const Tallies& tallies, std::uint32_t ground, Pulse pulse)
@@ -58,28 +74,16 @@ void Information::sum_weights() {
         diagonal_[pairs_[index].one] += weights[index];
         diagonal_[pairs_[index].other] += weights[index];
     }
+    roots_ = diagonal_.cwiseSqrt();
     guide_is_fresh_ = false;
+    scale_matrix();
 }
 
-template <int Width>
-Bundle<Width> Information::times(const Bundle<Width>& vectors) const {
-    Bundle<Width> product = Bundle<Width>::Zero(vectors.rows(), Width);
-    for (std::size_t index = 0; index < pairs_.size(); ++index) {
-        const Tally& pair = pairs_[index];
-        const Eigen::Matrix<double, 1, Width> flow =
-            weights[index] * (vectors.row(pair.one) - vectors.row(pair.other));
-        product.row(pair.one) += flow;
-        product.row(pair.other) -= flow;
-    }
-    return product;
-}
-
-/// Of the matrix with only those meetings off its diagonal in which one of the two has few
-/// opponents.
-std::unique_ptr<Factor> Information::factor_within(int most_opponents) const {
+/// With only those meetings off its diagonal in which one of the two has few opponents.
+Factor::Matrix Information::lower_triangle(int most_opponents, bool grounded) const {
     const auto size = static_cast<int>(diagonal_.size());
     Factor::Matrix lower(size, size);
-    lower.reserve(size);
+    lower.reserve(size + (most_opponents == any_number ? std::ssize(pairs_) : 0));
     std::size_t index = 0;
     for (int column = 0; column < size; ++column) {
         lower.startVec(column);
@@ -88,7 +92,7 @@ std::unique_ptr<Factor> Information::factor_within(int most_opponents) const {
              ++index) {
             const Tally& pair = pairs_[index];
             const auto row = static_cast<int>(pair.other);
-            if (pair.one != ground_ && pair.other != ground_ &&
+            if ((!grounded || (pair.one != ground_ && pair.other != ground_)) &&
                 std::min(opponents_[column], opponents_[row]) <= most_opponents) {
                 (std::exchange(last, row) == row ? lower.coeffRef(row, column)
                                                  : lower.insertBack(row, column)) -= weights[index];
@@ -96,11 +100,26 @@ std::unique_ptr<Factor> Information::factor_within(int most_opponents) const {
         }
     }
     lower.finalize();
+    return lower;
+}
 
+/// Without a guide nobody is held at zero, which saves a crowd half of the steps.
+void Information::scale_matrix() {
+    Factor::Matrix().swap(scaled_); // so that two are never in memory
+    lower_triangle(any_number, guide_ != nullptr).swap(scaled_);
+    for (int column = 0; column < scaled_.cols(); ++column) {
+        for (Factor::Matrix::InnerIterator entry(scaled_, column); entry; ++entry) {
+            entry.valueRef() /= roots_[entry.index()] * roots_[column];
+        }
+    }
+}
+
+std::unique_ptr<Factor> Information::factor_within(int most_opponents) const {
+    const Factor::Matrix lower = lower_triangle(most_opponents, true);
     auto factor = std::make_unique<Factor>();
     Eigen::AMDOrdering<int>()(lower.selfadjointView<Eigen::Lower>(), factor->order);
     factor->order = factor->order.inverse().eval();
-    Factor::Matrix upper(size, size);
+    Factor::Matrix upper(lower.rows(), lower.cols());
     upper.selfadjointView<Eigen::Upper>() =
         lower.selfadjointView<Eigen::Lower>().twistedBy(factor->order);
     const auto entries = entries_in_factor(upper);
@@ -124,77 +143,47 @@ void Information::find_guide() {
     }
     guide_is_whole_ = guide_level_ == 0;
     guide_is_fresh_ = true;
+    scale_matrix();
 }
 
-template <int Width>
-Bundle<Width> Information::guided(const Bundle<Width>& residuals) const {
-    if (!guide_) {
-        return residuals.array().colwise() / diagonal_.array();
-    }
-    Bundle<Width> result(residuals.rows(), Width);
-    for (int column = 0; column < Width; ++column) {
-        const Vector ordered = guide_->order * Vector(residuals.col(column));
-        const Vector solved = guide_->cholesky.solve(ordered);
-        result.col(column) = Vector(guide_->order.inverse() * solved);
-    }
-    return result;
-}
-
-template <int Width>
-bool Information::iterate(const Bundle<Width>& targets, double tolerance, int most_steps,
-                          Bundle<Width>& found) {
-    using Scalars = Eigen::Array<double, 1, Width>;
-    const auto dot = [](const Bundle<Width>& one, const Bundle<Width>& other) {
-        Scalars sum = Scalars::Zero();
-        for (Eigen::Index row = 0; row < one.rows(); ++row) {
-            sum += one.row(row).array() * other.row(row).array();
-        }
-        return sum;
-    };
-    const auto ratio = [](const Scalars& top, const Scalars& bottom) -> Scalars {
-        return (bottom > 0).select(top / bottom, 0);
-    };
-    const Scalars goal = dot(targets, guided(targets)) * tolerance * tolerance;
-    Bundle<Width> residuals = targets - times(found);
-    residuals.row(ground_).setZero();
-    Bundle<Width> direction = guided(residuals);
-    Scalars left = dot(residuals, direction);
-    for (int step = 0; !(left <= goal).all(); ++step) {
-        if (step == most_steps || !left.allFinite() || !pulse_()) {
-            return false;
-        }
-        Bundle<Width> image = times(direction);
-        image.row(ground_).setZero();
-        const Scalars length = ratio(left, dot(direction, image));
-        found.array() += direction.array().rowwise() * length;
-        residuals.array() -= image.array().rowwise() * length;
-        const Bundle<Width> advice = guided(residuals);
-        const Scalars before = std::exchange(left, dot(residuals, advice));
-        direction.array() = advice.array() + direction.array().rowwise() * ratio(left, before);
-        work_ += Width * (static_cast<double>(pairs_.size()) + (guide_ ? 4 * guide_->size : 0));
-    }
-    return true;
-}
-
-template <int Width>
-std::optional<Bundle<Width>> Information::solve(Bundle<Width> targets, double tolerance) {
-    constexpr int most_steps = 20'000;
-    targets.row(ground_).setZero();
-    Bundle<Width> found = Bundle<Width>::Zero(targets.rows(), Width);
-    if (!guide_is_fresh_) {
-        if (iterate(targets, tolerance, is_thin() ? 20 : 200, found)) {
-            return found;
-        }
-        if (!pulse_()) {
-            return std::nullopt;
-        }
+void Information::refresh_guide() {
+    if (guide_ && !guide_is_fresh_) {
         find_guide();
     }
-    return iterate(targets, tolerance, most_steps, found) ? std::optional(std::move(found))
-                                                          : std::nullopt;
 }
 
-template std::optional<Bundle<2>> Information::solve(Bundle<2>, double);
-template std::optional<Bundle<players_at_once>> Information::solve(Bundle<players_at_once>, double);
+bool Information::iterate(Vector targets, double tolerance, int most_steps, Vector& found) {
+    if (guide_) {
+        targets[ground_] = 0;
+    } else { // rounding leaves them a sum, for which there is no solution
+        targets -= targets.sum() / diagonal_.sum() * diagonal_;
+    }
+    Eigen::ConjugateGradient<Factor::Matrix, Eigen::Lower, Guidance> solver(scaled_);
+    solver.setTolerance(tolerance).setMaxIterations(most_steps);
+    solver.preconditioner().factor = guide_.get();
+    solver.preconditioner().roots = &roots_;
+    const Vector solved = solver.solveWithGuess(targets.cwiseQuotient(roots_).eval(),
+                                                found.cwiseProduct(roots_).eval());
+    found = solved.cwiseQuotient(roots_).array() - solved[ground_] / roots_[ground_];
+    work_ += static_cast<double>(solver.iterations() + 1) *
+             (static_cast<double>(pairs_.size()) + (guide_ ? 4 * guide_->size : 0));
+    return solver.info() == Eigen::Success;
+}
+
+std::optional<Vector> Information::solve(const Vector& targets, double tolerance) {
+    constexpr int most_steps = 20'000;
+    Vector found = Vector::Zero(targets.size());
+    // In rounds, since Eigen cannot be stopped.
+    for (int steps = is_thin() ? 20 : 200; steps < most_steps && pulse_(); steps *= 2) {
+        if (iterate(targets, tolerance, steps, found)) {
+            return found;
+        }
+        if (!guide_is_fresh_) {
+            find_guide();
+            found.setZero();
+        }
+    }
+    return std::nullopt;
+}
 
 } // namespace kfactor::detail::fit

@@ -45,8 +45,11 @@ public:
 
     /// By conjugate gradients, which suffice where players mix well. If they prove slow, as on a
     /// chain, a sparse factor guides them. Nothing if they fail, or the pulse says to stop.
-    template <int Width>
-    std::optional<Bundle<Width>> solve(Bundle<Width> targets, double tolerance);
+    /// The targets must add up to zero.
+    std::optional<Vector> solve(const Vector& targets, double tolerance);
+
+    /// Before many calls of `solve`: a factor of earlier weights takes several times the steps.
+    void refresh_guide();
 
     /// How many entries the solving has gone through so far.
     double work() const { return work_; }
@@ -56,23 +59,19 @@ private:
     /// factor.
     bool is_thin() const { return guide_ && guide_is_whole_; }
 
-    template <int Width>
-    Bundle<Width> times(const Bundle<Width>& vectors) const;
-
+    Factor::Matrix lower_triangle(int most_opponents, bool grounded) const;
     std::unique_ptr<Factor> factor_within(int most_opponents) const;
     void find_guide();
-
-    template <int Width>
-    Bundle<Width> guided(const Bundle<Width>& residuals) const;
-
-    template <int Width>
-    bool iterate(const Bundle<Width>& targets, double tolerance, int most_steps,
-                 Bundle<Width>& found);
+    void scale_matrix();
+    bool iterate(Vector targets, double tolerance, int most_steps, Vector& found);
 
     std::span<const Tally> pairs_;
     std::uint32_t ground_;
     Pulse pulse_;
     Vector diagonal_;
+    Vector roots_; ///< Of the diagonal.
+    /// With ones on its diagonal, so that the tolerance holds for a player of few games too.
+    Factor::Matrix scaled_;
     std::vector<int> opponents_;
     std::unique_ptr<Factor> guide_;
     std::size_t guide_level_ = 0;

@@ -11,25 +11,30 @@ namespace kfactor::detail::fit {
 
 Noise::Noise(const Tallies& tallies, const Information& information, bool has_average,
              const std::function<double(const Tally&)>& lead_in)
-    : information_(information), of_tallies_(information.weights),
-      of_players_(Vector::Zero(information.diagonal().size())), with_hosts_(of_players_) {
+    : information_(information), of_players_(Vector::Zero(information.diagonal().size())),
+      with_hosts_(of_players_) {
+    std::vector<double> of_tallies(tallies.pairs.size());
     for (std::size_t index = 0; index < tallies.pairs.size(); ++index) {
         const Tally& tally = tallies.pairs[index];
         const bool is_prior = has_average && tally.other == tallies.players.size() - 1;
-        of_tallies_[index] -= is_prior ? 0 : tally.draws / 4.0;
+        of_tallies[index] -= is_prior ? 0 : tally.draws / 4.0;
     }
-    add_pairs(tallies, lead_in);
+    add_pairs(tallies, lead_in, of_tallies);
     for (std::size_t index = 0; index < tallies.pairs.size(); ++index) {
         const Tally& tally = tallies.pairs[index];
-        of_players_[tally.one] += of_tallies_[index];
-        of_players_[tally.other] += of_tallies_[index];
-        with_hosts_[tally.one] += tally.host * of_tallies_[index];
-        with_hosts_[tally.other] -= tally.host * of_tallies_[index];
-        of_hosts_ += tally.host != 0 ? of_tallies_[index] : 0;
+        of_players_[tally.one] += of_tallies[index];
+        of_players_[tally.other] += of_tallies[index];
+        with_hosts_[tally.one] += tally.host * of_tallies[index];
+        with_hosts_[tally.other] -= tally.host * of_tallies[index];
+        of_hosts_ += tally.host != 0 ? of_tallies[index] : 0;
+        if (of_tallies[index] != 0) {
+            excesses_.push_back({tally.one, tally.other, of_tallies[index]});
+        }
     }
 }
 
-void Noise::add_pairs(const Tallies& tallies, const std::function<double(const Tally&)>& lead_in) {
+void Noise::add_pairs(const Tallies& tallies, const std::function<double(const Tally&)>& lead_in,
+                      std::vector<double>& of_tallies) {
     for (const PairedTally& paired : tallies.paired) {
         const auto met = tallies.between(paired.one, paired.other);
         const int host = paired.hosted ? 1 : 0;
@@ -48,7 +53,7 @@ void Noise::add_pairs(const Tallies& tallies, const std::function<double(const T
             for (std::size_t game = 0; game < 2; ++game) {
                 const double alone =
                     chances[game] * (1 - chances[game]) - (halves[game] == 1 ? 0.25 : 0);
-                of_tallies_[grounds[game] - tallies.pairs.data()] +=
+                of_tallies[grounds[game] - tallies.pairs.data()] +=
                     count * (surplus[game] * (surplus[0] + surplus[1]) - alone);
             }
             // A point for `one` in the second game is a point less for the host.
@@ -58,22 +63,26 @@ void Noise::add_pairs(const Tallies& tallies, const std::function<double(const T
 }
 
 void Noise::Response::subtract_next() {
-    for (int at = 0; at + 1 < players_at_once; ++at) {
-        pulls.col(at) -= pulls.col(at + 1);
-        weighted.col(at) -= weighted.col(at + 1);
-        home_pulls[at] -= home_pulls[at + 1];
+    const auto subtract = [](auto&& row) {
+        for (int at = 0; at + 1 < players_at_once; ++at) {
+            row[at] -= row[at + 1];
+        }
+    };
+    for (Eigen::Index player = 0; player < pulls.rows(); ++player) {
+        subtract(pulls.row(player));
+        subtract(weighted.row(player));
     }
+    subtract(home_pulls);
 }
 
 Noise::Response Noise::response(Bundle<players_at_once> pulls, const Row& home_pulls) const {
     Bundle<players_at_once> weighted =
         of_players_.asDiagonal() * pulls + 2 * with_hosts_ * home_pulls.matrix();
-    const std::span<const Tally> tallies = information_.pairs();
-    for (std::size_t index = 0; index < tallies.size();) {
-        const std::uint32_t one = tallies[index].one;
+    for (std::size_t index = 0; index < excesses_.size();) {
+        const std::uint32_t one = excesses_[index].one;
         Row sum = Row::Zero();
-        for (; index < tallies.size() && tallies[index].one == one; ++index) {
-            sum += of_tallies_[index] * pulls.row(tallies[index].other).array();
+        for (; index < excesses_.size() && excesses_[index].one == one; ++index) {
+            sum += excesses_[index].variance * pulls.row(excesses_[index].other).array();
         }
         weighted.row(one) -= 2 * sum.matrix();
     }
@@ -81,7 +90,7 @@ Noise::Response Noise::response(Bundle<players_at_once> pulls, const Row& home_p
 }
 
 Noise::Row Noise::variances(const Response& response, double scale) const {
-    Row seen = of_hosts_ * response.home_pulls.square();
+    Row seen = (response.home_target + of_hosts_ * response.home_pulls) * response.home_pulls;
     Row low = response.pulls.row(0);
     Row high = low;
     for (Eigen::Index player = 0; player < response.pulls.rows(); ++player) {
@@ -99,7 +108,7 @@ Noise::Row Noise::variances(const Response& response, double scale) const {
 /// gets `least_noise`: a player's games, a link of a chain, a bridge between crowds.
 Noise::Row Noise::least_variances(const Response& response, double scale) const {
     Row least = Row::Zero();
-    for (std::size_t index = 0; index < of_tallies_.size(); ++index) {
+    for (std::size_t index = 0; index < information_.pairs().size(); ++index) {
         const Tally& tally = information_.pairs()[index];
         const Row pull =
             ((response.pulls.row(tally.one) - response.pulls.row(tally.other)).array() +

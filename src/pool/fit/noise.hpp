@@ -5,7 +5,8 @@
 namespace kfactor::detail::fit {
 
 /// How much the points of each tally vary by chance: by its own draws and, for paired games, by the
-/// scatter of the pairs' sums.
+/// scatter of the pairs' sums. It keeps only how that differs from the information, which for most
+/// tallies of a large pool is not at all.
 class Noise {
 public:
     using Row = Eigen::Array<double, 1, players_at_once>;
@@ -20,7 +21,10 @@ public:
     struct Response {
         Bundle<players_at_once> pulls;
         Row home_pulls;
-        Bundle<players_at_once> weighted; ///< Its product with the pulls is their variance.
+        /// Its product with the pulls is their variance, once the caller has added the
+        /// information's part: the targets that the pulls were solved for.
+        Bundle<players_at_once> weighted;
+        double home_target = 0;
 
         /// Turns each estimate but the last into its difference from the next.
         void subtract_next();
@@ -32,11 +36,18 @@ public:
     Row variances(const Response& response, double scale = 1) const;
 
 private:
-    void add_pairs(const Tallies& tallies, const std::function<double(const Tally&)>& lead_in);
+    struct Excess {
+        std::uint32_t one;
+        std::uint32_t other;
+        double variance;
+    };
+
+    void add_pairs(const Tallies& tallies, const std::function<double(const Tally&)>& lead_in,
+                   std::vector<double>& of_tallies);
     Row least_variances(const Response& response, double scale) const;
 
     const Information& information_;
-    std::vector<double> of_tallies_;
+    std::vector<Excess> excesses_;
     Vector of_players_;
     Vector with_hosts_;   ///< The covariance of each player's points and the hosts'.
     double of_hosts_ = 0; ///< The variance of the hosts' points.
