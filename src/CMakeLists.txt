@@ -3,10 +3,10 @@ add_library(kfactor::kfactor ALIAS kfactor)
 kfactor_target(kfactor)
 kfactor_sources(kfactor jobs formats report pool systems model dispatch)
 if(CMAKE_BUILD_TYPE STREQUAL Release)
-  # Here the optimiser takes most of the time, so smaller units make an edit cheaper.
-  kfactor_sources(kfactor formats/logs pool/fit report/view)
+  # Here the optimiser takes most of the time, so smaller units make an edit cheaper. Each further
+  # unit adds some seconds to the first build.
+  kfactor_sources(kfactor formats/logs pool/fit)
   kfactor_unit(kfactor formats/crosstables formats/cards formats/trf formats/files)
-  kfactor_unit(kfactor jobs/ladder jobs/fit jobs/history)
   target_precompile_headers(kfactor PRIVATE <algorithm> <array> <cmath> <expected> <functional> <map>
     <memory> <optional> <ranges> <set> <span> <string> <variant> <vector> <fmt/format.h>)
 endif()
