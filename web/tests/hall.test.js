@@ -40,7 +40,7 @@ describe("the tournament hall", () => {
       await page.keyboard.type("2300");
       await field(page, "Round 9 result").selectOption({ label: "Draw" });
       await field(page, "Round 9 federation").fill("ind");
-      await answers(page, /No IM norm: 1\.4\.4 is not met/);
+      await answers(page, /No IM norm: too many opponents from your own federation \(1\.4\.4\)/);
       await field(page, "Round 9 federation").fill("ned");
       await toView(page, "Event");
       await answers(page, /This is an IM norm of 9 games/);

@@ -70,7 +70,7 @@ def test_lists_come_from_any_sequence():
     (lambda: kfactor.ladder([]), "missing"),
     (lambda: kfactor.ladder(7), "path or a pandas DataFrame"),
     (lambda: kfactor.ladder(DATA / "club.csv", regress_to=1500), "Give that with `regress`"),
-    (lambda: kfactor.ladder(DATA / "club.csv", player=["A|B"]), "not one value"),
+    (lambda: kfactor.ladder(DATA / "club.csv", player=["A|B"]), r'matches "A\|B"'),
     (lambda: kfactor.ladder(DATA / "club.csv", threads=0), "^`threads`: "),
     (lambda: kfactor.ladder(DATA / "club.csv").to_pandas("games"), "every_game=True"),
 ])
