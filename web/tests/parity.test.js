@@ -95,11 +95,7 @@ describe("the page and the program read files alike", () => {
       .filter((name) => !ownLogs.includes(name) && !/^(README|values|\.)|mhtml$/.test(name))
       .map(file(oddities, "ladder")),
     ["utf-16.csv", "ladder", Buffer.from(log, "utf16le")],
-    [
-      "mixed.csv",
-      "ladder",
-      Buffer.concat([Buffer.from(log), Buffer.from("Jürgen,Al,1", "latin1")]),
-    ],
+    ["latin-1.csv", "ladder", Buffer.from(log, "latin1")],
     ["log.csv.gz", "ladder", gzipSync(log)],
     ["altered.zip", "ladder", Buffer.from(stored.toString("latin1").replace("Zo", "Jo"), "latin1")],
     ["scan.pdf", "ladder", Buffer.from("%PDF-1.7")],
