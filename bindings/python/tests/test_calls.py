@@ -127,3 +127,12 @@ def test_options_are_documented_and_typed(tmp_path):
     said = subprocess.run([sys.executable, "-m", "mypy", "--cache-dir", tmp_path, source],
                           capture_output=True, text=True).stdout
     assert "typed.py:3: error" in said and "Found 1 error" in said
+
+
+def test_keys_are_typed(tmp_path):
+    source = tmp_path / "typed.py"
+    source.write_text("import kfactor\nrung = kfactor.ladder('a').players[0]\n"
+                      "wins: int = rung.wins\nname: int = rung.name\n")
+    said = subprocess.run([sys.executable, "-m", "mypy", "--cache-dir", tmp_path, source],
+                          capture_output=True, text=True).stdout
+    assert "typed.py:4: error" in said and "Found 1 error" in said

@@ -27,8 +27,7 @@ const federationIn = (text: string | null) => text?.match(/^[A-Z]{3}$/)?.[0];
 export function fieldsFrom(report: CardReport, { results }: Catalogue): Values {
   const isBye = ({ result }: GameRow) =>
     results.some(({ spelling, bye }) => bye && spelling === result);
-  const list = (item: (game: GameRow) => unknown) =>
-    report.games.map(item).join(", ");
+  const list = (item: (game: GameRow) => unknown) => report.games.map(item).join(", ");
   return withChanges(
     {},
     {

@@ -20,7 +20,9 @@ function withheld(job: JobState<HistoryReport>): JobState<HistoryReport> {
   if (!typo) {
     return job;
   }
-  const what = typo.consequence ? typo.message.slice(0, -typo.consequence.length - 1) : typo.message;
+  const what = typo.consequence
+    ? typo.message.slice(0, -typo.consequence.length - 1)
+    : typo.message;
   const { errors } = refusal(`Game ${typo.line} of your log`, what, "Correct it under “My log”.");
   return { stale: job.stale, render: job.render, form: { ...job.form, errors } };
 }
