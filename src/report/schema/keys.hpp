@@ -23,6 +23,10 @@ inline constexpr struct KeysOf {
 
 /// A line of a declaration, without the type of the row.
 struct Entry {
+    // Cold: declarations run once a report, and optimising them would only cost time and space.
+    [[gnu::cold]] Entry(std::string_view key, const Type& type, Field::Give give, Shown&& shown);
+    [[gnu::cold]] Entry(const Type& type, Record&& record);
+
     Field field;
     Record::Projection part; ///< If it stands for the keys of `field.record`.
 
@@ -33,9 +37,9 @@ template <class Row>
 class Key : public Entry {
 public:
     template <class Get>
-    Key(std::string_view key, Get get, Shown shown = {}) {
+    Key(std::string_view key, Get get, Shown shown = {})
+        : Entry(key, type_from<Get>, giver<void>(get), std::move(shown)) {
         static_assert(type_from<Get>.base != Type::Base::record, "Name the value's keys.");
-        field = {key, type_from<Get>, giver<void>(get), std::move(shown)};
     }
 
     /// With a function that makes the view's cell from the row.
@@ -46,16 +50,14 @@ public:
     }
 
     template <class Get, class Item>
-    Key(std::string_view key, Get get, Keys<Item> keys) {
-        field = {key, type_from<Get>, giver<Item>(get)};
-        field.record = std::make_shared<const Record>(std::move(keys));
+    Key(std::string_view key, Get get, Keys<Item> keys) : Entry(type_from<Get>, std::move(keys)) {
+        field.key = key;
+        field.give = giver<Item>(get);
     }
 
     /// If the part is an optional or a pointer, a row without it has none of its keys.
     template <class Get, class Part>
-    Key(KeysOf /*tag*/, Get get, Keys<Part> keys) {
-        field.type.nullable = Nullable<ValueFrom<Get>>;
-        field.record = std::make_shared<const Record>(std::move(keys));
+    Key(KeysOf /*tag*/, Get get, Keys<Part> keys) : Entry(type_from<Get>, std::move(keys)) {
         part = [get](const void* row) -> const Part* {
             const auto& value = std::invoke(get, row_at(row));
             if constexpr (Nullable<ValueFrom<Get>>) {

@@ -44,6 +44,12 @@ void Record::take_in(const std::shared_ptr<const Record>& part, const Projection
     }
 }
 
+Entry::Entry(std::string_view key, const Type& type, Field::Give give, Shown&& shown)
+    : field{key, type, std::move(give), std::move(shown)} {}
+
+Entry::Entry(const Type& type, Record&& record)
+    : field{.type = type, .record = std::make_shared<const Record>(std::move(record))} {}
+
 void Entry::add_to(Record& record) const {
     if (part) {
         record.take_in(field.record, part, field.type.nullable);

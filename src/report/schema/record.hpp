@@ -57,9 +57,11 @@ struct Shown {
 struct Record;
 
 struct Field {
+    using Give = std::function<void(const void* row, Reader& reader)>;
+
     std::string_view key;
     Type type;
-    std::function<void(const void* row, Reader& reader)> give;
+    Give give;
     Shown shown;
     std::function<view::Cell(const void* row)> cell; ///< Where it says more than the value.
     std::function<bool(const void* row)> condition;  ///< Of a key that only some rows have.
