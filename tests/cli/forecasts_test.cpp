@@ -49,16 +49,16 @@ double rd_after_even_game(double rd, double opponent_rd) {
 
 TEST_F(Forecasts, KnowNoResultInAnySystem) {
     write("players.csv", "name,rating,rd,games\nAnn,190,60,3\nBob,150,200,60\nCy,170,90,0\n");
+    const auto sides = [](const std::string& result) {
+        return "date,white,black,result\n2026-01-05,Ann,Bob," + result + "\n2026-01-05,Cy,Bob," +
+               result;
+    };
+    const auto winners = [](const std::string& first_game) {
+        return "date,winner,loser\n2026-01-05," + first_game + "\n2026-01-05,Cy,Bob";
+    };
     for (const std::string system :
          {"elo", "fide", "uschess", "glicko", "glicko2", "lichess", "egf", "openskill"}) {
         const std::string options = "--players players.csv --system " + system;
-        const auto sides = [](const std::string& result) {
-            return "date,white,black,result\n2026-01-05,Ann,Bob," + result +
-                   "\n2026-01-05,Cy,Bob," + result;
-        };
-        const auto winners = [](const std::string& first_game) {
-            return "date,winner,loser\n2026-01-05," + first_game + "\n2026-01-05,Cy,Bob";
-        };
         EXPECT_EQ(exported(sides("1-0"), options, "expected").at(0),
                   exported(sides("0-1"), options, "expected").at(0))
             << system;
