@@ -12,7 +12,7 @@
 namespace kfactor::io::detail {
 namespace {
 
-void expect_only_padding(std::string_view rest, Source& packed) {
+void expect_only_padding(std::string_view rest, ByteStream& packed) {
     do {
         if (rest.find_first_not_of('\0') != std::string_view::npos) {
             throw Refusal(damaged_file(packed.name(), "a later part is not compressed data"));
@@ -22,9 +22,9 @@ void expect_only_padding(std::string_view rest, Source& packed) {
 }
 
 /// Through zlib, since libarchive does not check gzip's checksums.
-class Gunzipped final : public Source {
+class Gunzipped final : public ByteStream {
 public:
-    explicit Gunzipped(Source& packed) : Source(packed.name()), packed_(packed) {
+    explicit Gunzipped(ByteStream& packed) : ByteStream(packed.name()), packed_(packed) {
         if (inflateInit2(&stream_, MAX_WBITS + 16) != Z_OK) { // 16 asks for gzip
             throw std::bad_alloc();
         }
@@ -56,17 +56,17 @@ private:
         return {buffer_.data(), buffer_.size() - stream_.avail_out};
     }
 
-    Source& packed_;
+    ByteStream& packed_;
     z_stream stream_{};
     std::string_view input_;
     std::string buffer_ = std::string(sizeof(ReadBuffer), '\0');
     bool between_members_ = false;
 };
 
-class Filtered final : public Source {
+class Filtered final : public ByteStream {
 public:
-    Filtered(Source& packed, Archive::Support filter)
-        : Source(packed.name()), packed_(packed),
+    Filtered(ByteStream& packed, Archive::Support filter)
+        : ByteStream(packed.name()), packed_(packed),
           archive_(name(), archive_read_support_format_raw, filter, [this] { return supply(); }) {
         std::string path;
         has_content_ = archive_.next_member(path);
@@ -90,7 +90,7 @@ private:
         return chunk;
     }
 
-    Source& packed_;
+    ByteStream& packed_;
     std::uint64_t supplied_ = 0;
     std::uint64_t end_of_data_ = 0;
     Archive archive_;
@@ -99,7 +99,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Source> decompressed(Source& packed, Signature::Kind kind) {
+std::unique_ptr<ByteStream> decompressed(ByteStream& packed, Signature::Kind kind) {
     switch (kind) {
     case Signature::Kind::bzip2:
         return std::make_unique<Filtered>(packed, archive_read_support_filter_bzip2);

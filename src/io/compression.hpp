@@ -1,8 +1,8 @@
 #pragma once
 
 #include "formats/files/signature.hpp"
+#include "io/byte_stream.hpp"
 #include "io/refusal.hpp"
-#include "io/source.hpp"
 
 #include <memory>
 
@@ -10,6 +10,6 @@ namespace kfactor::io::detail {
 
 /// The content of a gzip, bzip2, xz or zstd file. A bad checksum is an error, and so is anything
 /// but zeros after the last of its streams.
-std::unique_ptr<Source> decompressed(Source& packed, Signature::Kind kind);
+std::unique_ptr<ByteStream> decompressed(ByteStream& packed, Signature::Kind kind);
 
 } // namespace kfactor::io::detail

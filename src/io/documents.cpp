@@ -107,9 +107,9 @@ Roster roster_of(TextStream& text, const PlayerFilter& filter) {
     return roster;
 }
 
-Document only_document(Source& file, const Options& options) {
+Document only_document(ByteStream& file, const Options& options) {
     Document document;
-    unpack(file, {[&](Source& source, const Signature& signature) {
+    unpack(file, {[&](ByteStream& source, const Signature& signature) {
                       TextStream text(source, options.encoding, signature);
                       document = document_of(text, options.player);
                   },
@@ -117,9 +117,9 @@ Document only_document(Source& file, const Options& options) {
     return document;
 }
 
-Roster only_roster(Source& file, const Options& options, const PlayerFilter& filter) {
+Roster only_roster(ByteStream& file, const Options& options, const PlayerFilter& filter) {
     Roster roster;
-    unpack(file, {[&](Source& source, const Signature& signature) {
+    unpack(file, {[&](ByteStream& source, const Signature& signature) {
                       TextStream text(source, options.encoding, signature);
                       roster = roster_of(text, filter);
                   },

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "io/byte_stream.hpp"
 #include "io/file.hpp"
-#include "io/source.hpp"
 #include "kfactor/jobs/ladder.hpp"
 
 namespace kfactor::io::detail {

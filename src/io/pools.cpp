@@ -40,7 +40,7 @@ public:
         };
         Stored stored(file, listener_);
         doubt_repeat(stored);
-        unpack(stored, {.text = [&](Source& source,
+        unpack(stored, {.text = [&](ByteStream& source,
                                     const Signature& signature) { read_games(source, signature); },
                         .workbook =
                             [&](WorkbookReader book) {
@@ -66,7 +66,7 @@ private:
         }
     }
 
-    void read_games(Source& input, const Signature& signature) {
+    void read_games(ByteStream& input, const Signature& signature) {
         // In any encoding but UTF-16, PGN can be scanned as bytes, and only its names decoded.
         if (sniff(input.start()).kind == Shape::Kind::pgn) {
             Decoder decoder(input.name(), options_.encoding);
@@ -87,7 +87,7 @@ private:
         TextStream text(input, options_.encoding, signature);
         const Shape::Kind kind = text.shape().kind;
         // A crosstable saved as CSV is small, and is told from a log by its rows.
-        const bool is_long = input.start().size() >= Source::start_size;
+        const bool is_long = input.start().size() >= ByteStream::start_size;
         const bool is_json = kind == Shape::Kind::lines && is_json_lines(input.start());
         if (kind != Shape::Kind::pgn &&
             ((kind != Shape::Kind::delimited && !is_json) || !is_long)) {

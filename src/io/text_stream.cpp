@@ -6,9 +6,9 @@
 
 namespace kfactor::io::detail {
 
-TextStream::TextStream(Source& source, const std::string& encoding, const Signature& signature)
+TextStream::TextStream(ByteStream& source, const std::string& encoding, const Signature& signature)
     : source_(source), decoder_(source.name(), encoding, signature) {
-    start_ = read_up_to(Source::start_size);
+    start_ = read_up_to(ByteStream::start_size);
     shape_ = sniff(start_);
 }
 

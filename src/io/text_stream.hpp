@@ -1,7 +1,7 @@
 #pragma once
 
+#include "io/byte_stream.hpp"
 #include "io/decoder.hpp"
-#include "io/source.hpp"
 #include "kfactor/formats/document.hpp"
 
 #include <cstdint>
@@ -13,7 +13,7 @@ namespace kfactor::io::detail {
 /// A source as chunks of UTF-8.
 class TextStream {
 public:
-    TextStream(Source& source, const std::string& encoding, const Signature& signature);
+    TextStream(ByteStream& source, const std::string& encoding, const Signature& signature);
 
     Shape shape() const { return shape_; }
     const std::string& name() const { return source_.name(); }
@@ -29,7 +29,7 @@ public:
     std::string read_up_to(std::size_t most);
 
 private:
-    Source& source_;
+    ByteStream& source_;
     Decoder decoder_;
     std::uint64_t limit_ = std::numeric_limits<std::uint64_t>::max();
     Error past_limit_;

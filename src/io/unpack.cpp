@@ -43,7 +43,7 @@ WorkbookReader read_workbook(const std::string& name, Zip& zip) {
     return workbook;
 }
 
-void unzip(Source& source, const Readers& readers, int depth) {
+void unzip(ByteStream& source, const Readers& readers, int depth) {
     Zip zip(source);
     const ZipContents contents = must(zip_contents(source.name(), zip.paths()));
     if (contents.workbook) {
@@ -65,7 +65,7 @@ void unzip(Source& source, const Readers& readers, int depth) {
 
 } // namespace
 
-void unpack(Source& source, const Readers& readers, int depth) {
+void unpack(ByteStream& source, const Readers& readers, int depth) {
     const Signature signature = must(signature_of(source.name(), source.start()));
     if (signature.kind == Signature::Kind::text) {
         readers.text(source, signature);

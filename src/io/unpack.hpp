@@ -2,8 +2,8 @@
 
 #include "formats/files/signature.hpp"
 #include "formats/files/workbook.hpp"
+#include "io/byte_stream.hpp"
 #include "io/refusal.hpp"
-#include "io/source.hpp"
 
 #include <functional>
 
@@ -11,12 +11,12 @@ namespace kfactor::io::detail {
 
 /// What to do with each file that is found.
 struct Readers {
-    std::function<void(Source&, const Signature&)> text;
+    std::function<void(ByteStream&, const Signature&)> text;
     std::function<void(WorkbookReader)> workbook;
     bool several = false; ///< Whether a zip archive may hold more than one.
 };
 
 /// Takes off any packing, and passes on what is inside.
-void unpack(Source& source, const Readers& readers, int depth = 0);
+void unpack(ByteStream& source, const Readers& readers, int depth = 0);
 
 } // namespace kfactor::io::detail

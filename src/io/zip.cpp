@@ -13,9 +13,9 @@ constexpr std::size_t largest_copied_zip = std::size_t{256} << 20;
 
 } // namespace
 
-class Zip::Member final : public Source {
+class Zip::Member final : public ByteStream {
 public:
-    Member(std::string name, Zip& zip) : Source(std::move(name)), zip_(zip) {}
+    Member(std::string name, Zip& zip) : ByteStream(std::move(name)), zip_(zip) {}
 
 private:
     std::string_view next() override {
@@ -27,7 +27,7 @@ private:
     Zip& zip_;
 };
 
-Zip::Zip(Source& source) : stored_(source.stored()) {
+Zip::Zip(ByteStream& source) : stored_(source.stored()) {
     if (stored_ == nullptr) {
         for (std::string_view chunk = source.read(); !chunk.empty(); chunk = source.read()) {
             if (copy_.size() + chunk.size() > largest_copied_zip) {
@@ -63,7 +63,7 @@ void Zip::rewind() {
                      archive_read_support_filter_none, read, seek);
 }
 
-std::unique_ptr<Source> Zip::open(std::size_t index, std::string name) {
+std::unique_ptr<ByteStream> Zip::open(std::size_t index, std::string name) {
     if (index < next_index_) {
         rewind();
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/archive.hpp"
-#include "io/source.hpp"
+#include "io/byte_stream.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -15,12 +15,12 @@ namespace kfactor::io::detail {
 /// A zip archive, read by the directory at its end.
 class Zip {
 public:
-    explicit Zip(Source& source);
+    explicit Zip(ByteStream& source);
 
     const std::vector<std::string>& paths() const { return paths_; }
 
     /// The content of a member, until the next is opened.
-    std::unique_ptr<Source> open(std::size_t index, std::string name);
+    std::unique_ptr<ByteStream> open(std::size_t index, std::string name);
 
 private:
     class Member;

@@ -51,7 +51,7 @@ void add_otherwise(Calculation& calculation, std::span<const Supposition> suppos
 }
 
 Calculation totalled(const Setup& setup, Rated rated) {
-    const Tally counted = tally(rated.rows);
+    const CountedSums counted = tally(rated.rows);
     Totals totals{.counted = counted.games, .score = points(counted)};
     for (const GameRow& row : rated.rows) {
         const bool played = row.game.status == Status::played;

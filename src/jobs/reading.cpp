@@ -132,7 +132,7 @@ Player merge_player(PlayerRecord& record, const Request& request) {
     return player;
 }
 
-Source source_of(const PlayerRecord& record) {
+FileFacts source_of(const PlayerRecord& record) {
     return {.title = record.origin.title,
             .player = record.name,
             .birth_year = record.player.birth_year,

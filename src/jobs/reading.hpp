@@ -39,7 +39,7 @@ void note_circumstances(const Setup& setup, const Request& request, const Origin
 /// replaces those of the record's games.
 Player merge_player(PlayerRecord& record, const Request& request);
 
-Source source_of(const PlayerRecord& record);
+FileFacts source_of(const PlayerRecord& record);
 
 /// The sentence for dates that read two ways with the same result.
 std::string harmless_ambiguity(DateOrder taken);

@@ -8,14 +8,14 @@
 namespace kfactor::detail {
 
 /// Sums over the rows that count.
-struct Tally {
+struct CountedSums {
     int games = 0;
     int half_points = 0;
     double opponents = 0;
     double expected = 0;
 };
 
-inline double points(const Tally& total) {
+inline double points(const CountedSums& total) {
     return total.half_points / 2.0;
 }
 
@@ -36,8 +36,8 @@ std::optional<double> assumed_opponent(const Games& games, std::optional<double>
     return rated > 0 ? std::round(sum / rated) : own;
 }
 
-inline Tally tally(std::span<const GameRow> rows) {
-    Tally total;
+inline CountedSums tally(std::span<const GameRow> rows) {
+    CountedSums total;
     for (const GameRow& row : rows) {
         if (row.counted) {
             ++total.games;

@@ -213,7 +213,7 @@ std::vector<std::string> System::settings(const Context& /*context*/) const {
 
 // The "algorithm of 400": a win is worth the opponent's rating plus 400, a loss that minus 400.
 double System::performance(std::span<const GameRow> rows) const {
-    const Tally total = tally(rows);
+    const CountedSums total = tally(rows);
     return (total.opponents + 400.0 * (total.half_points - total.games)) / total.games;
 }
 

@@ -35,7 +35,7 @@ TEST(Week, StartsFromTheListOfTheDayBeforeUnderEverySystem) {
                 ladder(log, {{"system", system}, {"changes-since", "2026-02-15"}});
             const LadderReport then = ladder(log, {{"system", system}, {"until", "2026-02-14"}});
             for (const Rung& old : then.players) {
-                const Progress& progress = *rung_called(now, old.name).progress;
+                const ChangeSince& progress = *rung_called(now, old.name).progress;
                 RC_ASSERT(*progress.rating_then == old.new_rating);
                 RC_ASSERT(progress.rank_then == old.rank);
             }

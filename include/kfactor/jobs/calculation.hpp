@@ -22,7 +22,7 @@ struct Totals {
 };
 
 /// What a report says of its file.
-struct Source {
+struct FileFacts {
     std::string title;
     std::string player;
     std::optional<int> birth_year;

@@ -27,7 +27,7 @@ struct Career {
 };
 
 /// How a listed player has done since a day.
-struct Progress {
+struct ChangeSince {
     std::optional<double> rating_then; ///< None for a later arrival.
     std::size_t rank_then = 0;         ///< Among those listed now; 0 for none.
     int games_since = 0;

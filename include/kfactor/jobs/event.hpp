@@ -38,7 +38,7 @@ struct EventReport : Calculation {
     int to_play = 0; ///< Games still to play against rated opponents.
     std::vector<Prospect> plan;
     std::optional<Target> target;
-    std::optional<Source> source;           ///< If the games came from a file.
+    std::optional<FileFacts> source;        ///< If the games came from a file.
     std::optional<double> assumed_opponent; ///< The rating taken for those not yet paired.
     std::vector<Norm> norms; ///< Those made or in reach, where titles and federations are known.
     std::optional<Calculation> quick; ///< For a dual-rated event under US Chess.

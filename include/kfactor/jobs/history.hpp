@@ -66,7 +66,7 @@ struct TitleProgress {
 };
 
 struct HistoryReport : Calculation {
-    Source source;
+    FileFacts source;
     std::vector<Period> periods;
     Trend trend;
     std::vector<Pool> pools; ///< All that the file has, of which the report follows one.

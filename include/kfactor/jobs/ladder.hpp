@@ -30,7 +30,7 @@ struct Rung {
     bool provisional = false;
     std::string id; ///< Where the files give one.
     /// In the list of a report that has a `week`. A pointer, so that other lists stay small.
-    std::shared_ptr<const Progress> progress;
+    std::shared_ptr<const ChangeSince> progress;
 };
 
 /// One player's way through the pool.

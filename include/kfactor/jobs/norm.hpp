@@ -15,7 +15,7 @@ struct NormReport {
     NormFacts facts;           ///< As they were taken.
     std::vector<GameRow> rows; ///< One for each round; `counted` if the game can count at all.
     std::vector<Norm> norms;   ///< The highest title first.
-    std::optional<Source> source;
+    std::optional<FileFacts> source;
     Notes notes;
     Speed speed = Speed::standard; ///< No other gives a norm.
     bool rounds_assumed = false;   ///< Rounds were added to reach the fewest that a norm takes.

@@ -33,7 +33,7 @@ struct Record {
 
 std::vector<Record> records_in(const fit::Tallies& tallies) {
     std::vector<Record> records(tallies.players.size());
-    for (const fit::Tally& pair : tallies.pairs) {
+    for (const fit::PairTally& pair : tallies.pairs) {
         for (const auto& [player, points] :
              {std::pair{pair.one, pair.points()},
               {std::uint32_t{pair.other}, pair.games() - pair.points()}}) {

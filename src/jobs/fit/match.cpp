@@ -76,7 +76,7 @@ MatchResult match_of(const FitReport& report, const fit::Estimate& found,
                       .superiority = chance_above(lead, error),
                       .low = (lead - errors_in_interval * error) / logistic_q,
                       .high = (lead + errors_in_interval * error) / logistic_q};
-    for (const fit::Tally& tally : tallies.between(0, 1)) {
+    for (const fit::PairTally& tally : tallies.between(0, 1)) {
         match.wins += player == tally.one ? tally.wins : tally.losses;
         match.draws += tally.draws;
         match.losses += player == tally.one ? tally.losses : tally.wins;

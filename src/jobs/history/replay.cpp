@@ -190,7 +190,7 @@ private:
             periods_.push_back({label, rated.before.rating});
         }
         Period& period = periods_.back();
-        const Tally counted = tally(rated.rows);
+        const CountedSums counted = tally(rated.rows);
         period.k = rated.k;
         period.counted += counted.games;
         period.score += points(counted);

@@ -137,7 +137,7 @@ Result<void> add_week(LadderReport& report, const RatedPool& rated, const Rankin
     for (std::size_t place = 0; place < report.players.size(); ++place) {
         const PlayerNumber number = ranking.order[place];
         const Replay::Member& now = replay.members()[number];
-        Progress progress;
+        ChangeSince progress;
         progress.rank_then = ranking_then.ranks[number];
         progress.games_since = now.games() - then[number].games();
         if (then[number].games() > 0) {
@@ -149,7 +149,7 @@ Result<void> add_week(LadderReport& report, const RatedPool& rated, const Rankin
             progress.career =
                 std::make_shared<Career>(std::move(followers[place]).career(rated.pool.directory));
         }
-        report.players[place].progress = std::make_shared<Progress>(std::move(progress));
+        report.players[place].progress = std::make_shared<ChangeSince>(std::move(progress));
     }
     week.movers = movers_in(report.players);
     if (week.played == 0) {

@@ -227,10 +227,10 @@ Result<NormReport> from_tournament(Entries entries, const Request& request, std:
     const Entrant& entrant = entries.entrants[chosen.front()];
     KFACTOR_CHECK(
         report_problems(entries.origin.findings, file, request, report.notes, entrant.name));
-    report.source = Source{.title = entries.origin.title,
-                           .player = entrant.name,
-                           .findings = entries.origin.findings,
-                           .profile = entrant.profile};
+    report.source = FileFacts{.title = entries.origin.title,
+                              .player = entrant.name,
+                              .findings = entries.origin.findings,
+                              .profile = entrant.profile};
     const NormField field(entries, request, report.notes);
     report.facts = field.facts_of(chosen.front());
     return judge_rounds(std::move(report), field.rounds_of(chosen.front()),

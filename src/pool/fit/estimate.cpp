@@ -20,7 +20,7 @@ constexpr double most_work_on_errors = 4e9;
 /// The best connected, unless there is an average player.
 std::uint32_t ground_of(const Tallies& tallies, bool has_average) {
     std::vector<double> games(tallies.players.size());
-    for (const Tally& pair : tallies.pairs) {
+    for (const PairTally& pair : tallies.pairs) {
         games[pair.one] += pair.games();
         games[pair.other] += pair.games();
     }
@@ -32,7 +32,7 @@ struct Point {
     Vector strengths;
     double home = 0;
 
-    double lead_in(const Tally& pair) const {
+    double lead_in(const PairTally& pair) const {
         return strengths[pair.one] - strengths[pair.other] + pair.host * home;
     }
 };
@@ -76,10 +76,10 @@ private:
                                "Hold the ratings together with " KFACTOR_OPTION("prior") " 1.");
     }
 
-    bool is_prior(const Tally& pair) const {
+    bool is_prior(const PairTally& pair) const {
         return question_.prior > 0 && pair.other == size_ - 1;
     }
-    double times_of(const Tally& pair) const { return is_prior(pair) ? question_.prior : 1; }
+    double times_of(const PairTally& pair) const { return is_prior(pair) ? question_.prior : 1; }
 
     /// The advantage borders the matrix, and is taken out of it by its Schur complement.
     Result<Point> next_step() {
@@ -87,7 +87,7 @@ private:
         double home_gradient = 0;
         double home_weight = 0;
         for (std::size_t index = 0; index < information_.pairs().size(); ++index) {
-            const Tally& pair = information_.pairs()[index];
+            const PairTally& pair = information_.pairs()[index];
             // Both chances are exact even where one of them rounds to 1.
             const double odds = std::exp(std::clamp(at_.lead_in(pair), -300.0, 300.0));
             const double against = 1 / (1 + odds);
@@ -129,7 +129,7 @@ private:
 
     double log_loss(const Point& point) const {
         double sum = 0;
-        for (const Tally& pair : information_.pairs()) {
+        for (const PairTally& pair : information_.pairs()) {
             const double lead = point.lead_in(pair);
             const double softened = std::max(lead, 0.0) + std::log1p(std::exp(-std::abs(lead)));
             sum += times_of(pair) * (pair.games() * softened - pair.points() * lead);
@@ -139,7 +139,7 @@ private:
 
     void advance(const Point& step) {
         double widest = 0;
-        for (const Tally& pair : information_.pairs()) {
+        for (const PairTally& pair : information_.pairs()) {
             widest = std::max(widest, std::abs(step.lead_in(pair)));
         }
         const auto moved = [&](double part) {
@@ -170,7 +170,7 @@ private:
             found.listed.push_back({player, strengths[player]});
         }
         const Noise noise(tallies_, information_, question_.prior > 0,
-                          [this](const Tally& pair) { return at_.lead_in(pair); });
+                          [this](const PairTally& pair) { return at_.lead_in(pair); });
         if (question_.fit_home) {
             const Noise::Row pulls = Noise::Row::Constant(1 / home_information_);
             Noise::Response response = noise.response(-following_home_ * pulls.matrix(), pulls);

@@ -12,11 +12,11 @@
 namespace kfactor::detail::fit {
 namespace {
 
-using Progress = std::function<bool(double)>;
+using ReportShare = std::function<bool(double)>;
 using Eigen::Index;
 
 /// Turns the lower triangle into the inverse of the whole, a strip of columns at a time.
-bool invert(Eigen::MatrixXd& matrix, const Progress& progress) {
+bool invert(Eigen::MatrixXd& matrix, const ReportShare& progress) {
     constexpr Index strip = 96;
     const Index size = matrix.rows();
     const auto done = [&](Index first) {
@@ -59,12 +59,12 @@ bool invert(Eigen::MatrixXd& matrix, const Progress& progress) {
 }
 
 Influences by_inverse(const Information& information, const Vector& shares,
-                      const Progress& progress) {
+                      const ReportShare& progress) {
     const Index size = information.diagonal().size();
     const auto matrix = std::make_shared<Eigen::MatrixXd>(Eigen::MatrixXd::Zero(size, size));
     matrix->diagonal() = information.diagonal();
     for (std::size_t index = 0; index < information.pairs().size(); ++index) {
-        const Tally& pair = information.pairs()[index];
+        const PairTally& pair = information.pairs()[index];
         if (pair.one != information.ground() && pair.other != information.ground()) {
             (*matrix)(static_cast<Index>(pair.other), static_cast<Index>(pair.one)) -=
                 information.weights[index];
@@ -105,7 +105,7 @@ Influences by_solving(Information& information, const Vector& shares) {
 } // namespace
 
 Influences influences_in(Information& information, const Vector& shares, std::size_t players_wanted,
-                         const Progress& progress) {
+                         const ReportShare& progress) {
     constexpr double solving_cost = 300; // for a player and a tally, in steps of the inversion
     const auto size = static_cast<double>(shares.size());
     const bool inverts = size <= most_players_with_errors + 1 && // with the prior's average player

@@ -58,11 +58,11 @@ struct Guidance : Eigen::IdentityPreconditioner {
 
 } // namespace
 
-Information::Information(const Tallies& tallies, std::uint32_t ground, Pulse pulse)
+Information::Information(const Tallies& tallies, std::uint32_t ground, StillWanted still_wanted)
     : weights(tallies.pairs.size()), pairs_(tallies.pairs), ground_(ground),
-      pulse_(std::move(pulse)), diagonal_(tallies.players.size()),
+      still_wanted_(std::move(still_wanted)), diagonal_(tallies.players.size()),
       opponents_(tallies.players.size()) {
-    for (const Tally& pair : pairs_) {
+    for (const PairTally& pair : pairs_) {
         ++opponents_[pair.one];
         ++opponents_[pair.other];
     }
@@ -90,7 +90,7 @@ Factor::Matrix Information::lower_triangle(int most_opponents, bool grounded) co
         lower.insertBack(column, column) = diagonal_[column];
         for (int last = column; index < pairs_.size() && std::cmp_equal(pairs_[index].one, column);
              ++index) {
-            const Tally& pair = pairs_[index];
+            const PairTally& pair = pairs_[index];
             const auto row = static_cast<int>(pair.other);
             if ((!grounded || (pair.one != ground_ && pair.other != ground_)) &&
                 std::min(opponents_[column], opponents_[row]) <= most_opponents) {
@@ -174,7 +174,7 @@ std::optional<Vector> Information::solve(const Vector& targets, double tolerance
     constexpr int most_steps = 20'000;
     Vector found = Vector::Zero(targets.size());
     // In rounds, since Eigen cannot be stopped.
-    for (int steps = is_thin() ? 20 : 200; steps < most_steps && pulse_(); steps *= 2) {
+    for (int steps = is_thin() ? 20 : 200; steps < most_steps && still_wanted_(); steps *= 2) {
         if (iterate(targets, tolerance, steps, found)) {
             return found;
         }

@@ -18,7 +18,7 @@ template <int Width>
 using Bundle = Eigen::Matrix<double, Eigen::Dynamic, Width, Eigen::RowMajor>;
 
 /// Is asked now and then, and says whether to go on.
-using Pulse = std::function<bool()>;
+using StillWanted = std::function<bool()>;
 
 /// A sparse Cholesky factor L, with the players in an order that keeps it sparse.
 struct Factor {
@@ -33,18 +33,18 @@ struct Factor {
 /// has a weight. One player, the ground, is held at zero, which makes it invertible.
 class Information {
 public:
-    Information(const Tallies& tallies, std::uint32_t ground, Pulse pulse);
+    Information(const Tallies& tallies, std::uint32_t ground, StillWanted still_wanted);
 
     /// One for each tally. Call `sum_weights` after changing them.
     std::vector<double> weights;
     void sum_weights();
 
-    std::span<const Tally> pairs() const { return pairs_; }
+    std::span<const PairTally> pairs() const { return pairs_; }
     const Vector& diagonal() const { return diagonal_; }
     std::uint32_t ground() const { return ground_; }
 
     /// By conjugate gradients, which suffice where players mix well. If they prove slow, as on a
-    /// chain, a sparse factor guides them. Nothing if they fail, or the pulse says to stop.
+    /// chain, a sparse factor guides them. Nothing if they fail, or the still_wanted says to stop.
     /// The targets must add up to zero.
     std::optional<Vector> solve(const Vector& targets, double tolerance);
 
@@ -65,9 +65,9 @@ private:
     void scale_matrix();
     bool iterate(Vector targets, double tolerance, int most_steps, Vector& found);
 
-    std::span<const Tally> pairs_;
+    std::span<const PairTally> pairs_;
     std::uint32_t ground_;
-    Pulse pulse_;
+    StillWanted still_wanted_;
     Vector diagonal_;
     Vector roots_; ///< Of the diagonal.
     /// With ones on its diagonal, so that the tolerance holds for a player of few games too.

@@ -17,7 +17,7 @@ class Arrows {
 public:
     Arrows(const Tallies& tallies, Way way) : starts_(tallies.players.size() + 2) {
         const auto each = [&](auto use) {
-            for (const Tally& pair : tallies.pairs) {
+            for (const PairTally& pair : tallies.pairs) {
                 const bool took = pair.wins > 0 || pair.draws > 0;
                 const bool gave = pair.losses > 0 || pair.draws > 0;
                 if (way == Way::both || (way == Way::down ? took : gave)) {

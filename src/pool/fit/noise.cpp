@@ -10,18 +10,18 @@
 namespace kfactor::detail::fit {
 
 Noise::Noise(const Tallies& tallies, const Information& information, bool has_average,
-             const std::function<double(const Tally&)>& lead_in)
+             const std::function<double(const PairTally&)>& lead_in)
     : information_(information), of_players_(Vector::Zero(information.diagonal().size())),
       with_hosts_(of_players_) {
     std::vector<double> of_tallies(tallies.pairs.size());
     for (std::size_t index = 0; index < tallies.pairs.size(); ++index) {
-        const Tally& tally = tallies.pairs[index];
+        const PairTally& tally = tallies.pairs[index];
         const bool is_prior = has_average && tally.other == tallies.players.size() - 1;
         of_tallies[index] -= is_prior ? 0 : tally.draws / 4.0;
     }
     add_pairs(tallies, lead_in, of_tallies);
     for (std::size_t index = 0; index < tallies.pairs.size(); ++index) {
-        const Tally& tally = tallies.pairs[index];
+        const PairTally& tally = tallies.pairs[index];
         of_players_[tally.one] += of_tallies[index];
         of_players_[tally.other] += of_tallies[index];
         with_hosts_[tally.one] += tally.host * of_tallies[index];
@@ -33,13 +33,15 @@ Noise::Noise(const Tallies& tallies, const Information& information, bool has_av
     }
 }
 
-void Noise::add_pairs(const Tallies& tallies, const std::function<double(const Tally&)>& lead_in,
+void Noise::add_pairs(const Tallies& tallies,
+                      const std::function<double(const PairTally&)>& lead_in,
                       std::vector<double>& of_tallies) {
     for (const PairedTally& paired : tallies.paired) {
         const auto met = tallies.between(paired.one, paired.other);
         const int host = paired.hosted ? 1 : 0;
         const auto on_ground = [&](int wanted) {
-            return &*std::ranges::find(met, wanted, [](const Tally& tally) { return tally.host; });
+            return &*std::ranges::find(met, wanted,
+                                       [](const PairTally& tally) { return tally.host; });
         };
         const std::array grounds{on_ground(host), on_ground(-host)};
         const std::array chances{1 / (1 + std::exp(-lead_in(*grounds[0]))),
@@ -109,7 +111,7 @@ Noise::Row Noise::variances(const Response& response, double scale) const {
 Noise::Row Noise::least_variances(const Response& response, double scale) const {
     Row least = Row::Zero();
     for (std::size_t index = 0; index < information_.pairs().size(); ++index) {
-        const Tally& tally = information_.pairs()[index];
+        const PairTally& tally = information_.pairs()[index];
         const Row pull =
             ((response.pulls.row(tally.one) - response.pulls.row(tally.other)).array() +
              static_cast<double>(tally.host) * response.home_pulls)

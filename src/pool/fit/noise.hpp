@@ -14,7 +14,7 @@ public:
     /// `lead_in` is at the fitted strengths, as the information is. Both arguments that hold
     /// tallies must outlive it.
     Noise(const Tallies& tallies, const Information& information, bool has_average,
-          const std::function<double(const Tally&)>& lead_in);
+          const std::function<double(const PairTally&)>& lead_in);
 
     /// Estimates, side by side, that a point more in a game moves by the difference of the two
     /// sides' `pulls`, and by `home_pulls` more if the point is the host's.
@@ -42,7 +42,7 @@ private:
         double variance;
     };
 
-    void add_pairs(const Tallies& tallies, const std::function<double(const Tally&)>& lead_in,
+    void add_pairs(const Tallies& tallies, const std::function<double(const PairTally&)>& lead_in,
                    std::vector<double>& of_tallies);
     Row least_variances(const Response& response, double scale) const;
 

@@ -26,7 +26,7 @@ const PoolGame* game_at(const GameTable& games, std::uint32_t position) {
 
 double games_between(const Tallies& tallies, std::uint32_t one, std::uint32_t other) {
     double games = 0;
-    for (const Tally& tally : tallies.between(one, other)) {
+    for (const PairTally& tally : tallies.between(one, other)) {
         games += tally.games();
     }
     return games;

@@ -10,13 +10,13 @@ namespace {
 
 constexpr std::uint32_t number_bits = (1U << 30) - 1;
 
-std::uint64_t key_of(const Tally& pair) {
+std::uint64_t key_of(const PairTally& pair) {
     return std::uint64_t{pair.one} << 32 | std::uint64_t{pair.other} << 2 |
            static_cast<unsigned>(pair.host + 1);
 }
 
 /// Adds to the tally if it is of the same two, and has the room.
-bool merge(const Tally& more, Tally& sum) {
+bool merge(const PairTally& more, PairTally& sum) {
     if (key_of(more) != key_of(sum) ||
         sum.games() + more.games() > std::numeric_limits<std::uint32_t>::max()) {
         return false;
@@ -27,11 +27,12 @@ bool merge(const Tally& more, Tally& sum) {
     return true;
 }
 
-void sort_and_merge(std::vector<Tally>& pairs) {
-    std::ranges::sort(
-        pairs, [](const Tally& one, const Tally& other) { return key_of(one) < key_of(other); });
+void sort_and_merge(std::vector<PairTally>& pairs) {
+    std::ranges::sort(pairs, [](const PairTally& one, const PairTally& other) {
+        return key_of(one) < key_of(other);
+    });
     std::size_t kept = 0;
-    for (const Tally& pair : pairs) {
+    for (const PairTally& pair : pairs) {
         if (kept == 0 || !merge(pair, pairs[kept - 1])) {
             pairs[kept++] = pair;
         }
@@ -58,8 +59,8 @@ std::vector<PlayerNumber> players_by_name(const PlayerPool& pool) {
 
 } // namespace
 
-std::span<const Tally> Tallies::between(std::uint32_t one, std::uint32_t other) const {
-    return std::ranges::equal_range(pairs, std::pair(one, other), {}, [](const Tally& tally) {
+std::span<const PairTally> Tallies::between(std::uint32_t one, std::uint32_t other) const {
+    return std::ranges::equal_range(pairs, std::pair(one, other), {}, [](const PairTally& tally) {
         return std::pair(tally.one, std::uint32_t{tally.other});
     });
 }
@@ -76,12 +77,12 @@ Tallies tallies_of(const PlayerPool& pool, bool with_hosts) {
         const auto [one, other] = std::minmax(place_of[game.white], place_of[game.black]);
         const Score score = white_first ? game.result().white : game.result().black;
         const std::uint32_t times = pool.games.times_of(game);
-        Tally pair{one,
-                   other & number_bits,
-                   0,
-                   score == Score::win ? times : 0,
-                   score == Score::draw ? times : 0,
-                   score == Score::loss ? times : 0};
+        PairTally pair{one,
+                       other & number_bits,
+                       0,
+                       score == Score::win ? times : 0,
+                       score == Score::draw ? times : 0,
+                       score == Score::loss ? times : 0};
         if (with_hosts && game.hosted()) {
             pair.host = white_first ? 1 : -1;
         }

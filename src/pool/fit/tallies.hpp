@@ -10,7 +10,7 @@
 namespace kfactor::detail::fit {
 
 /// The games of two players on one ground, as `one` sees them. `one` is the lower number.
-struct Tally {
+struct PairTally {
     std::uint32_t one = 0;
     std::uint32_t other : 30 = 0;
     std::int32_t host : 2 = 0; ///< 1 if `one` is at home, -1 if `other` is.
@@ -36,10 +36,10 @@ struct PairedTally {
 /// A pool without the order of its games: players by name, and tallies by player.
 struct Tallies {
     std::vector<PlayerNumber> players;
-    std::vector<Tally> pairs;
+    std::vector<PairTally> pairs;
     std::vector<PairedTally> paired; ///< Their games are in `pairs` too.
 
-    std::span<const Tally> between(std::uint32_t one, std::uint32_t other) const;
+    std::span<const PairTally> between(std::uint32_t one, std::uint32_t other) const;
 };
 
 Tallies tallies_of(const PlayerPool& pool, bool with_hosts);

@@ -63,20 +63,20 @@ Keys<Findings> finding_keys() {
             }};
 }
 
-Keys<Source> origin_keys() {
+Keys<FileFacts> origin_keys() {
     return {"Origin",
             {
-                {"title", or_null(&Source::title)},
-                {"name", or_null(&Source::player)},
-                {"birth_year", &Source::birth_year},
-                {"stated_k", &Source::stated_k},
-                {"published_change", &Source::published_change},
+                {"title", or_null(&FileFacts::title)},
+                {"name", or_null(&FileFacts::player)},
+                {"birth_year", &FileFacts::birth_year},
+                {"stated_k", &FileFacts::stated_k},
+                {"published_change", &FileFacts::published_change},
                 {"own_title", [](auto& file) { return or_null(file.profile.title); }},
                 {"federation", [](auto& file) { return or_null(file.profile.federation); }},
                 {"woman", [](auto& file) { return is_woman(file.profile); }},
-                {"last_day", &Source::last_day},
+                {"last_day", &FileFacts::last_day},
                 {"period", [](auto& file) { return Date{file.period.year, file.period.month}; }},
-                {keys_of, &Source::findings, finding_keys()},
+                {keys_of, &FileFacts::findings, finding_keys()},
             }};
 }
 

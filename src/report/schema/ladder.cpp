@@ -27,7 +27,7 @@ view::Cell climb_cell(const Rung& rung) {
 /// Of a rung that has `progress`.
 Keys<Rung> progress_keys(const System& system) {
     const auto gain = [decimals = system.about().scale.decimals](const Rung& rung) {
-        const Progress& since = *rung.progress;
+        const ChangeSince& since = *rung.progress;
         return since.change == 0 && since.games_since == 0 ? view::Cell()
                                                            : change(since.change, decimals);
     };

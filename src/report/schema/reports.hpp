@@ -14,7 +14,7 @@ using Kind = view::Column::Kind;
 Keys<Context> heading_keys(const System& system);
 Keys<Notes> note_keys();
 Keys<Findings> finding_keys();
-Keys<Source> origin_keys();
+Keys<FileFacts> origin_keys();
 Keys<CoursePoint> point_keys();
 std::vector<std::string> texts_of(const Notes& notes);
 std::vector<std::string> warnings_of(const Notes& notes);

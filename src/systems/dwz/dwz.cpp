@@ -83,7 +83,7 @@ void rate_newcomer(Rated& rated, const Context& context) {
         "A first DWZ is an estimate here: the federation's own can differ by a few points.");
 }
 
-void explain(Rated& rated, const Tally& game) {
+void explain(Rated& rated, const CountedSums& game) {
     rated.working = {fmt::format("Expected score = ½ + ½ erf(({} − {}) / 400) = {:.3f}",
                                  show_number(*rated.before.rating), show_number(game.opponents),
                                  game.expected),
@@ -166,7 +166,7 @@ private:
             row.expected = row.counted ? std::optional(expectation(rating - *row.game.opponent))
                                        : std::nullopt;
         }
-        const Tally total = tally(rated.rows);
+        const CountedSums total = tally(rated.rows);
         rated.change = 0;
         if (total.games == 0) {
             return;

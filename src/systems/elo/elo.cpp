@@ -146,7 +146,7 @@ private:
     }
 
     static void explain(Rated& rated) {
-        const Tally game = tally(rated.rows);
+        const CountedSums game = tally(rated.rows);
         const std::string own = show_number(*rated.before.rating);
         rated.working = {
             fmt::format("Expected score = 1 / (1 + 10^(({} − {}) / 400)) = {:.3f}",

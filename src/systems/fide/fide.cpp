@@ -172,7 +172,7 @@ public:
 
     // B.01 1.4.8. The 400-point limit plays no part in it.
     double performance(std::span<const GameRow> rows) const override {
-        const Tally total = tally(rows);
+        const CountedSums total = tally(rows);
         return rounded_mean(std::llround(total.opponents), total.games) +
                rating_difference(total.half_points, total.games);
     }

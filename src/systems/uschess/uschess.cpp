@@ -56,7 +56,7 @@ void estimate_unrated(Rated& rated, const Start& start, const Context& context) 
 }
 
 /// Section 5. Of the career behind the personal floor, only the games rated here are known.
-double floor_for(Rated& rated, const Tally& total, bool established, Date day) {
+double floor_for(Rated& rated, const CountedSums& total, bool established, Date day) {
     rated.after.floor_credit += 2 * total.half_points + (total.games >= 3 ? 1 : 0);
     double floor =
         absolute_floor + (day >= Date{2008, 8, 7} ? std::min(rated.after.floor_credit, 50) : 0);
@@ -69,7 +69,7 @@ double floor_for(Rated& rated, const Tally& total, bool established, Date day) {
     return floor;
 }
 
-PastResults past_after(const Start& start, const Tally& total) {
+PastResults past_after(const Start& start, const CountedSums& total) {
     for (const auto& [past, halves] :
          {std::pair{PastResults::all_won, 2 * total.games}, {PastResults::all_lost, 0}}) {
         if ((start.games == 0 || start.past == past) && total.half_points == halves) {
@@ -204,7 +204,7 @@ private:
                          {"bonus", "Bonus", result.bonus, 2, true, true},
                          {"effective_games", "Effective games", result.effective_games, 1}};
 
-        const Tally total = tally(rated.rows);
+        const CountedSums total = tally(rated.rows);
         const double floor = floor_for(
             rated, total, rated.before.rating && !provisional(rated.before), context.date);
         const Settled stored = settled(result.rating, start, floor, context);

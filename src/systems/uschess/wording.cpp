@@ -92,7 +92,7 @@ void describe_update(Rated& rated, const Update& result, const Context& context)
 }
 
 void explain(Rated& rated, const Start& start, const Update& result) {
-    const Tally game = tally(rated.rows);
+    const CountedSums game = tally(rated.rows);
     rated.working = {fmt::format("Effective games = {:.2f}", result.effective_games)};
     if (result.special) {
         rated.working.push_back(fmt::format(

@@ -2,8 +2,8 @@ import type { Core } from "kfactor/core";
 import type { Line, Offer, Section, View } from "kfactor/view";
 import { once } from "../components/once";
 import { type Form, optionsFor } from "../state/form";
-import { spell } from "./phrases";
 import { namesIn, namesText } from "../state/names";
+import { spell } from "./phrases";
 
 interface NotesProps {
   notes: View["notes"];

@@ -8,9 +8,9 @@ import { Fold } from "../components/fold";
 import { atFault, Settings } from "../components/settings";
 import { Sections } from "../report/sections";
 import { type Form, optionsFor, type ViewProps } from "../state/form";
+import { namesText } from "../state/names";
 import { type JobState, useJob } from "../state/use-job";
 import { FileView } from "./file-view";
-import { namesText } from "../state/names";
 
 const placed = ["changes-since", "anchor", "prior", "start", "min-games", "tune"];
 

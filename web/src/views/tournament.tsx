@@ -11,9 +11,9 @@ import type { CardReport } from "../state/card";
 import { fieldsFrom } from "../state/card";
 import { changed, filtered, withCard } from "../state/fields";
 import { type Form, optionsFor, requestOf, type ViewProps } from "../state/form";
+import { namesIn, namesText } from "../state/names";
 import { type JobState, useJob } from "../state/use-job";
 import { FileView } from "./file-view";
-import { namesIn, namesText } from "../state/names";
 
 type Job = JobState<TournamentReport>;
 

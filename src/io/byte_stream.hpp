@@ -18,14 +18,14 @@ using Listener = std::function<void(std::uint64_t)>;
 class Stored;
 
 /// Bytes in chunks: of a file, or of what is packed in one.
-class Source {
+class ByteStream {
 public:
     static constexpr std::size_t start_size = std::size_t{256} << 10;
 
-    explicit Source(std::string name) : name_(std::move(name)) {}
-    Source(const Source&) = delete;
-    Source& operator=(const Source&) = delete;
-    virtual ~Source() = default;
+    explicit ByteStream(std::string name) : name_(std::move(name)) {}
+    ByteStream(const ByteStream&) = delete;
+    ByteStream& operator=(const ByteStream&) = delete;
+    virtual ~ByteStream() = default;
 
     /// For messages.
     const std::string& name() const { return name_; }
@@ -49,7 +49,7 @@ private:
 };
 
 /// A file as it lies on a disk, comes down a pipe, or is in memory.
-class Stored final : public Source {
+class Stored final : public ByteStream {
 public:
     explicit Stored(const File& file, Listener listener = {});
     Stored(std::string name, std::string_view bytes);

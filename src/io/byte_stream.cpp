@@ -1,10 +1,10 @@
-#include "io/source.hpp"
+#include "io/byte_stream.hpp"
 
 #include <algorithm>
 
 namespace kfactor::io::detail {
 
-std::string_view Source::start() {
+std::string_view ByteStream::start() {
     while (!at_end_ && start_.size() < start_size) {
         const std::string_view chunk = next();
         at_end_ = chunk.empty();
@@ -14,7 +14,7 @@ std::string_view Source::start() {
     return start_;
 }
 
-std::string_view Source::read() {
+std::string_view ByteStream::read() {
     if (std::exchange(start_pending_, false)) {
         return start_;
     }
@@ -24,10 +24,11 @@ std::string_view Source::read() {
 }
 
 Stored::Stored(const File& file, Listener listener)
-    : Source(file.name()), file_(&file), listener_(std::move(listener)),
+    : ByteStream(file.name()), file_(&file), listener_(std::move(listener)),
       buffer_(std::make_unique_for_overwrite<ReadBuffer>()) {}
 
-Stored::Stored(std::string name, std::string_view bytes) : Source(std::move(name)), bytes_(bytes) {}
+Stored::Stored(std::string name, std::string_view bytes)
+    : ByteStream(std::move(name)), bytes_(bytes) {}
 
 std::string_view Stored::read_at(std::uint64_t offset) {
     constexpr std::size_t most = sizeof(ReadBuffer);
