@@ -39,7 +39,7 @@ void add_option(CLI::App& app, const Command& command, const Option& option, Arg
             flag, [store](const std::vector<std::string>& items) {
                 store(fmt::to_string(fmt::join(items, " ")));
             });
-    } else if (option.items == Option::Items::array) {
+    } else if (option.items == Option::Items::array || option.items == Option::Items::either) {
         // Given once, it is text that may hold several items; repeated, each is one.
         added = app.add_option_function<std::vector<std::string>>(
             flag, [&arguments, name](const std::vector<std::string>& texts) {

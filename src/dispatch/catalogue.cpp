@@ -33,7 +33,7 @@ Message job_json(const dispatch::Job& job) {
 Message option_json(const Option& option) {
     constexpr std::array kinds{"flag",   "number", "rating", "date",
                                "choice", "list",   "text",   "file"};
-    const std::array<Message, 3> forms{Message(), "array", "object"};
+    const std::array<Message, 4> forms{Message(), "array", "object", "either"};
     return {{"name", option.name},
             {"kind", kinds[std::to_underlying(option.kind)]},
             {"label", option.label},

@@ -22,6 +22,10 @@ Message phrase_json(std::string_view sentence, const Mentions& mentions) {
     return phrase;
 }
 
+Message offer_json(const Offer& offer) {
+    return {{"label", offer.label}, {"option", offer.option}, {"value", offer.value}};
+}
+
 Message error_json(const Error& error) {
     return {{"kind", error.kind == Error::Kind::usage ? "usage" : "input"},
             {"option", error.option},
@@ -29,6 +33,7 @@ Message error_json(const Error& error) {
             {"place", error.place},
             {"message", error.message},
             {"remedy", error.remedy},
+            {"offers", json_array(error.offers, offer_json)},
             {"phrases",
              {{"place", phrase_json(error.place, place_mentions(error))},
               {"message", phrase_json(error.message, error.message_mentions)},

@@ -2,6 +2,7 @@
 
 #include "dispatch/forms.hpp"
 #include "formats/files/limits.hpp"
+#include "formats/readers.hpp"
 #include "formats/values/results.hpp"
 #include "formats/values/typed_lists.hpp"
 #include "model/failure.hpp"
@@ -123,7 +124,7 @@ bool is_players_table(const Document& document) {
 Result<std::string> commands_reply(const Inputs& inputs) {
     KFACTOR_TRY(const Document* document, document_of(inputs));
     auto commands = commands_for(*document);
-    const bool lists_players = !commands && is_players_table(*document);
+    const bool lists_players = format_of(*document) == nullptr && is_players_table(*document);
     KFACTOR_TRY(const auto names,
                 lists_players ? std::vector<std::string_view>() : std::move(commands));
     return reply_text({{"commands", names}, {"players", lists_players}});

@@ -51,7 +51,8 @@ Result<OptionValue> option_value(const std::string& name, const Message& value) 
         return misuse(name, fmt::format("{} is a switch.", quote(name)), "Give true or false.");
     }
     if ((option->items == Option::Items::array && value.is_array()) ||
-        (option->items == Option::Items::object && value.is_object())) {
+        (option->items == Option::Items::object && value.is_object()) ||
+        (option->items == Option::Items::either && value.is_structured())) {
         return items_in(name, value);
     }
     if (auto text = scalar_text(value)) {

@@ -1,5 +1,5 @@
 #include "dispatch/replies.hpp"
-#include "formats/logs/own_layout.hpp"
+#include "formats/tables/own_export.hpp"
 #include "report/schema/record.hpp"
 
 #include <array>
@@ -42,9 +42,8 @@ std::string types_reply() {
     for (const schema::Record& report : schema::all_reports()) {
         add_type(types, report);
     }
-    const auto name_of = [](const auto& column) { return column.first; };
     return reply_text({{"types", types},
-                       {"log_columns", json_array(own_log::exported_columns, name_of)},
+                       {"log_columns", own_log::exported_columns},
                        {"log_columns_in_version_1", own_log::columns_in_version_1}});
 }
 

@@ -1,7 +1,7 @@
 #include "kfactor/formats/document.hpp"
 
+#include "formats/files/json_lines.hpp"
 #include "formats/files/limits.hpp"
-#include "formats/logs/json_lines.hpp"
 #include "formats/readers.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"

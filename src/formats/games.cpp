@@ -49,10 +49,11 @@ void GameList::add(const GameRecord& game) {
     GameRecord& kept = games_.emplace_back(game);
     kept.seats = {};
     for (std::string_view* text :
-         {&kept.white, &kept.black, &kept.event, &kept.site, &kept.round, &kept.time_control,
-          &kept.variant, &kept.white_id, &kept.black_id, &kept.white_change, &kept.black_change,
-          &kept.white_uscf, &kept.black_uscf, &kept.white_title, &kept.black_title,
-          &kept.white_team, &kept.black_team, &kept.ending, &kept.season}) {
+         {&kept.white,      &kept.black,        &kept.event,        &kept.site,
+          &kept.round,      &kept.time_control, &kept.variant,      &kept.white_id,
+          &kept.black_id,   &kept.white_change, &kept.black_change, &kept.white_uscf,
+          &kept.black_uscf, &kept.white_title,  &kept.black_title,  &kept.white_team,
+          &kept.black_team, &kept.ending,       &kept.season,       &kept.id}) {
         *text = text->empty() ? std::string_view() : *texts_.emplace(*text).first;
     }
 }

@@ -1,6 +1,6 @@
 #include "formats/readers.hpp"
 
-#include "formats/logs/log_plan.hpp"
+#include "formats/cells.hpp"
 #include "model/choosing.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
@@ -14,10 +14,24 @@
 namespace kfactor::detail {
 namespace {
 
-Result<SharedGames> games_of_pgn(const Document& document, const ReadOptions& options) {
-    if (!options.columns.empty()) {
-        return misuse("columns", "PGN has no columns.", "Leave out " KFACTOR_OPTION("columns") ".");
+/// `takes_where`: the games have tags to choose by.
+Result<void> check_no_table_options(const ReadOptions& options, std::string_view kind,
+                                    bool takes_where) {
+    for (const auto& [option, is_given] : {std::pair{"columns", !options.columns.empty()},
+                                           {"words", !options.words.empty()},
+                                           {"where", !options.where.empty() && !takes_where},
+                                           {"low-wins", options.low_wins}}) {
+        if (is_given) {
+            return misuse(option,
+                          fmt::format("This is {}, which has no use for {}.", kind, marked(option)),
+                          "Leave it out.");
+        }
     }
+    return {};
+}
+
+Result<SharedGames> games_of_pgn(const Document& document, const ReadOptions& options) {
+    KFACTOR_CHECK(check_no_table_options(options, "PGN", false));
     const GameList& games = *document.pgn;
     KFACTOR_CHECK(check_damage(games.findings, games.games().size() + games.passed_over()));
     return SharedGames(std::shared_ptr<void>(), &games);
@@ -38,21 +52,6 @@ std::span<const Format> formats() {
     return all;
 }
 
-std::string headings_in(const Row& row) {
-    constexpr std::size_t most_shown = 20;
-    std::vector<std::string> headings;
-    for (const std::string_view cell : cells_of(row)) {
-        if (!cell.empty()) {
-            headings.push_back(quote(cell));
-        }
-    }
-    if (const std::size_t count = headings.size(); count > most_shown) {
-        headings.resize(most_shown);
-        headings.push_back(fmt::format("{} more", count - most_shown));
-    }
-    return listed(headings, "and");
-}
-
 std::size_t sound_parts(const Tournament& tournament) {
     return std::max(tournament.entrants.size(), tournament.pairings.size());
 }
@@ -68,6 +67,9 @@ Result<T> read_with(const Format* format, const Document& document, const ReadOp
 
     if (format == nullptr) {
         return std::unexpected(unknown_kind(document.name, document.rows));
+    }
+    if (format->name != own_log_format().name && format->*reader != nullptr) {
+        KFACTOR_CHECK(check_no_table_options(options, format->name, false));
     }
     Result<T> read = format->*reader != nullptr
                          ? (format->*reader)(document, options)
@@ -92,7 +94,12 @@ const Format* format_of(const Document& document) {
 
 const Format* format_of(const Document& document, const ReadOptions& options) {
     static const Format log = game_log_format();
-    return options.columns.empty() || document.pgn ? format_of(document) : &log;
+    const Format* declared =
+        options.columns.empty() || document.pgn ? format_of(document) : nullptr;
+    const bool is_table = std::ranges::any_of(first_rows(document), [](const Row& row) {
+        return std::ranges::count(cells_of(row), "") + 1 < std::ssize(row.cells);
+    });
+    return declared == nullptr && is_table ? &log : declared;
 }
 
 bool lists_games(const Document& document, const ReadOptions& options) {
@@ -109,9 +116,8 @@ Result<SharedGames> read_games(const Document& document, const ReadOptions& opti
 }
 
 Result<Tournament> read_tournament(const Document& document, const ReadOptions& options) {
-    return read_with(
-        format_of(document), document, options, &Format::read_tournament,
-        "It holds one player's games: use event " KFACTOR_OPTION("from") " or history.");
+    return read_with(format_of(document), document, options, &Format::read_tournament,
+                     for_one_player);
 }
 
 Result<PlayerRecord> read_record(const Document& document, const ReadOptions& options) {
@@ -122,9 +128,8 @@ Result<PlayerRecord> read_record(const Document& document, const ReadOptions& op
                          "player") " for one of them.");
 }
 
-bool is_own_log(const Document& document, const ReadOptions& options) {
-    return options.columns.empty() && lists_games(document, options) &&
-           own_log_format().recognises(document);
+std::unexpected<Error> only_for_ladder() {
+    return fail("This is a log of games between more than two players.", "Rate it with ladder.");
 }
 
 Result<void> check_damage(const Findings& findings, std::size_t sound) {
@@ -167,34 +172,12 @@ Error unknown_kind(std::string name, std::span<const Row> rows) {
         return error_at(std::move(name), "This is a link, and kfactor fetches nothing.",
                         "Open the link, select all, and copy the page's text.");
     }
-    for (const Row& row : rows.first(std::min<std::size_t>(rows.size(), 10))) {
-        if (const std::string_view role = missing_role(cells_of(row)); !role.empty()) {
-            return error_at(
-                std::move(name),
-                fmt::format("The header on line {} has no column {}. It has {}.", row.line,
-                            quote(role), headings_in(row)),
-                "Add or rename it, or name the columns with " KFACTOR_OPTION("columns") ".");
-        }
-    }
-    const auto widest =
-        std::ranges::max_element(rows.first(std::min<std::size_t>(rows.size(), 10)), {},
-                                 [](const Row& row) { return row.cells.size(); });
-    if (!rows.empty() && widest->cells.size() > 1) {
-        return error_at(
-            std::move(name),
-            fmt::format("The headings on line {} are not those of a known table: {}.", widest->line,
-                        headings_in(*widest)),
-            "Rename them to white, black and result, or name the columns with " KFACTOR_OPTION(
-                "columns") ".");
-    }
     std::vector<std::string> kinds;
     for (const Format& format : formats()) {
         kinds.emplace_back(format.name);
     }
     return error_at(std::move(name), "The file is empty, or of no known kind.",
-                    fmt::format("Give {}. For a game log with other headings or none, name the "
-                                "columns with " KFACTOR_OPTION("columns") ".",
-                                listed(kinds, "or")));
+                    fmt::format("Give {}.", listed(kinds, "or")));
 }
 
 Error too_many_games(std::string name) {

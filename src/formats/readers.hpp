@@ -3,11 +3,14 @@
 #include "kfactor/formats/document.hpp"
 #include "kfactor/model/scale.hpp"
 #include "kfactor/model/tournament.hpp"
+#include "model/mention.hpp"
 
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
+#include <vector>
 
 namespace kfactor::detail {
 
@@ -24,15 +27,22 @@ struct UsableColumns {
     bool undated = false; ///< Dates do not matter.
 };
 
+/// A heading with its role or value, or a word with its meaning. A role by position has no heading.
+using NamedValues = std::vector<std::pair<std::string, std::string>>;
+
 /// What the user can tell a reader.
 struct ReadOptions {
     std::optional<DateOrder> date_order;
-    std::vector<std::string> columns;
+    NamedValues columns;
+    NamedValues words;
+    NamedValues where;
+    bool low_wins = false;
     std::string event;
     std::optional<Speed> speed;
     std::string player;
     UsableColumns usable;
     bool one_ranking = false; ///< A page's sections may not be joined.
+    bool one_player = false;  ///< A log of players and opponents is read as one player's own.
 };
 
 /// They may live in the document.
@@ -57,10 +67,10 @@ Format crosstable_format();
 Format game_log_format();
 Format own_log_format();
 
-/// The format of the document, or null.
+/// The format that the document declares by its headings or its notation, or null.
 const Format* format_of(const Document& document);
 
-/// The same, unless the options name the columns of a game log.
+/// The same, but any other table is tried as a game log, as is one whose columns the options name.
 const Format* format_of(const Document& document, const ReadOptions& options);
 
 /// Whether the document is a list of games, whose players are only names in games.
@@ -73,9 +83,8 @@ Result<SharedGames> read_games(const Document& document, const ReadOptions& opti
 Result<Tournament> read_tournament(const Document& document, const ReadOptions& options);
 Result<PlayerRecord> read_record(const Document& document, const ReadOptions& options);
 
-/// Whether a game log of `player` and `opponent` has the columns of an own log too, which tell
-/// more.
-bool is_own_log(const Document& document, const ReadOptions& options);
+/// Whether a table that is tried as a game log has the columns of an own log, which tell more.
+bool is_own_log(const Document& document, ReadOptions options);
 
 /// Fails if more was damaged than the `sound` games or rows, since the rest is then likely to be
 /// misread too.
@@ -96,8 +105,15 @@ Error whose_games(std::span<const std::string> names);
 inline constexpr std::string_view above_the_header =
     "This looks like a game, but stands above the header.";
 
-/// Quotes a table's headings back, or lists the kinds; or, if the first rows nearly make a game
-/// log, names the missing column.
+inline constexpr std::string_view for_one_player =
+    "It holds one player's games: use event " KFACTOR_OPTION("from") " or history.";
+
+/// The key in a report's `skipped` for the games that `--where` does not keep.
+inline constexpr std::string_view filtered_out = "filtered out";
+
+std::unexpected<Error> only_for_ladder();
+
+/// Lists the kinds.
 Error unknown_kind(std::string name, std::span<const Row> rows);
 
 Error too_many_games(std::string name);

@@ -1,4 +1,4 @@
-#include "formats/logs/json_lines.hpp"
+#include "formats/files/json_lines.hpp"
 #include "formats/readers.hpp"
 #include "io/csv.hpp"
 #include "io/documents.hpp"

@@ -7,7 +7,7 @@ using namespace detail;
 
 Result<std::vector<std::string_view>> commands_for(const Document& document) {
     using Commands = std::vector<std::string_view>;
-    const Format* format = format_of(document);
+    const Format* format = format_of(document, {});
     if (format == nullptr) {
         return std::unexpected(unknown_kind(document.name, document.rows));
     }
@@ -20,6 +20,9 @@ Result<std::vector<std::string_view>> commands_for(const Document& document) {
                                                      record->games.back().event.number ==
                                                          record->games.front().event.number);
         return one_event ? Commands{"event", "history"} : Commands{"history"};
+    }
+    if (format_of(document) == nullptr && is_own_log(document, {})) {
+        return Commands{"history"};
     }
     if (document.pgn ? is_one_players(*document.pgn) : is_own_log(document, {})) {
         return Commands{"history", "tournament", "ladder"};

@@ -13,8 +13,9 @@
 namespace kfactor::detail {
 
 ReadOptions read_options(const Request& request) {
-    return {request.file.date_order, request.file.columns, request.file.event, request.speed,
-            std::string(request.listing.player())};
+    const FileOptions& file = request.file;
+    return {file.date_order, file.columns, file.words,    file.where,
+            file.low_wins,   file.event,   request.speed, std::string(request.listing.player())};
 }
 
 Result<void> report_problems(const Findings& findings, std::string_view file,

@@ -1,5 +1,6 @@
 #include "pool/reader.hpp"
 
+#include "formats/tables/asking.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 #include "systems/system.hpp"
@@ -7,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace kfactor::detail {
@@ -20,12 +22,12 @@ Result<void> PoolReader::open(std::string name, DecodeNames decode) {
     }
     files_.push_back(std::move(name));
     decode_ = std::move(decode);
-    file_findings_ = {};
-    file_games_ = 0;
+    is_open_ = true;
     return {};
 }
 
 Result<void> PoolReader::take(PoolFeed& feed, std::size_t lines_before) {
+    KFACTOR_CHECK(read_waiting());
     KFACTOR_CHECK(gather(feed, lines_before));
     return pass_on();
 }
@@ -43,13 +45,13 @@ Result<void> PoolReader::gather(PoolFeed& feed, std::size_t lines_before) {
     Findings& findings = feed.findings;
     if (const auto& refusal = collector.refusal()) {
         Error error = refusal->error;
-        error.place = fmt::format("{}, line {}", files_.back(), refusal->line + lines_before);
+        error.place = fmt::format("{}, line {}", file_at_hand(), refusal->line + lines_before);
         return std::unexpected(std::move(error));
     }
     file_games_ += collector.size();
     file_findings_.append(findings, "", lines_before);
     by_spelling_.take(collector);
-    findings_.append(std::exchange(findings, {}), files_.back(), lines_before);
+    findings_.append(std::exchange(findings, {}), file_at_hand(), lines_before);
     if (by_spelling_.size() > GameTable::most_games) {
         return fail("There are more than 4,000 million games to sort.",
                     "Give " KFACTOR_OPTION("order") " file.");
@@ -58,20 +60,75 @@ Result<void> PoolReader::gather(PoolFeed& feed, std::size_t lines_before) {
 }
 
 Result<void> PoolReader::add_row(std::size_t line, std::span<const std::string_view> cells) {
-    if (!log_) {
-        log_.emplace(GameLogReader(settings_.reading), PoolFeed(selection()));
+    cells_.resize(cells.size());
+    std::ranges::transform(cells, cells_.begin(), trim);
+    if (log_) {
+        PoolFeed& sink = log_->sink;
+        if (auto added = log_->reader.add(line, cells_, sink); !added) {
+            return std::unexpected(in_file(std::move(added.error()), file_at_hand()));
+        }
+        return sink.collector.size() >= 1024 || sink.collector.refusal() ? take(sink)
+                                                                         : Result<void>();
     }
-    log_->cells.resize(cells.size());
-    std::ranges::transform(cells, log_->cells.begin(), trim);
-    PoolFeed& sink = log_->sink;
-    if (auto added = log_->reader.add(line, log_->cells, sink); !added) {
+    if (files_ended_ + waiting_.size() < files_.size()) {
+        waiting_.emplace_back(settings_.reading);
+    }
+    if (auto added = waiting_.back().add(line, cells_); !added) {
         return std::unexpected(in_file(std::move(added.error()), files_.back()));
     }
-    return sink.collector.size() >= 1024 || sink.collector.refusal() ? take(sink) : Result<void>();
+    return waiting_.back().is_full() ? read_waiting() : Result<void>();
+}
+
+/// Reads the tables that wait. The last goes on as a log if its file is still open.
+Result<void> PoolReader::read_waiting() {
+    std::deque<Table> tables = std::exchange(waiting_, {});
+    rows_waiting_ = 0;
+    std::map<std::vector<std::string>, std::vector<const Table*>> by_header;
+    for (const Table& table : tables) {
+        by_header[table.header.cells].push_back(&table);
+    }
+    // The names of an open PGN file are no business of the tables before it.
+    DecodeNames decode = tables.empty() ? DecodeNames() : std::exchange(decode_, {});
+    for (Table& table : tables) {
+        const bool stays_open = is_open_ && files_ended_ + 1 == files_.size();
+        if (table.rows.empty() && table.filtered_out > 0) {
+            findings_.leave_out(filtered_out, table.filtered_out);
+        } else if (auto started = start_log(table, by_header[table.header.cells]); !started) {
+            return std::unexpected(in_file(std::move(started.error()), file_at_hand()));
+        }
+        KFACTOR_CHECK(stays_open ? Result<void>() : end_file());
+    }
+    if (decode) {
+        decode_ = std::move(decode);
+    }
+    return {};
+}
+
+Result<void> PoolReader::start_log(Table table, std::span<const Table* const> kin) {
+    if (table.rows.empty() && table.header.cells.empty()) {
+        return std::unexpected(unknown_kind("", {}));
+    }
+    // Without a header, nothing says that two files are alike.
+    auto known = readings_.find(table.header.cells);
+    if (known == readings_.end() || table.header.cells.empty()) {
+        const std::array alone{&std::as_const(table)};
+        KFACTOR_TRY(
+            Reading reading,
+            reading_of(table.header.cells.empty() ? std::span<const Table* const>(alone) : kin));
+        known = readings_.insert_or_assign(table.header.cells, std::move(reading)).first;
+    }
+    PoolFeed sink(selection());
+    KFACTOR_TRY(GameReader reader, GameReader::start(std::move(table), known->second, sink));
+    log_.emplace(std::move(reader), std::move(sink));
+    return {};
 }
 
 Result<void> PoolReader::add(const Document& document) {
-    if (!lists_games(document, settings_.reading)) {
+    const Format* format = format_of(document, settings_.reading);
+    if (format == nullptr || !format->by_rows) {
+        KFACTOR_CHECK(read_waiting());
+    }
+    if (format == nullptr || format->read_games == nullptr) {
         if (selection().margins) {
             return misuse("margin", "A tournament's table has no scores of single games.",
                           "Leave out " KFACTOR_OPTION("margin") ".");
@@ -83,7 +140,7 @@ Result<void> PoolReader::add(const Document& document) {
         return {};
     }
     remark(document.notes);
-    if (!format_of(document, settings_.reading)->by_rows) {
+    if (!format->by_rows) {
         KFACTOR_TRY(const SharedGames games, read_games(document, settings_.reading));
         PoolFeed feed(selection());
         feed.findings = games->findings;
@@ -100,6 +157,19 @@ Result<void> PoolReader::add(const Document& document) {
 }
 
 Result<void> PoolReader::close() {
+    is_open_ = false;
+    if (files_ended_ + waiting_.size() < files_.size()) {
+        KFACTOR_CHECK(read_waiting());
+        return end_file();
+    }
+    if (auto closed = waiting_.back().close(); !closed) {
+        return std::unexpected(in_file(std::move(closed.error()), files_.back()));
+    }
+    rows_waiting_ += waiting_.back().rows.size();
+    return rows_waiting_ > most_rows_held ? read_waiting() : Result<void>();
+}
+
+Result<void> PoolReader::end_file() {
     if (log_) {
         KFACTOR_CHECK(close_log());
     }
@@ -108,9 +178,12 @@ Result<void> PoolReader::close() {
     }
     file_games_ -= file_findings_.damaged_count();
     if (auto sound = check_damage(file_findings_, file_games_); !sound) {
-        return std::unexpected(in_file(std::move(sound.error()), files_.back()));
+        return std::unexpected(in_file(std::move(sound.error()), file_at_hand()));
     }
     by_spelling_.close_file(std::exchange(decode_, {}));
+    file_findings_ = {};
+    file_games_ = 0;
+    ++files_ended_;
     return pass_on();
 }
 
@@ -119,11 +192,12 @@ Result<void> PoolReader::close_log() {
     KFACTOR_CHECK(gather(sink));
     auto finished = log_->reader.finish(sink);
     if (!finished && finished.error().kind == Error::Kind::ambiguous_dates) {
-        KFACTOR_CHECK(keep_other_readings(in_file(std::move(finished.error()), files_.back())));
+        KFACTOR_CHECK(keep_other_readings(in_file(std::move(finished.error()), file_at_hand())));
         finished = log_->reader.finish(sink);
     }
     if (!finished) {
-        return std::unexpected(in_file(std::move(finished.error()), files_.back()));
+        return std::unexpected(in_file(
+            with_proposal(std::move(finished.error()), log_->reader.table()), file_at_hand()));
     }
     KFACTOR_CHECK(gather(sink));
     remark(sink.notes);
@@ -139,7 +213,7 @@ Result<void> PoolReader::keep_other_readings(Error doubt) {
     const std::vector<DateOrder> orders = log_->reader.open_date_orders();
     date_doubt_.emplace(std::move(doubt), orders.front());
     for (const DateOrder order : std::span(orders).subspan(1)) {
-        GameLogReader reader = log_->reader;
+        GameReader reader = log_->reader;
         PoolFeed sink(selection());
         reader.set_date_order(order);
         KFACTOR_CHECK(reader.finish(sink));
@@ -160,6 +234,7 @@ PlayerFilter PoolReader::wanted_players() const {
 }
 
 Result<const PlayerPool*> PoolReader::hand_over(More more) {
+    KFACTOR_CHECK(more == More::none ? read_waiting() : Result<void>());
     if (!pool_) {
         if (settings_.players) {
             PlayerFilter filter = more == More::none ? wanted_players() : PlayerFilter();

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "formats/logs/game_log.hpp"
+#include "formats/tables/game_reader.hpp"
 #include "pool/games_by_spelling.hpp"
 
+#include <deque>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -84,13 +86,16 @@ public:
 
 private:
     struct OpenLog {
-        GameLogReader reader;
+        GameReader reader;
         PoolFeed sink;
-        Cells cells;
     };
 
     Result<void> gather(PoolFeed& feed, std::size_t lines_before = 0);
     Result<void> pass_on();
+    Result<void> read_waiting();
+    Result<void> start_log(Table table, std::span<const Table* const> kin);
+    Result<void> end_file();
+    const std::string& file_at_hand() const { return files_[files_ended_]; }
     Result<void> close_log();
     Result<void> keep_other_readings(Error doubt);
     PlayerFilter wanted_players() const;
@@ -98,7 +103,15 @@ private:
     Settings settings_;
     std::vector<std::string> files_;
     DecodeNames decode_;
+    std::size_t files_ended_ = 0;
+    bool is_open_ = false;
+
+    /// Short tables wait for the files after them, since those with one header share one reading.
+    std::deque<Table> waiting_;
+    std::size_t rows_waiting_ = 0;
+    std::map<std::vector<std::string>, Reading> readings_;
     std::optional<OpenLog> log_;
+    Cells cells_;
     Findings file_findings_;
     std::size_t file_games_ = 0;
     std::optional<DateDoubt> date_doubt_;

@@ -1,7 +1,6 @@
 #include "report/own_log.hpp"
 
-#include "formats/logs/own_export.hpp"
-#include "formats/logs/own_layout.hpp"
+#include "formats/tables/own_export.hpp"
 #include "formats/values/profile.hpp"
 #include "jobs/reading.hpp"
 #include "kfactor/model/numbers.hpp"
@@ -29,8 +28,8 @@ std::string settings_for(const Profile& profile) {
 
 LogEntry entry_of(std::vector<std::string> cells) {
     LogEntry entry;
-    for (const auto& column : own_log::exported_columns) {
-        entry.emplace(column.first, std::move(cells[entry.size()]));
+    for (const std::string_view column : own_log::exported_columns) {
+        entry.emplace(column, std::move(cells[entry.size()]));
     }
     return entry;
 }

@@ -1,4 +1,4 @@
-#include "formats/logs/json_lines.hpp"
+#include "formats/files/json_lines.hpp"
 #include "support.hpp"
 
 namespace kfactor::test {

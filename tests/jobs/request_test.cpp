@@ -27,7 +27,7 @@ TEST(FilledRequest, IsHeldToTheLimitsOfATypedOne) {
     EXPECT_THAT(blamed([](Request& filled) { filled.listing.top = -1; }), HasSubstr("--top"));
     EXPECT_THAT(blamed([](Request& filled) { filled.date = Date{2026, 13, 1}; }),
                 HasSubstr("--date"));
-    EXPECT_THAT(blamed([](Request& filled) { filled.file.columns = {"red"}; }),
+    EXPECT_THAT(blamed([](Request& filled) { filled.file.columns = {{"", "red"}}; }),
                 HasSubstr("--columns"));
     EXPECT_THAT(blamed([](Request& filled) { filled.games = {{1500}, {1e300}}; }),
                 HasSubstr("--opponents, item 2"));

@@ -27,6 +27,7 @@ TYPES = {
     "list": "Iterable[float | str] | float | str",
     "array": "Iterable[str] | str",
     "object": "Mapping[str, str | float] | str",
+    "either": "Mapping[str, str | float] | Iterable[str] | str",
 }
 
 

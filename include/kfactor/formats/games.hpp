@@ -53,6 +53,7 @@ struct GameRecord {
     std::span<const Seat> seats; ///< If filled, everybody who played, in place of the two names.
     bool fixture = false;        ///< Without a result because it is still to come.
     std::uint32_t times = 1;     ///< In a table of counts, how many such games there were.
+    std::string_view id;         ///< What a table calls the game itself: an id or a link.
     OpeningMark opening;         ///< If the sink wants it.
 };
 

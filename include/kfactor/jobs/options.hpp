@@ -16,7 +16,7 @@ namespace kfactor {
 /// One thing that a user can type. Both front ends build their options and fields from these.
 struct Option {
     enum class Kind : std::uint8_t { flag, number, rating, date, choice, list, text, file };
-    enum class Items : std::uint8_t { none, array, object };
+    enum class Items : std::uint8_t { none, array, object, either };
 
     std::string_view name;
     Kind kind = Kind::text;

@@ -71,9 +71,14 @@ struct Listing {
 /// How files are read, and which of their games are wanted.
 struct FileOptions {
     std::optional<DateOrder> date_order;
-    std::vector<std::string> columns; ///< The roles of a game log's columns.
-    std::string event;                ///< A name, or a part of it that fits one event.
-    std::string variant;              ///< In lower case, letters and digits only.
+    /// A table's headings, each with its role. Roles by position have empty headings.
+    std::vector<std::pair<std::string, std::string>> columns;
+    std::vector<std::pair<std::string, std::string>> words; ///< A result word, and its meaning.
+    std::vector<std::pair<std::string, std::string>>
+        where; ///< A heading or tag, and a value to keep.
+    bool low_wins = false;
+    std::string event;   ///< A name, or a part of it that fits one event.
+    std::string variant; ///< In lower case, letters and digits only.
     std::optional<Date> since;
     std::optional<Date> until;
     std::vector<std::pair<std::string, std::string>> aliases; ///< A spelling, and whom it means.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kfactor/model/mention.hpp"
+#include "kfactor/model/notes.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -25,6 +25,8 @@ struct Error {
     std::size_t item = 0; ///< Position in that option's list, from 1; 0 for the whole value.
     Mentions message_mentions;
     Mentions remedy_mentions;
+    /// The options that the remedy proposes, all together; or for ambiguous dates, one of them.
+    std::vector<Offer> offers;
 };
 
 template <class T>

@@ -52,6 +52,9 @@ std::unexpected<Error> DateColumn::doubt() const {
                 fmt::format("Give " KFACTOR_OPTION("date-order") " {}.", listed(names, "or")));
     failure.error().kind = Error::Kind::ambiguous_dates;
     failure.error().option = "date-order";
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        failure.error().offers.push_back({readings[index], "date-order", names[index]});
+    }
     return failure;
 }
 

@@ -75,4 +75,22 @@ std::vector<std::string_view> split_list_with_gaps(std::string_view text) {
     return items;
 }
 
+std::vector<std::pair<std::string, std::string>> split_named_values(std::string_view text) {
+    std::vector<std::pair<std::string, std::string>> pairs;
+    while (!trim(text).empty()) {
+        // The name may itself be "=".
+        text = trim(text);
+        const std::size_t sign = text.find('=', 1);
+        const std::size_t end = std::min(text.find_first_of(",;\n", sign), text.size());
+        if (sign == std::string_view::npos) {
+            pairs.emplace_back("", text);
+        } else {
+            pairs.emplace_back(trim(text.substr(0, sign)),
+                               trim(text.substr(sign + 1, end - sign - 1)));
+        }
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return pairs;
+}
+
 } // namespace kfactor::detail

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace kfactor::detail {
@@ -9,5 +11,9 @@ namespace kfactor::detail {
 /// semicolons and any white space divide them; a comma is a decimal mark only where something else
 /// divides the list.
 std::vector<std::string_view> split_list_with_gaps(std::string_view text);
+
+/// "Who won?=winner, Notes=-". A comma belongs to the name that it is in, as in "0,5=draw". A last
+/// piece without "=" has no name.
+std::vector<std::pair<std::string, std::string>> split_named_values(std::string_view text);
 
 } // namespace kfactor::detail

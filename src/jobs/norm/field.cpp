@@ -1,6 +1,6 @@
 #include "jobs/norm/field.hpp"
 
-#include "formats/logs/log_row.hpp"
+#include "formats/values/rounds.hpp"
 #include "jobs/norm/norms.hpp"
 #include "model/federations.hpp"
 #include "model/mention.hpp"

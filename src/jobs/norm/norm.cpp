@@ -261,8 +261,10 @@ Result<NormReport> find_norms(const Request& request, const Document& document,
         return misuse("opponents", "The games come from the file.",
                       "Leave out the lists, or the file.");
     }
-    if (const Format* format = format_of(document);
-        format != nullptr && format->read_record != nullptr) {
+    if (const Format* format = format_of(document, read_options(request));
+        format != nullptr &&
+        (format->read_record != nullptr ||
+         (format_of(document) == nullptr && is_own_log(document, read_options(request))))) {
         return from_card(request, document);
     }
     EntryReader reader(document, request, players);

@@ -1,6 +1,7 @@
 #include "jobs/options/items.hpp"
 
-#include "formats/logs/log_columns.hpp"
+#include "formats/tables/role.hpp"
+#include "formats/tables/words.hpp"
 #include "formats/values/typed_lists.hpp"
 #include "formats/values/values.hpp"
 #include "jobs/options/ranges.hpp"
@@ -8,6 +9,9 @@
 #include "model/text.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
 
 namespace kfactor::detail {
 namespace {
@@ -30,6 +34,18 @@ std::vector<std::string> names_among(Items items) {
     return names;
 }
 
+NamedValues named_values(Items items) {
+    NamedValues pairs;
+    for (const auto& [text, key] : items) {
+        if (key.empty() && text.contains('=')) {
+            std::ranges::move(split_named_values(text), std::back_inserter(pairs));
+        } else {
+            pairs.emplace_back(trim(key), trim(text));
+        }
+    }
+    return pairs;
+}
+
 /// Only differences matter in a fit, so its zero may lie anywhere.
 Result<double> read_anchors_rating(std::string_view text) {
     return read_number(text, -100'000, 100'000);
@@ -43,6 +59,14 @@ OptionItems one_item(std::string_view text) {
 
 OptionItems split_typed_list(std::string_view text) {
     return as_items(split_list_with_gaps(text));
+}
+
+OptionItems split_conditions(std::string_view text) {
+    const std::string list = replace_all(trim(text), "\n", ";");
+    const auto pieces = split(list, ';');
+    const bool are_conditions =
+        std::ranges::all_of(pieces, [](auto piece) { return piece.contains('='); });
+    return are_conditions ? as_items(pieces) : one_item(text);
 }
 
 OptionItems split_players(std::string_view text) {
@@ -84,10 +108,31 @@ OptionItems split_anchor(std::string_view text) {
 }
 
 Result<void> apply_columns(Items items, Request& request) {
-    for (const OptionItem& item : items) {
-        request.file.columns.emplace_back(trim(item.text));
+    NamedValues& columns = request.file.columns = named_values(items);
+    if (items.size() == 1 && columns.size() == 1 && columns[0].first.empty()) {
+        columns.clear();
+        for (const std::string_view role : split_list_with_gaps(items[0].text)) {
+            columns.emplace_back("", role);
+        }
     }
     return check_columns(request);
+}
+
+Result<void> apply_words(Items items, Request& request) {
+    request.file.words = named_values(items);
+    return check_words(request);
+}
+
+Result<void> apply_where(Items items, Request& request) {
+    for (const auto& [text, key] : items) {
+        const std::size_t sign = key.empty() ? text.find('=') : 0;
+        if (sign == std::string::npos || (key.empty() && sign == 0)) {
+            return fail(fmt::format("{} is not a condition.", quote(text)), "Write heading=value.");
+        }
+        request.file.where.emplace_back(trim(key.empty() ? text.substr(0, sign) : key),
+                                        trim(key.empty() ? text.substr(sign + 1) : text));
+    }
+    return {};
 }
 
 Result<void> apply_players(Items items, Request& request) {
@@ -126,8 +171,24 @@ Result<void> apply_anchor(Items items, Request& request) {
 }
 
 Result<void> check_columns(const Request& request) {
-    if (!request.file.columns.empty()) {
-        KFACTOR_CHECK(LogColumns::from_roles(request.file.columns));
+    const NamedValues& columns = request.file.columns;
+    for (const auto& [heading, role] : columns) {
+        KFACTOR_CHECK(read_role(role));
+        if (heading.empty() != columns.front().first.empty()) {
+            return fail(fmt::format("{} is not given as the other roles are.", quote(role)),
+                        "Write heading=role for each, or only roles in the order of the columns.");
+        }
+    }
+    return {};
+}
+
+Result<void> check_words(const Request& request) {
+    for (const auto& [word, meaning] : request.file.words) {
+        if (word.empty()) {
+            return fail(fmt::format("{} has no meaning beside it.", quote(meaning)),
+                        "Write V=win, N=draw, D=loss.");
+        }
+        KFACTOR_CHECK(read_meaning(meaning));
     }
     return {};
 }

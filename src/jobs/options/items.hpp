@@ -10,6 +10,9 @@ using OptionItems = Result<std::vector<OptionItem>>;
 OptionItems one_item(std::string_view text);
 OptionItems split_typed_list(std::string_view text);
 
+/// "Game=Tiles; Place=Home".
+OptionItems split_conditions(std::string_view text);
+
 /// "Ann|Bob". A bar in a name has a backslash before it.
 OptionItems split_players(std::string_view text);
 
@@ -23,12 +26,15 @@ OptionItems split_aliases(std::string_view text);
 OptionItems split_anchor(std::string_view text);
 
 Result<void> apply_columns(Items items, Request& request);
+Result<void> apply_words(Items items, Request& request);
+Result<void> apply_where(Items items, Request& request);
 Result<void> apply_players(Items items, Request& request);
 Result<void> apply_present(Items items, Request& request);
 Result<void> apply_aliases(Items items, Request& request);
 Result<void> apply_anchor(Items items, Request& request);
 
 Result<void> check_columns(const Request& request);
+Result<void> check_words(const Request& request);
 Result<void> check_anchor(const Request& request);
 
 } // namespace kfactor::detail

@@ -388,8 +388,16 @@ std::vector<OptionRule> make_table() {
         {{"variant", Kind::text, "Variant", "The variant to follow, such as chess960", {"history"}},
          into(&FileOptions::variant, read_variant)},
         {{"columns", Kind::text, "Columns",
-          "A game log's columns by position, such as date,white,black,-,result", many_players},
-         of_items(split_typed_list, apply_columns, check_columns)},
+          "The roles of a table's columns: \"Who won?=winner, Notes=-\", or date,white,black,-,result", files},
+         of_items(one_item, apply_columns, check_columns, Option::Items::either)},
+        {{"words", Kind::text, "Result words", "What they mean for the first side: \"V=win, N=draw, D=loss\"",
+          files},
+         of_items(one_item, apply_words, check_words, Option::Items::either)},
+        {{"where", Kind::text, "Only where", "Only the games with this value in a column or tag: Game=Tiles",
+          files},
+         of_items(split_conditions, apply_where, nullptr, Option::Items::either)},
+        {{"low-wins", Kind::flag, "Lower score wins", "The lower score is the better", many_players},
+         into(&FileOptions::low_wins, switched_on)},
         {{"date-order", Kind::choice, "Order in dates", "For dates that read both ways", files,
           {"ymd", "dmy", "mdy"}},
          into(&FileOptions::date_order, read_date_order)},
@@ -407,7 +415,8 @@ std::vector<OptionRule> grouped(std::vector<OptionRule> table) {
         {"Teams and sports", " teams home margin regress regress-to "},
         {"Title norms",
          " title titles federations federation held woman norms pairing exempt host "},
-        {"Reading files", " order since until aliases event variant columns date-order strict "}};
+        {"Reading files", " order since until aliases event variant columns words where low-wins "
+                          "date-order strict "}};
     for (OptionRule& rule : table) {
         rule.option.items = rule.binding.items;
         rule.option.group = "Rating";

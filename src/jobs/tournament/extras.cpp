@@ -1,6 +1,6 @@
 #include "jobs/tournament/extras.hpp"
 
-#include "formats/logs/log_row.hpp"
+#include "formats/values/rounds.hpp"
 #include "jobs/event/plan.hpp"
 #include "jobs/norm/field.hpp"
 #include "jobs/norm/norms.hpp"

@@ -1,0 +1,505 @@
+#include "formats/tables/structure.hpp"
+
+#include "formats/tables/arrange.hpp"
+#include "formats/values/match_scores.hpp"
+#include "formats/values/values.hpp"
+#include "model/names.hpp"
+#include "model/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+#include <utility>
+
+namespace kfactor::detail {
+namespace {
+
+using Ground = Meanings::Ground;
+using ValueKind = Survey::Kind;
+using ColumnList = std::vector<std::size_t>;
+
+/// Columns are compared pair by pair, so only the first so many are.
+constexpr std::size_t most_columns_compared = 64;
+
+/// Two columns draw on the same names if they share a fifth of the smaller's.
+constexpr std::size_t names_per_shared = 5;
+
+/// Win, draw, loss, and perhaps a word for a game not played.
+constexpr std::size_t most_result_words = 4;
+
+/// Where chess ratings lie, and scores seldom do.
+constexpr double lowest_rating = 300;
+constexpr double highest_rating = 4000;
+constexpr double highest_score = 999;
+
+constexpr Who seat(std::size_t index) {
+    return {Party::numbered, static_cast<int>(index) + 1};
+}
+
+/// Whom the other of two columns must be about.
+Who counterpart(Who who) {
+    switch (who.party) {
+    case Party::nobody:
+        return {Party::opponent};
+    case Party::opponent:
+        return {Party::nobody};
+    case Party::numbered:
+        return {Party::numbered, who.number == 1 ? 2 : 1};
+    default: // the rest come in twos
+        const auto index = std::to_underlying(who.party);
+        return {static_cast<Party>(index % 2 == 1 ? index + 1 : index - 1)};
+    }
+}
+
+class Inference {
+public:
+    Inference(const Survey& survey, Meanings& meanings, const ReadOptions& options)
+        : survey_(survey), meanings_(meanings), options_(options) {}
+
+    std::string run() && {
+        if (arrange(survey_, meanings_, options_).sides.empty()) {
+            find_sides();
+        }
+        const Reading reading = arrange(survey_, meanings_, options_);
+        if (reading.shape == Reading::Shape::none && !reading.sides.empty()) {
+            find_outcome(reading);
+        }
+        return std::move(doubt_);
+    }
+
+private:
+    template <class Test>
+    ColumnList columns_where(Test test) const {
+        ColumnList columns;
+        for (std::size_t column = 0; column < survey_.width(); ++column) {
+            if (columns.size() < most_columns_compared && test(column)) {
+                columns.push_back(column);
+            }
+        }
+        return columns;
+    }
+
+    ColumnList open_columns(ValueKind kind) const {
+        return columns_where([&](std::size_t column) {
+            return meanings_.is_open(column) && survey_.holds(column, kind);
+        });
+    }
+
+    void mean(std::size_t column, Role role, std::string_view doubt = "") {
+        if (!meanings_.is_given(column)) {
+            meanings_.set(column, std::move(role),
+                          doubt.empty() ? Ground::structure : Ground::guess);
+            doubt_ = doubt_.empty() ? doubt : doubt_;
+        }
+    }
+
+    /// How many rows have the same name in `column` as in one of the others.
+    std::size_t repeats(std::size_t column, const ColumnList& others) const {
+        return survey_.count_rows([&](const Cells& cells) {
+            const std::string name = lower(cell_at(cells, column));
+            return !name.empty() && std::ranges::any_of(others, [&](std::size_t other) {
+                return other != column && name == lower(cell_at(cells, other));
+            });
+        });
+    }
+
+    /// The largest set of the columns that draw on the same names.
+    ColumnList sharing_names(const ColumnList& columns) const {
+        std::vector<std::set<std::u32string>> names;
+        for (const std::size_t column : columns) {
+            std::set<std::u32string>& keys = names.emplace_back();
+            for (const auto& value : survey_.values(column)) {
+                keys.insert(name_key(value.first));
+            }
+        }
+        ColumnList best;
+        for (std::size_t start = 0; start < columns.size(); ++start) {
+            ColumnList group{columns[start]};
+            std::set<std::u32string> pool = names[start];
+            for (std::size_t next = start + 1; next < columns.size(); ++next) {
+                const auto shared = static_cast<std::size_t>(std::ranges::count_if(
+                    names[next], [&](const std::u32string& name) { return pool.contains(name); }));
+                if (shared > 0 &&
+                    names_per_shared * shared >= std::min(pool.size(), names[next].size())) {
+                    group.push_back(columns[next]);
+                    pool.insert(names[next].begin(), names[next].end());
+                }
+            }
+            best = group.size() > best.size() ? group : best;
+        }
+        return best;
+    }
+
+    /// Takes out those that only repeat another's name in their row, as a winner does.
+    void drop_echoes(ColumnList& columns) const {
+        while (columns.size() > 1) {
+            // Of equals the last, since a winner is written after the players.
+            const auto echo = std::ranges::max_element(
+                columns.rbegin(), columns.rend(), {}, [&](std::size_t column) {
+                    return std::pair(repeats(column, columns) * 100 / survey_.filled(column),
+                                     meanings_[column].who.party == Party::winner);
+                });
+            if (2 * repeats(*echo, columns) <= survey_.filled(*echo)) {
+                return;
+            }
+            columns.erase(std::prev(echo.base()));
+        }
+    }
+
+    void name_two_sides(std::size_t first, std::size_t second, std::string_view doubt) {
+        const auto is_named = [&](std::size_t column) {
+            return meanings_[column].topic == Topic::name &&
+                   (meanings_[column].who != Who() || meanings_.is_open(first + second - column));
+        };
+        if (is_named(first) != is_named(second)) {
+            const std::size_t named = is_named(first) ? first : second;
+            mean(first + second - named, {counterpart(meanings_[named].who), Topic::name}, doubt);
+        } else {
+            mean(first, {seat(0), Topic::name}, doubt);
+            mean(second, {seat(1), Topic::name}, doubt);
+        }
+    }
+
+    /// With red_score and yellow_score, red_1 and red_2 are partners.
+    bool find_teams(const ColumnList& players) {
+        const auto is_player = [&](std::size_t column) {
+            return std::ranges::find(players, column) != players.end();
+        };
+        for (const std::size_t rival : std::span(players).subspan(1)) {
+            const auto pairs = pairs_like(survey_, players[0], rival);
+            const auto partners = static_cast<std::size_t>(
+                std::ranges::count_if(pairs, is_player, &ColumnPair::first));
+            if (2 * (partners + 1) != players.size() || partners == pairs.size()) {
+                continue;
+            }
+            mean(players[0], {seat(0), Topic::name});
+            mean(rival, {seat(1), Topic::name});
+            for (const ColumnPair& pair : pairs) {
+                if (is_player(pair.first)) {
+                    mean(pair.first, {seat(0), Topic::name, true});
+                    mean(pair.second, {seat(1), Topic::name, true});
+                }
+            }
+            return true;
+        }
+        return false;
+    }
+
+    void find_many(const ColumnList& players) {
+        constexpr std::string_view doubt = "The headings do not say how the players' games ended.";
+        const ColumnList numbers = open_columns(ValueKind::numbers);
+        const auto echoes = echoes_of(players);
+        const bool has_winner = !echoes.empty() || meanings_.find({Party::winner}, Topic::name);
+        const bool has_scores = !has_winner && numbers.size() >= players.size();
+        if (!has_winner && !has_scores && players.size() % 2 == 0 &&
+            (numbers.size() >= 2 || !open_columns(ValueKind::results).empty() ||
+             meanings_.find({}, Topic::result))) {
+            guess_partners(players, meanings_);
+            doubt_ = "The headings do not say who played with whom.";
+            return;
+        }
+        for (std::size_t index = 0; index < players.size(); ++index) {
+            mean(players[index],
+                 {seat(index), has_winner || has_scores ? Topic::name : Topic::finisher},
+                 has_winner ? "" : doubt);
+            if (has_scores) {
+                mean(numbers[numbers.size() - players.size() + index], {seat(index), Topic::score},
+                     doubt);
+            }
+        }
+        if (!echoes.empty() && !meanings_.find({Party::winner}, Topic::name)) {
+            mean(echoes.back(), {{Party::winner}, Topic::name}, echoes.size() > 1 ? doubt : "");
+        }
+    }
+
+    /// "MiaScore" and "TomScore", or only the names.
+    bool find_scores_by_player(bool has_names) {
+        const ColumnList numbers = open_columns(ValueKind::numbers);
+        const auto owner_of = [&](std::size_t column) {
+            return beside_score_word(cell_at(survey_.header(), column)).value_or("");
+        };
+        ColumnList owned;
+        std::ranges::copy_if(numbers, std::back_inserter(owned),
+                             [&](std::size_t column) { return !owner_of(column).empty(); });
+        const bool says_score = owned.size() > 1;
+        if (survey_.header().empty() || (!says_score && (has_names || numbers.size() < 2))) {
+            return false;
+        }
+        for (const std::size_t column : says_score ? owned : numbers) {
+            const std::string_view owner =
+                says_score ? owner_of(column) : cell_at(survey_.header(), column);
+            if (!owner.empty()) {
+                // Two could as well be "our score" and "their score".
+                mean(column, {.topic = Topic::score, .owner = tidy_name(owner)},
+                     owned.size() > 2 && !meanings_.find({}, Topic::name) &&
+                             !meanings_.find({}, Topic::team)
+                         ? ""
+                         : "No column holds the players' names.");
+            }
+        }
+        return true;
+    }
+
+    bool guess_own_log() {
+        const ColumnList ratings = columns_where([&](std::size_t column) {
+            const auto is_rating = [](std::string_view cell) {
+                return parse_number(cell) >= lowest_rating && parse_number(cell) <= highest_rating;
+            };
+            return (meanings_.is_open(column) || meanings_[column].topic == Topic::grade ||
+                    meanings_[column].topic == Topic::rating ||
+                    meanings_[column].topic == Topic::name) &&
+                   survey_.share(column, is_rating).mostly();
+        });
+        const bool has_result = meanings_.find({}, Topic::result) || has_points_column();
+        if (ratings.empty() || !has_result) {
+            return false;
+        }
+        constexpr std::string_view doubt = "No heading says which are the opponents' ratings.";
+        const std::size_t theirs = *std::ranges::max_element(
+            ratings.rbegin(), ratings.rend(), {},
+            [&](std::size_t column) { return meanings_[column].who.party == Party::opponent; });
+        mean(theirs, {{Party::opponent}, Topic::rating}, doubt);
+        if (ratings.size() == 2) {
+            mean(ratings[0] + ratings[1] - theirs, {{}, Topic::rating}, doubt);
+        }
+        return true;
+    }
+
+    /// Whether most rows have the value of the row before, as those of one game do.
+    bool runs_on(std::size_t column) const {
+        const auto& rows = survey_.rows();
+        std::size_t same = 0;
+        for (std::size_t row = 1; row < rows.size(); ++row) {
+            same += cell_at(rows[row], column) == cell_at(rows[row - 1], column) ? 1 : 0;
+        }
+        return 2 * same + 1 >= rows.size() && survey_.values(column).size() > 1;
+    }
+
+    bool guess_row_per_player(ColumnList texts) {
+        const ColumnList labels =
+            columns_where([&](std::size_t column) { return runs_on(column); });
+        std::erase_if(texts, [&](std::size_t column) {
+            return runs_on(column) || survey_.values(column).size() == 1;
+        });
+        const ColumnList numbers = columns_where([&](std::size_t column) {
+            return survey_.holds(column, ValueKind::numbers) && !runs_on(column) &&
+                   (meanings_.is_open(column) || meanings_[column].topic == Topic::score ||
+                    meanings_[column].topic == Topic::place);
+        });
+        if (labels.empty() || texts.size() != 1 || numbers.empty()) {
+            return false;
+        }
+        constexpr std::string_view doubt =
+            "Each row has one player, and no heading names the game.";
+        mean(texts[0], {{}, Topic::name}, doubt);
+        if (meanings_.is_open(numbers.back())) {
+            mean(numbers.back(), {{}, Topic::score}, doubt);
+        }
+        const auto label = std::ranges::find_if(
+            labels, [&](std::size_t column) { return meanings_.is_open(column); });
+        if (label != labels.end()) {
+            mean(*label, {{}, Topic::game}, doubt);
+        }
+        return true;
+    }
+
+    void find_sides() {
+        const ColumnList texts = columns_where([&](std::size_t column) {
+            const Topic topic = meanings_[column].topic;
+            return survey_.holds(column, ValueKind::text) &&
+                   (meanings_.is_open(column) ||
+                    (topic >= Topic::finisher && topic <= Topic::name));
+        });
+        ColumnList players = sharing_names(texts);
+        drop_echoes(players);
+        // Factions or decks are shared too, but then the scores name the players.
+        const bool is_named = std::ranges::any_of(
+            players, [&](std::size_t column) { return !meanings_.is_open(column); });
+        if (players.size() > 2 && find_teams(players)) {
+            return;
+        }
+        const bool has_paired_scores =
+            players.size() == 2 && !pairs_like(survey_, players[0], players[1]).empty();
+        if (!is_named && !has_paired_scores && find_scores_by_player(!texts.empty())) {
+            return;
+        }
+        if (players.size() == 2) {
+            name_two_sides(players[0], players[1], "");
+        } else if (players.size() > 2) {
+            find_many(players);
+        } else if (!guess_row_per_player(texts) && !guess_own_log() && texts.size() > 1) {
+            name_two_sides(texts[0], texts[1], "No heading says which columns hold the two sides.");
+        }
+    }
+
+    ColumnList echoes_of(const ColumnList& players) const {
+        ColumnList echoes = open_columns(ValueKind::text);
+        std::erase_if(echoes, [&](std::size_t column) {
+            return std::ranges::find(players, column) != players.end() ||
+                   2 * repeats(column, players) <= survey_.filled(column);
+        });
+        return echoes;
+    }
+
+    bool holds_points(std::size_t column) const {
+        const Share points = survey_.share(column, is_points_or_side);
+        return points.fitting == points.filled && survey_.values(column).size() > 1;
+    }
+
+    static bool is_points_or_side(std::string_view cell) {
+        return parse_score(cell) || cell == "-1" || cell == "2";
+    }
+
+    bool has_points_column() const {
+        return std::ranges::any_of(open_columns(ValueKind::numbers),
+                                   [&](std::size_t column) { return holds_points(column); }) ||
+               !columns_of_words().empty();
+    }
+
+    ColumnList columns_of_words() const {
+        ColumnList columns = open_columns(ValueKind::text);
+        std::erase_if(columns, [&](std::size_t column) {
+            const auto values = survey_.values(column);
+            return values.size() < 2 || values.size() > most_result_words ||
+                   values.front().second < 2;
+        });
+        // A column with a word that is known for a result comes first.
+        std::ranges::stable_partition(columns, [&](std::size_t column) {
+            return survey_
+                       .share(
+                           column,
+                           [](auto cell) { return parse_pair_result(cell) || is_tie_word(cell); })
+                       .fitting > 0;
+        });
+        return columns;
+    }
+
+    /// Gives the sides the columns that are headed like them, and returns those of unknown numbers.
+    std::vector<ColumnPair> share_out_pairs(const Reading& reading) {
+        std::vector<ColumnPair> unknown;
+        for (ColumnPair& pair :
+             pairs_like(survey_, reading.sides[0][Topic::name], reading.sides[1][Topic::name])) {
+            const Topic topic = heading_of(pair.stem).topic;
+            if (reading.takes(pair.first) || !survey_.holds(pair.first, ValueKind::numbers) ||
+                (!meanings_.is_open(pair.first) && !meanings_.is_open(pair.second))) {
+                continue;
+            }
+            if (topic == Topic::score || topic == Topic::rating) {
+                mean(pair.first, {reading.sides[0].who, topic});
+                mean(pair.second, {reading.sides[1].who, topic});
+            } else {
+                unknown.push_back(std::move(pair));
+            }
+        }
+        return unknown;
+    }
+
+    void find_outcome(const Reading& reading) {
+        auto pairs = share_out_pairs(reading);
+        if (arrange(survey_, meanings_, options_).shape != Reading::Shape::none) {
+            return;
+        }
+        constexpr std::string_view doubt = "No heading says who won.";
+        const ColumnList players{reading.sides[0][Topic::name], reading.sides[1][Topic::name]};
+        const ColumnList results = open_columns(ValueKind::results);
+        const ColumnList echoes = echoes_of(players);
+        ColumnList numbers = open_columns(ValueKind::numbers);
+        ColumnList points;
+        std::ranges::copy_if(numbers, std::back_inserter(points),
+                             [&](std::size_t column) { return holds_points(column); });
+        ColumnList words = columns_of_words();
+        std::erase_if(words, [&](std::size_t column) { return repeats(column, players) > 0; });
+        std::erase_if(numbers, [&](std::size_t column) {
+            return survey_
+                .share(column, [](auto cell) { return parse_number(cell) > highest_score; })
+                .mostly();
+        });
+        std::erase_if(pairs, [&](const ColumnPair& pair) {
+            return std::ranges::find(numbers, pair.first) == numbers.end();
+        });
+
+        if (!results.empty()) {
+            const bool is_sure = results.size() == 1 && survey_.values(results[0]).size() > 1;
+            mean(results[0], {{}, Topic::result}, is_sure ? "" : doubt);
+        } else if (!echoes.empty()) {
+            const bool is_sure = echoes.size() == 1 && pairs.empty() && points.empty();
+            mean(echoes.back(), {{Party::winner}, Topic::name}, is_sure ? "" : doubt);
+        } else if (pairs.empty() && points.size() == 1) {
+            // Only a score has halves; 1 and 0 alone may number the side that won.
+            const auto is_half = [](auto cell) { return parse_score(cell) == Score::draw; };
+            mean(points[0], {{}, Topic::result},
+                 survey_.share(points[0], is_half).fitting > 0 ? "" : doubt);
+        } else if (!pairs.empty() || (numbers.size() > 1 && reading.sides[0].has(Topic::name))) {
+            const ColumnPair pair =
+                pairs.empty() ? ColumnPair{numbers[numbers.size() - 2], numbers.back()} : pairs[0];
+            mean(pair.first, {reading.sides[0].who, Topic::score}, doubt);
+            mean(pair.second, {reading.sides[1].who, Topic::score}, doubt);
+        } else if (!words.empty()) {
+            mean(words[0], {{}, Topic::result}, doubt);
+        } else if (std::ranges::all_of(players, [&](std::size_t column) {
+                       return column < meanings_.size() && !meanings_.is_given(column) &&
+                              meanings_.written(column).topic == Topic::unknown;
+                   })) {
+            mean(players[0], {{Party::winner}, Topic::name}, doubt);
+            mean(players[1], {{Party::loser}, Topic::name}, doubt);
+        }
+    }
+
+    const Survey& survey_;
+    Meanings& meanings_;
+    const ReadOptions& options_;
+    std::string doubt_;
+};
+
+} // namespace
+
+std::string infer_meanings(const Survey& survey, Meanings& meanings, const ReadOptions& options) {
+    return Inference(survey, meanings, options).run();
+}
+
+std::vector<ColumnPair> pairs_like(const Survey& survey, std::size_t first, std::size_t second) {
+    const Cells& header = survey.header();
+    const std::vector<std::string> keys =
+        heading_keys(std::span(header).first(std::min(header.size(), 4 * most_columns_compared)));
+    if (first >= keys.size() || second >= keys.size()) {
+        return {};
+    }
+    std::string_view one = keys[first];
+    std::string_view other = keys[second];
+    const auto start = std::ranges::mismatch(one, other).in1 - one.begin();
+    one.remove_prefix(start);
+    other.remove_prefix(start);
+    while (!one.empty() && !other.empty() && one.back() == other.back()) {
+        one.remove_suffix(1);
+        other.remove_suffix(1);
+    }
+    std::vector<ColumnPair> pairs;
+    for (std::size_t column = 0; column < keys.size() && !one.empty() && !other.empty(); ++column) {
+        const std::string& key = keys[column];
+        for (std::size_t at = key.find(one); at != std::string::npos && column != first;
+             at = key.find(one, at + 1)) {
+            const auto with = [&](std::string_view mark) {
+                return std::string(key).replace(at, one.size(), mark);
+            };
+            if (const auto twin = std::ranges::find(keys, with(other)); twin != keys.end()) {
+                pairs.push_back({column, static_cast<std::size_t>(twin - keys.begin()), with("")});
+                break;
+            }
+        }
+    }
+    return pairs;
+}
+
+void guess_partners(std::span<const std::size_t> players, Meanings& meanings) {
+    const std::size_t half = (players.size() + 1) / 2;
+    for (std::size_t index = 0; index < players.size(); ++index) {
+        if (!meanings.is_given(players[index])) {
+            meanings.set(players[index], {seat(index / half), Topic::name, index % half > 0},
+                         Ground::guess);
+        }
+    }
+}
+
+} // namespace kfactor::detail
