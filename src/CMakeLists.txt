@@ -5,7 +5,7 @@ kfactor_sources(kfactor jobs formats report pool systems model dispatch)
 if(CMAKE_BUILD_TYPE STREQUAL Release)
   # Here the optimiser takes most of the time, so smaller units make an edit cheaper. Each further
   # unit adds some seconds to the first build.
-  kfactor_sources(kfactor formats/logs pool/fit)
+  kfactor_sources(kfactor formats/tables pool/fit)
   kfactor_unit(kfactor formats/crosstables formats/cards formats/trf formats/files)
   target_precompile_headers(kfactor PRIVATE <algorithm> <array> <cmath> <expected> <functional> <map>
     <memory> <optional> <ranges> <set> <span> <string> <variant> <vector> <fmt/format.h>)

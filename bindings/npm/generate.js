@@ -10,6 +10,7 @@ function optionType({ kind, also, choices }) {
     list: "readonly (number | string)[] | number | string",
     array: "readonly string[] | string",
     object: "Record<string, number | string> | string",
+    either: "Record<string, number | string> | readonly string[] | string",
   };
   return types[also ?? kind] ?? "number | string";
 }

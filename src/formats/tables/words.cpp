@@ -267,7 +267,8 @@ Offer offer_words(const Outcome& outcome, std::span<const std::string> unknown,
                   std::array<std::size_t, 3> results, const NamedValues& given) {
     std::vector<std::string> texts(unknown.begin(), unknown.end());
     const bool has_letter = std::ranges::any_of(unknown, is_letter_word);
-    const bool has_number = std::ranges::any_of(unknown, parse_number);
+    const bool has_number = std::ranges::any_of(
+        unknown, [](const auto& text) { return parse_number(text).has_value(); });
     for (const auto& [text, count] : outcome.seen) {
         if (((has_letter && is_letter_word(text)) || (has_number && parse_number(text))) &&
             std::ranges::find(texts, word_key(text), word_key) == texts.end()) {
