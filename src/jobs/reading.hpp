@@ -2,6 +2,7 @@
 
 #include "formats/readers.hpp"
 #include "formats/values/date_column.hpp"
+#include "jobs/options/ranges.hpp"
 #include "jobs/setup.hpp"
 #include "kfactor/formats/players.hpp"
 #include "kfactor/jobs/calculation.hpp"
@@ -49,6 +50,7 @@ std::string harmless_ambiguity(DateOrder taken);
 template <class Read, class Rate, class Same>
 auto rate_every_reading(const Request& request, Read read, Rate rate, Same same)
     -> decltype(rate(std::move(*read(ReadOptions())))) {
+    KFACTOR_CHECK(check_ranges(request));
     ReadOptions options = read_options(request);
     auto first = read(options);
     if (first) {

@@ -166,9 +166,11 @@ TEST(LogRows, AColumnIsJudgedToTheEndOfALongFile) {
 TEST(LogNotes, NameTheColumnsTakenAndThoseThatMayMatter) {
     const std::string notes = text_of(
         ladder("Wit;Zwart;result;Gespeeld;Handicap;Notes\nAda;Bob;1;14.03.2026;2;nice").notes);
-    EXPECT_THAT(notes, HasSubstr("Columns: \"Wit\" as white, \"Zwart\" as black, result.\n"));
-    EXPECT_THAT(notes, HasSubstr("warning: Not read, though it may matter: \"Gespeeld\" (dates) "
-                                 "and \"Handicap\" (a handicap)."));
+    EXPECT_THAT(
+        notes,
+        HasSubstr(R"(Columns: "Wit" as white, "Zwart" as black, result, "Gespeeld" as date.)"));
+    EXPECT_THAT(notes,
+                HasSubstr(R"(warning: Not read, though it may matter: "Handicap" (a handicap).)"));
 }
 
 TEST(LogNumbers, AsSpreadsheetsAndOtherKeyboardsWriteThem) {

@@ -191,7 +191,9 @@ TEST(GameLog, DamagedRows) {
                 testing::StartsWith("1/1 \"01:00\" is a time"));
     EXPECT_THAT(log_read("date,white,black,result\n2026-01-01,Ada,Bob,1\n2026-02-30,Ada,Bob,1"),
                 HasSubstr("\"2026-02-30\" is not a date."));
-    EXPECT_THAT(log_read("a,b\n1,2"), HasSubstr("not those of a known table: \"a\" and \"b\""));
+    EXPECT_THAT(
+        log_read("a,b\n1,2"),
+        HasSubstr("No columns hold two players or sides. The headings are \"a\" and \"b\""));
 }
 
 TEST(PgnTournament, SeveralEvents) {

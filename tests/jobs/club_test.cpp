@@ -174,7 +174,7 @@ TEST(Teams, AnExportReadsBack) {
 
 TEST(Teams, FaultsAreCountedAndNamed) {
     std::string log = "game,player,team,score\n1,Ann,a,1\n1,Bob,a,1\n1,ANN,b,0\n2,Ann,,1\n2,Bob,,"
-                      "\n3,Ann,,-1\n3,Bob,,2\n";
+                      "\n3,Ann,,ten\n3,Bob,,2\n";
     for (int game = 4; game < 20; ++game) {
         log += fmt::format("{0},Ann,,1\n{0},Bob,,2\n", game);
     }
@@ -182,7 +182,7 @@ TEST(Teams, FaultsAreCountedAndNamed) {
     EXPECT_EQ(report.findings.skipped().at("damaged"), 3);
     EXPECT_THAT(text_of(report.notes),
                 testing::AllOf(HasSubstr("line 2 is skipped: \"Ann\" is on both sides"),
-                               HasSubstr("\"Bob\" has no score"), HasSubstr("is negative")));
+                               HasSubstr("\"Bob\" has no score"), HasSubstr("is not a number")));
 }
 
 TEST(Teams, AreRefusedPastTheLimitsAndBySystemsForTwo) {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <set>
 #include <utility>
 
@@ -115,9 +116,12 @@ private:
             add_side(numbered(number), name_column(numbered(number)));
         }
         reading_.shape = TableShape::several;
-        // "Rank 1" beside two players is more likely their standing than their place in the game.
+        // Beside the outcome of a game of two, "Rank 1" is the standing before it.
+        const bool has_outcome = find({Party::winner}, Topic::name) || find({}, Topic::result);
         for (const Topic topic : {Topic::place, Topic::score, Topic::grade}) {
-            if (players.size() > (topic == Topic::place ? 1 : 2) &&
+            const bool serves_two = !has_outcome && topic != Topic::score &&
+                                    (topic == Topic::place || numbers_of(Topic::score).empty());
+            if (players.size() > (serves_two ? 1 : 2) &&
                 std::ranges::includes(numbers_of(topic), players)) {
                 for (Side& side : reading_.sides) {
                     side.set(topic == Topic::score ? topic : Topic::place, find(side.who, topic));
@@ -298,7 +302,9 @@ private:
 
     void add_result_columns() {
         std::vector<std::size_t> results = meanings_.all({}, Topic::result);
-        std::ranges::copy(meanings_.all({}, Topic::score), std::back_inserter(results));
+        for (const Topic topic : {Topic::score, Topic::wins}) {
+            std::ranges::copy(meanings_.all({}, topic), std::back_inserter(results));
+        }
         if (const auto firsts = column_of_side(reading_.sides[0], Topic::result)) {
             results.push_back(*firsts);
         }
@@ -308,6 +314,9 @@ private:
             if (!reading_.takes(column)) {
                 reading_.outcomes.push_back({Outcome::Kind::result, column});
             }
+        }
+        if (auto sets = meanings_.all({}, Topic::set); !sets.empty()) {
+            reading_.outcomes.push_back({.column = sets.front(), .sets = std::move(sets)});
         }
     }
 
@@ -400,6 +409,7 @@ private:
         place = place ? place : find({}, Topic::grade);
         auto score = find({}, Topic::result);
         score = score ? score : find({}, Topic::score);
+        score = score ? score : find({}, Topic::wins);
         place = place && score && meanings_.is_given(*score) && !meanings_.is_given(*place)
                     ? std::nullopt
                     : place;

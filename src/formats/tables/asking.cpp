@@ -67,9 +67,10 @@ void take(const Offer& offer, ReadOptions& options) {
     if (offer.option == "date-order") {
         options.date_order = *std::ranges::find(all_date_orders, offer.value,
                                                 [](DateOrder order) { return to_string(order); });
+    } else if (offer.option == "words") {
+        options.words = split_named_values(offer.value);
     } else {
-        (offer.option == "words" ? options.words : options.columns) =
-            split_named_values(offer.value);
+        options.columns = split_roles(offer.value);
     }
 }
 

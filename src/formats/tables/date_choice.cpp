@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <iterator>
 
 namespace kfactor::detail {
 namespace {
@@ -52,14 +53,15 @@ bool runs_in_order(const Survey& survey, std::size_t column) {
 } // namespace
 
 std::optional<std::size_t> date_column(const Survey& survey, const Meanings& meanings) {
-    const auto columns = meanings.all({}, Topic::date);
+    auto columns = meanings.all({}, Topic::date);
+    std::ranges::copy(meanings.all({}, Topic::last_day), std::back_inserter(columns));
     auto found = std::ranges::find_if(columns, [&](std::size_t column) {
         return meanings.is_given(column) || holds_dates(survey, meanings[column], column);
     });
     if (found == columns.end()) {
         // A slip or two under a plain heading are reported with their lines.
         found = std::ranges::find_if(columns, [&](std::size_t column) {
-            return !meanings[column].is_loose() &&
+            return meanings[column].topic == Topic::date && !meanings[column].is_loose() &&
                    (meanings[column].vagueness <= 1 || survey.filled(column) == 0);
         });
     }
@@ -88,11 +90,11 @@ std::string infer_date_column(const Survey& survey, Meanings& meanings,
             (column == chosen || (!chosen && survey.share(column, has_year).mostly()))) {
             return guess(
                 column, Topic::unknown,
-                fmt::format("The dates should be in {}, but {} of its {} are not dates, such "
-                            "as {}. Write them as 2026-03-14, or the rows are rated in the "
-                            "file's order.",
-                            label(column), dates.filled - dates.fitting,
-                            count_of(dates.filled, "value"), quote(dates.misfit)));
+                fmt::format(
+                    "The dates should be in {}, but {} of its {} are not dates, such as {}. Write "
+                    "them as 2026-03-14. Without dates, the oldest game must stand first.",
+                    label(column), dates.filled - dates.fitting, count_of(dates.filled, "value"),
+                    quote(dates.misfit)));
         }
     }
     std::vector<std::size_t> open;

@@ -26,7 +26,7 @@ Result<void> tell_repeats_apart(std::map<std::size_t, Role>& roles) {
     for (auto& [column, role] : roles) {
         const std::string name = to_string(role);
         const int turn = ++so_far[name];
-        if (uses[name] == 1 || role.topic == Topic::unknown) {
+        if (uses[name] == 1 || role.topic == Topic::unknown || role.topic == Topic::set) {
             continue;
         }
         if (role.who.party == Party::nobody && role.owner.empty() &&

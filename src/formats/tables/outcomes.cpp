@@ -140,6 +140,14 @@ std::optional<PairResult> by_cell(const Reading& reading, const Outcome& outcome
     return is_short ? std::nullopt : by_notation(reading, outcome, text);
 }
 
+std::string sets_in(const Outcome& outcome, RowCells cells) {
+    std::string sets;
+    for (const std::size_t column : outcome.sets) {
+        sets.append(is_blank(cell_at(cells, column)) ? "" : cell_at(cells, column)).append(" ");
+    }
+    return sets;
+}
+
 /// A 0-0 that nothing shows to be a score, and that another column may explain.
 bool is_open_nil(const Outcome& outcome, RowCells cells) {
     const std::string_view text = cell_at(cells, outcome.column);
@@ -241,7 +249,9 @@ std::optional<PairResult> read_outcome(const Reading& reading, const Outcome& ou
     if (outcome.kind == OutcomeKind::scores) {
         return by_scores(reading, cells);
     }
-    const std::string_view text = unguarded(cell_at(cells, outcome.column));
+    const std::string sets = sets_in(outcome, cells);
+    const std::string_view text =
+        outcome.sets.empty() ? unguarded(cell_at(cells, outcome.column)) : trim(sets);
     if (text.empty()) {
         return still_to_play;
     }
@@ -288,7 +298,8 @@ std::string quoted_outcome(const Reading& reading, const Outcome& outcome, RowCe
         return fmt::format("{} and {}", quote(reading.sides[0].in(cells, Topic::score)),
                            quote(reading.sides[1].in(cells, Topic::score)));
     }
-    return quote(unguarded(cell_at(cells, outcome.column)));
+    return quote(outcome.sets.empty() ? unguarded(cell_at(cells, outcome.column))
+                                      : trim(sets_in(outcome, cells)));
 }
 
 std::string complaint_about(const Reading& reading, const Outcome& outcome, RowCells cells) {

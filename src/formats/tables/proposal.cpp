@@ -57,6 +57,7 @@ private:
             }
             doubt_strays();
             doubt_own_name();
+            doubt_unused_player();
         }
         KFACTOR_CHECK(check_sides(survey_, meanings_, reading_));
         KFACTOR_CHECK(choose_outcomes());
@@ -122,10 +123,7 @@ private:
                     {"name", "nom", "nombre", "nome", "naam"})) {
             return;
         }
-        const auto is_wanted = [wanted = name_words(options_.player)](std::string_view name) {
-            return !wanted.empty() && is_part_of_name(wanted, name);
-        };
-        if (survey_.share(column, is_wanted).fitting > 0) {
+        if (!options_.player.empty()) {
             return;
         }
         std::map<std::string_view, double> by_day;
@@ -140,6 +138,21 @@ private:
         if (!are_several) {
             reading_.sides[1].set(Topic::name, column);
             own.set(Topic::name, std::nullopt);
+        }
+    }
+
+    /// The player who is asked for stands in a column that has no role.
+    void doubt_unused_player() {
+        const auto wanted = name_words(options_.player);
+        const auto is_wanted = [&](std::string_view name) { return is_part_of_name(wanted, name); };
+        for (std::size_t column = 0; column < meanings_.size(); ++column) {
+            if (!wanted.empty() && reading_.shape == Reading::Shape::own_log &&
+                !reading_.sides[0].has(Topic::name) && meanings_.is_open(column) &&
+                survey_.share(column, is_wanted).fitting > 0) {
+                add_doubt("No heading says whose games the rows are.");
+                meanings_.set(column, {{}, Topic::name}, Meanings::Ground::guess);
+                rearrange();
+            }
         }
     }
 

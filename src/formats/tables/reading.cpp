@@ -25,6 +25,12 @@ std::vector<std::pair<std::size_t, Role>> Reading::roles() const {
         }
     }
     for (const Outcome& outcome : outcomes) {
+        for (const std::size_t column : outcome.sets) {
+            all.emplace_back(column, Role{{}, Topic::set});
+        }
+        if (!outcome.sets.empty()) {
+            continue;
+        }
         if (outcome.kind == Outcome::Kind::result) {
             all.emplace_back(outcome.column, Role{{}, Topic::result});
         } else if (outcome.kind != Outcome::Kind::scores) {
@@ -46,7 +52,12 @@ bool Reading::takes(std::size_t column) const {
         }
         return false;
     };
-    return is_among(game) || std::ranges::count(outcomes, column, &Outcome::column) > 0 ||
+    return is_among(game) ||
+           std::ranges::any_of(outcomes,
+                               [&](const Outcome& outcome) {
+                                   return outcome.column == column ||
+                                          std::ranges::count(outcome.sets, column) > 0;
+                               }) ||
            std::ranges::any_of(sides, [&](const Side& side) {
                return is_among(side) || std::ranges::count(side.partners, column) > 0;
            });

@@ -57,6 +57,7 @@ struct Outcome {
 
     Kind kind = Kind::result;
     std::size_t column = 0;
+    std::vector<std::size_t> sets; ///< Where each has a column, all of them.
     /// What the user said, then each letter or number that has a meaning in this column.
     std::vector<ResultWord> words;
     std::size_t given_words = 0;

@@ -41,6 +41,7 @@ enum class Topic : std::uint8_t {
     federation,
     // Of a game.
     result,
+    set, ///< One of several that make up the result.
     draw,
     date,
     time,

@@ -59,8 +59,12 @@ public:
         : survey_(survey), meanings_(meanings), options_(options) {}
 
     std::string run() && {
-        if (arrange(survey_, meanings_, options_).sides.empty()) {
+        if (const Reading headed = arrange(survey_, meanings_, options_); headed.sides.empty()) {
             find_sides();
+        } else if (!headed.strays.empty() && survey_.filled(headed.strays.front()) > 0) {
+            ColumnList players{headed.sides[0][Topic::name], headed.sides[1][Topic::name]};
+            players.insert(players.end(), headed.strays.begin(), headed.strays.end());
+            find_many(players);
         }
         const Reading reading = arrange(survey_, meanings_, options_);
         if (reading.shape == Reading::Shape::none && !reading.sides.empty()) {
@@ -153,7 +157,13 @@ private:
             return meanings_[column].topic == Topic::name &&
                    (meanings_[column].who != Who() || meanings_.is_open(first + second - column));
         };
-        if (is_named(first) != is_named(second)) {
+        if (const Who who = meanings_[first].who;
+            who != Who() && counterpart(who) == meanings_[second].who) {
+            for (const std::size_t column : {first, second}) { // "Winner/tie"
+                mean(column, {meanings_[column].who, Topic::name},
+                     "The headings of the two sides say more than their names.");
+            }
+        } else if (is_named(first) != is_named(second)) {
             const std::size_t named = is_named(first) ? first : second;
             mean(first + second - named, {counterpart(meanings_[named].who), Topic::name}, doubt);
         } else {
@@ -187,13 +197,36 @@ private:
         return false;
     }
 
+    /// A referee may be one of the players, but never wins.
+    void find_winner_among(ColumnList players, std::size_t winner, bool is_sure) {
+        constexpr std::size_t rows_for_a_win = 10;
+        const auto never_wins = [&](std::size_t column) { return repeats(winner, {column}) == 0; };
+        const auto losers = static_cast<std::size_t>(std::ranges::count_if(players, never_wins));
+        const std::string_view doubt =
+            is_sure && losers == 0 ? "" : "The headings do not say who played and who won.";
+        if (survey_.rows().size() >= rows_for_a_win && players.size() - losers > 1) {
+            std::erase_if(players, never_wins);
+        }
+        for (std::size_t index = 0; index < players.size(); ++index) {
+            mean(players[index], {seat(index), Topic::name}, doubt);
+        }
+        if (meanings_.is_open(winner)) {
+            mean(winner, {{Party::winner}, Topic::name}, doubt);
+        }
+    }
+
     void find_many(const ColumnList& players) {
         constexpr std::string_view doubt = "The headings do not say how the players' games ended.";
         const ColumnList numbers = open_columns(ValueKind::numbers);
         const auto echoes = echoes_of(players);
-        const bool has_winner = !echoes.empty() || meanings_.find({Party::winner}, Topic::name);
-        const bool has_scores = !has_winner && numbers.size() >= players.size();
-        if (!has_winner && !has_scores && players.size() % 2 == 0 &&
+        if (const auto winner = meanings_.find({Party::winner}, Topic::name);
+            winner || !echoes.empty()) {
+            find_winner_among(players, winner ? *winner : echoes.back(),
+                              winner || echoes.size() == 1);
+            return;
+        }
+        const bool has_scores = numbers.size() >= players.size();
+        if (!has_scores && players.size() % 2 == 0 &&
             (numbers.size() >= 2 || !open_columns(ValueKind::results).empty() ||
              meanings_.find({}, Topic::result))) {
             guess_partners(players, meanings_);
@@ -201,16 +234,11 @@ private:
             return;
         }
         for (std::size_t index = 0; index < players.size(); ++index) {
-            mean(players[index],
-                 {seat(index), has_winner || has_scores ? Topic::name : Topic::finisher},
-                 has_winner ? "" : doubt);
+            mean(players[index], {seat(index), has_scores ? Topic::name : Topic::finisher}, doubt);
             if (has_scores) {
                 mean(numbers[numbers.size() - players.size() + index], {seat(index), Topic::score},
                      doubt);
             }
-        }
-        if (!echoes.empty() && !meanings_.find({Party::winner}, Topic::name)) {
-            mean(echoes.back(), {{Party::winner}, Topic::name}, echoes.size() > 1 ? doubt : "");
         }
     }
 
@@ -222,9 +250,13 @@ private:
         };
         ColumnList owned;
         std::ranges::copy_if(numbers, std::back_inserter(owned),
-                             [&](std::size_t column) { return !owner_of(column).empty(); });
+                             [&](std::size_t column) { return owner_of(column).size() > 1; });
         const bool says_score = owned.size() > 1;
-        if (survey_.header().empty() || (!says_score && (has_names || numbers.size() < 2))) {
+        const auto is_name = [&](std::size_t column) {
+            return cell_at(survey_.header(), column).size() > 1;
+        };
+        if (!says_score &&
+            (has_names || numbers.size() < 2 || !std::ranges::all_of(numbers, is_name))) {
             return false;
         }
         for (const std::size_t column : says_score ? owned : numbers) {
@@ -310,7 +342,8 @@ private:
             const Topic topic = meanings_[column].topic;
             return survey_.holds(column, ValueKind::text) &&
                    (meanings_.is_open(column) ||
-                    (topic >= Topic::finisher && topic <= Topic::name));
+                    (topic >= Topic::finisher && topic <= Topic::name) ||
+                    (topic == Topic::draw && meanings_[column].who != Who()));
         });
         ColumnList players = sharing_names(texts);
         drop_echoes(players);
@@ -420,7 +453,21 @@ private:
             return std::ranges::find(numbers, pair.first) == numbers.end();
         });
 
-        if (!results.empty()) {
+        const auto stem = [&](std::size_t column) {
+            std::string key = heading_key(cell_at(survey_.header(), column));
+            std::erase_if(key, is_digit);
+            return key;
+        };
+        if (results.size() > 1 && stem(results[0]) == stem(results[1])) {
+            for (const std::size_t column : columns_where([&](std::size_t other) {
+                     return meanings_.is_open(other) && stem(other) == stem(results[0]) &&
+                            (survey_.holds(other, ValueKind::results) ||
+                             survey_.filled(other) == 0);
+                 })) {
+                mean(column, {{}, Topic::set},
+                     "Several columns hold scores, which may be the sets of one game.");
+            }
+        } else if (!results.empty()) {
             const bool is_sure = results.size() == 1 && survey_.values(results[0]).size() > 1;
             mean(results[0], {{}, Topic::result}, is_sure ? "" : doubt);
         } else if (!echoes.empty()) {
@@ -444,6 +491,13 @@ private:
                    })) {
             mean(players[0], {{Party::winner}, Topic::name}, doubt);
             mean(players[1], {{Party::loser}, Topic::name}, doubt);
+            // Such a table can only tell of a draw by a remark in a few rows.
+            for (const std::size_t column : open_columns(ValueKind::text)) {
+                if (survey_.share(column, is_tie_word).fitting > 0) {
+                    mean(column, {{}, Topic::draw}, doubt);
+                    break;
+                }
+            }
         }
     }
 

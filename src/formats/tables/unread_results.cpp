@@ -79,6 +79,7 @@ Result<void> UnreadResults::check(const Outcome& outcome, const NamedValues& giv
     const std::size_t rows = results_[0] + results_[1] + results_[2] + unreadable_;
     const bool are_words =
         times_ < 2 && texts.size() <= most_words_offered && outcome.kind != Outcome::Kind::scores &&
+        outcome.sets.empty() &&
         std::ranges::none_of(
             texts, [](const std::string& text) { return text.size() > 60 || text.contains('='); });
     auto failure = fail_at(

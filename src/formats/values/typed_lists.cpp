@@ -93,4 +93,15 @@ std::vector<std::pair<std::string, std::string>> split_named_values(std::string_
     return pairs;
 }
 
+std::vector<std::pair<std::string, std::string>> split_roles(std::string_view text) {
+    if (text.contains('=')) {
+        return split_named_values(text);
+    }
+    std::vector<std::pair<std::string, std::string>> roles;
+    for (const std::string_view role : split_list_with_gaps(text)) {
+        roles.emplace_back("", role);
+    }
+    return roles;
+}
+
 } // namespace kfactor::detail

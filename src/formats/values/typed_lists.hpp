@@ -16,4 +16,7 @@ std::vector<std::string_view> split_list_with_gaps(std::string_view text);
 /// piece without "=" has no name.
 std::vector<std::pair<std::string, std::string>> split_named_values(std::string_view text);
 
+/// The same for `--columns`, whose roles may also stand by position, without names.
+std::vector<std::pair<std::string, std::string>> split_roles(std::string_view text);
+
 } // namespace kfactor::detail

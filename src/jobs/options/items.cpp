@@ -108,13 +108,8 @@ OptionItems split_anchor(std::string_view text) {
 }
 
 Result<void> apply_columns(Items items, Request& request) {
-    NamedValues& columns = request.file.columns = named_values(items);
-    if (items.size() == 1 && columns.size() == 1 && columns[0].first.empty()) {
-        columns.clear();
-        for (const std::string_view role : split_list_with_gaps(items[0].text)) {
-            columns.emplace_back("", role);
-        }
-    }
+    request.file.columns = items.size() == 1 && items[0].key.empty() ? split_roles(items[0].text)
+                                                                     : named_values(items);
     return check_columns(request);
 }
 
