@@ -2,7 +2,7 @@
 
 #include "formats/readers.hpp"
 #include "formats/values/date_column.hpp"
-#include "jobs/options/ranges.hpp"
+#include "jobs/options/option_table.hpp"
 #include "jobs/setup.hpp"
 #include "kfactor/formats/players.hpp"
 #include "kfactor/jobs/calculation.hpp"

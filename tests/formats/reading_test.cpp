@@ -117,7 +117,7 @@ TEST(Columns, ByHeadingComeBeforeTheHeadings) {
     EXPECT_EQ(records_in({text}, {{"low-wins", ""}}), "Ada 001, Bob 100");
     EXPECT_THAT(records_in({text}, {{"columns", "Sieger=winner"}}),
                 HasSubstr("No column is headed \"Sieger\""));
-    EXPECT_THAT(records_in({text}, {{"columns", "score1=goals"}}),
+    EXPECT_THAT(error_of(read_request("ladder", {{"columns", "score1=goals"}}, today)),
                 HasSubstr("\"goals\" is not a role"));
 }
 

@@ -285,10 +285,9 @@ Result<PlayerRecord> read_own_log(const Table& table, const Reading& reading) {
     KFACTOR_TRY(const std::u32string player,
                 own_log::choose_player(rows, reading, options.player, record));
     if (!options.player.empty() && !reading.sides[0].has(Topic::name)) {
-        return misuse(
-            "player", "No column of this log says whose games they are.",
-            "Leave out " KFACTOR_OPTION(
-                "player") ", or give a column the role player with " KFACTOR_OPTION("columns") ".");
+        record.origin.notes.warn(
+            "No column says whose games these are, so all are rated, whatever " KFACTOR_OPTION(
+                "player") " says.");
     }
     std::erase_if(rows, [&](const Row* row) {
         const std::u32string name = name_key(reading.sides[0].in(cells_of(*row), Topic::name));

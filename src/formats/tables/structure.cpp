@@ -345,6 +345,9 @@ private:
                     (topic >= Topic::finisher && topic <= Topic::name) ||
                     (topic == Topic::draw && meanings_[column].who != Who()));
         });
+        if (texts.empty() && guess_own_log()) {
+            return;
+        }
         ColumnList players = sharing_names(texts);
         drop_echoes(players);
         // Factions or decks are shared too, but then the scores name the players.
