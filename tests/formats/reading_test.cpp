@@ -43,12 +43,12 @@ constexpr std::string_view three_games = "Ada 200, Bob 011, Cy 011";
 
 TEST(Structure, ReadsWhatLeavesNoDoubt) {
     for (const char* text : {
-             "Pvm;Valkea;Musta;Tulos\n14.3.2026;Ada;Bob;1-0\n15.3.2026;Bob;Cy;½-½\n16.3.2026;Cy;"
-             "Ada;0-1",
+             "Pvm;Pelaaja 2;Pelaaja "
+             "1;Tulos\n14.3.2026;Bob;Ada;1-0\n15.3.2026;Cy;Bob;½-½\n16.3.2026;Ada;Cy;0-1",
              "Klubben\n\nSpelare 1,Spelare 2,Vinnare\nAda,Bob,Ada\nBob,Cy,draw\nCy,Ada,ada",
              "team_i,team_j,score_j,score_i\nAda,Bob,4,13\nBob,Cy,7,7\nCy,Ada,13,-2",
              "Challenger,Defender,Loser\nAda,Bob,Bob\nBob,Cy,tie\nCy,Ada,Cy",
-             "2026-03-01,Ada,Bob,1\n2026-03-02,Bob,Cy,0.5\n2026-03-03,Cy,Ada,0",
+             "AdaScore,BobScore,CyScore\n9,3,\n,5,5\n8,,1\n17,8,6",
              "AdaScore,Bob's points,Score Cy\n9,3,\n,5,5\n8,,-1",
          }) {
         EXPECT_EQ(records_in({text}), three_games) << text;
@@ -64,6 +64,10 @@ TEST(Proposal, MendsInOneStep) {
     for (const char* text : {
              "Pvm;Kotijoukkue;Vierasjoukkue;Kotimaalit;Vierasmaalit\n3.4.2026;Ada;Bob;3;1\n4.4."
              "2026;Bob;Cy;0;0\n5.4.2026;Cy;Ada;1;2",
+
+             "Pvm;Valkea;Musta;Tulos\n14.3.2026;Ada;Bob;1-0\n15.3.2026;Bob;Cy;½-½\n16.3.2026;Cy;"
+             "Ada;0-1",
+             "2026-03-01,Ada,Bob,1\n2026-03-02,Bob,Cy,0.5\n2026-03-03,Cy,Ada,0",
              "joueur1,joueur2,resultat\nAda,Bob,V\nBob,Cy,N\nCy,Ada,D",
              "Spieler;Gegner;Ergebnis\nAda;Bob;S\nBob;Cy;U\nCy;Ada;N",
              "Jugador,Rival,Resultado\nAda,Bob,G\nBob,Cy,E\nCy,Ada,P",
@@ -92,6 +96,17 @@ TEST(Proposal, MendsInOneStep) {
     EXPECT_EQ(
         records_as_proposed("player1,player2,player3,player4,score1,score2\nAda,Bob,Cy,Dee,10,4"),
         "Ada 100, Bob 100, Cy 001, Dee 001");
+}
+
+TEST(Proposal, TakesDecksForNoPlayers) {
+    EXPECT_EQ(records_as_proposed("AdaDeck,AdaScore,BobDeck,BobScore\nOak,3,Elm,1\nElm,4,Oak,2"),
+              "Ada 200, Bob 002");
+}
+
+TEST(Structure, HoldsInAnyOrderOfColumns) {
+    EXPECT_EQ(records_in({"yellow_score,red_score,yellow_2,yellow_1,red_2,red_1\n6,10,Dee,Cy,Bob,"
+                          "Ada\n10,8,Dee,Bob,Cy,Ada\n2,10,Cy,Bob,Ada,Dee"}),
+              "Ada 201, Bob 201, Cy 003, Dee 201");
 }
 
 TEST(Proposal, ShowsTheFirstGameAndEndsWithTheOptions) {

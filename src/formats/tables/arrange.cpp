@@ -187,8 +187,9 @@ private:
     /// A side's columns may go by its role, by the heading of its name, or by a like naming.
     std::vector<std::size_t> columns_of_side(const Side& side, Topic topic) const {
         std::vector<Who> aliases{side.who};
-        const Who written =
-            side.has(Topic::name) ? meanings_.written(side[Topic::name]).who : Who();
+        const Who written = side.has(Topic::name) && meanings_.is_given(side[Topic::name])
+                                ? meanings_.written(side[Topic::name]).who
+                                : Who();
         const Who by =
             written.party == Party::nobody
                 ? side.who
@@ -232,7 +233,7 @@ private:
             const auto first = column_of_side(sides[0], topic);
             const auto second = column_of_side(sides[1], topic);
             // Without rows, "Home" and "Away" beside two names may still prove to be the scores.
-            if (!scores && first && second &&
+            if (!scores && first && second && first != second &&
                 (topic == Topic::score || survey_.rows().empty() ||
                  (holds_numbers(*first) && holds_numbers(*second)))) {
                 scores = {*first, *second};

@@ -51,6 +51,9 @@ Result<std::string> try_out(Table table, const ReadOptions& options) {
         const auto finished = reader.finish(games);
         first = finished ? Result<std::string>(games.sentence) : std::unexpected(finished.error());
     }
+    if (first && first->empty()) {
+        return fail("It gives no game.", "");
+    }
     if (!first && first.error().kind == Error::Kind::ambiguous_dates) {
         std::vector<DateOrder> orders;
         std::ranges::copy_if(all_date_orders, std::back_inserter(orders), [&](DateOrder order) {
@@ -108,7 +111,7 @@ Error with_proposal(Error error, const Table& table) {
                 "columns") ", or what the results mean with " KFACTOR_OPTION("words") ".",
             message_of(first.error()));
     } else {
-        remedy += first && !first->empty()
+        remedy += first
                       ? fmt::format("As proposed, the first game is: {} If all that is right, give",
                                     replace_all(*first, "\x01", ""))
                       : "If this proposal is right, give";

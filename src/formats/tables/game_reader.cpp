@@ -1,5 +1,6 @@
 #include "formats/tables/game_reader.hpp"
 
+#include "formats/tables/date_choice.hpp"
 #include "formats/tables/meanings.hpp"
 #include "formats/tables/outcomes.hpp"
 #include "formats/tables/proposal.hpp"
@@ -9,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace kfactor::detail {
@@ -65,6 +67,14 @@ Result<void> GameReader::add_kept(std::size_t line, RowCells cells, GameSink& si
     }
     held_.push_back({line, {cells.begin(), cells.end()}});
     return held_.size() > most_rows_held ? release(sink) : Result<void>();
+}
+
+std::vector<DateOrder> GameReader::open_date_orders() const {
+    std::vector<DateOrder> orders = dates_.orders();
+    const DateOrder likeliest =
+        likeliest_order(survey_of(std::array{&table_}), reading_.game[Topic::date], orders);
+    std::iter_swap(orders.begin(), std::ranges::find(orders, likeliest));
+    return orders;
 }
 
 Result<void> GameReader::release(GameSink& sink) {

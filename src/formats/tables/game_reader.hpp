@@ -25,7 +25,8 @@ public:
 
     const Table& table() const { return table_; }
 
-    const std::vector<DateOrder>& open_date_orders() const { return dates_.orders(); }
+    /// The likeliest first.
+    std::vector<DateOrder> open_date_orders() const;
     void set_date_order(DateOrder order) { dates_ = DateColumn(order); }
 
 private:

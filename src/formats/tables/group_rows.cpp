@@ -1,5 +1,6 @@
 #include "formats/tables/group_rows.hpp"
 
+#include "formats/tables/outcomes.hpp"
 #include "formats/tables/row_details.hpp"
 #include "formats/values/match_scores.hpp"
 #include "formats/values/values.hpp"
@@ -10,6 +11,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
+#include <iterator>
 #include <map>
 #include <utility>
 
@@ -184,7 +187,7 @@ GroupRows::OpenGame* GroupRows::game_for(const Reading& reading, RowCells cells,
     if (!reading.game.in(cells, Topic::date).empty() || !game.event.empty() ||
         !game.round.empty() || (!label.empty() && label != latest_label_)) {
         latest_label_ = label.empty() ? latest_label_ : label;
-        key = fmt::format("{}\n{}\n{}\n{}", lower(latest_label_), to_string(game.when.date),
+        key = fmt::format("{}\n{}\n{}\n{}", word_key(latest_label_), to_string(game.when.date),
                           game.event, game.round);
     }
     if (key.empty()) {
@@ -213,6 +216,26 @@ GroupRows::OpenGame* GroupRows::game_for(const Reading& reading, RowCells cells,
     return &open_games_[plays.games[play]];
 }
 
+/// Under a column of scores for each player, a total or a mean looks like any other row.
+bool GroupRows::is_summary(const Reading& reading, RowCells cells) {
+    if (reading.sides[0].owner.empty()) {
+        return false;
+    }
+    totals_.resize(reading.sides.size());
+    std::vector<double> scores;
+    std::ranges::transform(reading.sides, std::back_inserter(scores), [&](const Side& side) {
+        return parse_points(side.in(cells, Topic::score)).value_or(0);
+    });
+    const std::string_view date = reading.game.in(cells, Topic::date);
+    if ((rows_summed_ > 1 && scores == totals_) ||
+        (!is_blank(date) && std::ranges::none_of(date, is_digit))) {
+        return true;
+    }
+    std::ranges::transform(totals_, scores, totals_.begin(), std::plus());
+    ++rows_summed_;
+    return false;
+}
+
 Result<bool> GroupRows::add(const Reading& reading, RowCells cells, GameRecord& game,
                             GameSink& sink) {
     if (!usable_.groups) {
@@ -234,7 +257,7 @@ Result<bool> GroupRows::add(const Reading& reading, RowCells cells, GameRecord& 
         sink.findings.damaged(game.line, entries.error().message);
         return true;
     }
-    if (entries->empty()) {
+    if (entries->empty() || is_summary(reading, cells)) {
         return false;
     }
     read_details(reading, usable_.scale, cells, game, sink.findings);

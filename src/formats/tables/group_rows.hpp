@@ -45,12 +45,15 @@ private:
     };
 
     static Result<std::vector<Entry>> entries_in(const Reading& reading, RowCells cells);
+    bool is_summary(const Reading& reading, RowCells cells);
     OpenGame* game_for(const Reading& reading, RowCells cells, const GameRecord& game,
                        Notes& notes);
     void deliver(const Reading& reading, std::span<const Entry> entries, GameRecord game,
                  GameSink& sink) const;
 
     UsableColumns usable_;
+    std::vector<double> totals_;
+    std::size_t rows_summed_ = 0;
     std::vector<OpenGame> open_games_;
     std::unordered_map<std::string, Plays> plays_;
     std::string latest_key_;

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <set>
 #include <utility>
@@ -66,9 +67,22 @@ public:
             players.insert(players.end(), headed.strays.begin(), headed.strays.end());
             find_many(players);
         }
-        const Reading reading = arrange(survey_, meanings_, options_);
-        if (reading.shape == Reading::Shape::none && !reading.sides.empty()) {
-            find_outcome(reading);
+        Reading reading = arrange(survey_, meanings_, options_);
+        if (reading.sides.size() != 2 || reading.shape == Reading::Shape::several) {
+            return std::move(doubt_);
+        }
+        const auto pairs = share_out_pairs(reading);
+        reading = arrange(survey_, meanings_, options_);
+        if (reading.shape == Reading::Shape::none) {
+            find_outcome(reading, pairs);
+            reading = arrange(survey_, meanings_, options_);
+        }
+        // 1-0 is White's win, and Black may stand first.
+        if (sides_by_position_ && !reading.outcomes.empty() &&
+            reading.outcomes[0].kind <= Outcome::Kind::result &&
+            reading.naming() != Party::winner) {
+            doubt_ =
+                doubt_.empty() ? "No heading says which side the results are written for." : doubt_;
         }
         return std::move(doubt_);
     }
@@ -89,6 +103,17 @@ private:
         return columns_where([&](std::size_t column) {
             return meanings_.is_open(column) && survey_.holds(column, kind);
         });
+    }
+
+    std::string key_of(std::size_t column) const {
+        return heading_key(cell_at(survey_.header(), column));
+    }
+
+    /// The heading without its number.
+    std::string stem_of(std::size_t column) const {
+        std::string key = key_of(column);
+        std::erase_if(key, is_digit);
+        return key;
     }
 
     void mean(std::size_t column, Role role, std::string_view doubt = "") {
@@ -167,6 +192,12 @@ private:
             const std::size_t named = is_named(first) ? first : second;
             mean(first + second - named, {counterpart(meanings_[named].who), Topic::name}, doubt);
         } else {
+            const bool are_numbered =
+                !survey_.header().empty() && stem_of(first) == stem_of(second);
+            if (are_numbered && key_of(second) < key_of(first)) {
+                std::swap(first, second);
+            }
+            sides_by_position_ = !are_numbered;
             mean(first, {seat(0), Topic::name}, doubt);
             mean(second, {seat(1), Topic::name}, doubt);
         }
@@ -337,6 +368,22 @@ private:
         return true;
     }
 
+    /// "team_i" and "team_j", or "Red" and "Yellow"; but "MiaFaction" and "TomFaction" are not.
+    bool are_headed_as_sides(const ColumnList& players) const {
+        if (players.size() != 2) {
+            return false;
+        }
+        const auto [one, other] = std::pair(key_of(players[0]), key_of(players[1]));
+        const std::string start(one.begin(), std::ranges::mismatch(one, other).in1);
+        const std::string end(
+            std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first.base(),
+            one.end());
+        constexpr std::size_t shortest_word = 3;
+        return std::ranges::all_of(std::array{start, end}, [](const std::string& shared) {
+            return shared.size() < shortest_word || heading_of(shared).topic != Topic::unknown;
+        });
+    }
+
     void find_sides() {
         const ColumnList texts = columns_where([&](std::size_t column) {
             const Topic topic = meanings_[column].topic;
@@ -356,9 +403,7 @@ private:
         if (players.size() > 2 && find_teams(players)) {
             return;
         }
-        const bool has_paired_scores =
-            players.size() == 2 && !pairs_like(survey_, players[0], players[1]).empty();
-        if (!is_named && !has_paired_scores && find_scores_by_player(!texts.empty())) {
+        if (!is_named && !are_headed_as_sides(players) && find_scores_by_player(!texts.empty())) {
             return;
         }
         if (players.size() == 2) {
@@ -418,13 +463,14 @@ private:
         for (ColumnPair& pair :
              pairs_like(survey_, reading.sides[0][Topic::name], reading.sides[1][Topic::name])) {
             const Topic topic = heading_of(pair.stem).topic;
-            if (reading.takes(pair.first) || !survey_.holds(pair.first, ValueKind::numbers) ||
+            if (!survey_.holds(pair.first, ValueKind::numbers) ||
                 (!meanings_.is_open(pair.first) && !meanings_.is_open(pair.second))) {
                 continue;
             }
             if (topic == Topic::score || topic == Topic::rating) {
                 mean(pair.first, {reading.sides[0].who, topic});
                 mean(pair.second, {reading.sides[1].who, topic});
+                sides_by_position_ &= topic != Topic::score;
             } else {
                 unknown.push_back(std::move(pair));
             }
@@ -432,11 +478,7 @@ private:
         return unknown;
     }
 
-    void find_outcome(const Reading& reading) {
-        auto pairs = share_out_pairs(reading);
-        if (arrange(survey_, meanings_, options_).shape != Reading::Shape::none) {
-            return;
-        }
+    void find_outcome(const Reading& reading, std::vector<ColumnPair> pairs) {
         constexpr std::string_view doubt = "No heading says who won.";
         const ColumnList players{reading.sides[0][Topic::name], reading.sides[1][Topic::name]};
         const ColumnList results = open_columns(ValueKind::results);
@@ -456,14 +498,9 @@ private:
             return std::ranges::find(numbers, pair.first) == numbers.end();
         });
 
-        const auto stem = [&](std::size_t column) {
-            std::string key = heading_key(cell_at(survey_.header(), column));
-            std::erase_if(key, is_digit);
-            return key;
-        };
-        if (results.size() > 1 && stem(results[0]) == stem(results[1])) {
+        if (results.size() > 1 && stem_of(results[0]) == stem_of(results[1])) {
             for (const std::size_t column : columns_where([&](std::size_t other) {
-                     return meanings_.is_open(other) && stem(other) == stem(results[0]) &&
+                     return meanings_.is_open(other) && stem_of(other) == stem_of(results[0]) &&
                             (survey_.holds(other, ValueKind::results) ||
                              survey_.filled(other) == 0);
                  })) {
@@ -508,6 +545,7 @@ private:
     Meanings& meanings_;
     const ReadOptions& options_;
     std::string doubt_;
+    bool sides_by_position_ = false; ///< Only its place makes one of them the first.
 };
 
 } // namespace
