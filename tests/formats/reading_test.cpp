@@ -47,6 +47,7 @@ TEST(Structure, ReadsWhatLeavesNoDoubt) {
              "1;Tulos\n14.3.2026;Bob;Ada;1-0\n15.3.2026;Cy;Bob;½-½\n16.3.2026;Ada;Cy;0-1",
              "Klubben\n\nSpelare 1,Spelare 2,Vinnare\nAda,Bob,Ada\nBob,Cy,draw\nCy,Ada,ada",
              "team_i,team_j,score_j,score_i\nAda,Bob,4,13\nBob,Cy,7,7\nCy,Ada,13,-2",
+             "Koti;Vieras;Tulos\nAda;Bob;2-1\nBob;Cy;0-0\nCy;Ada;0-1",
              "Challenger,Defender,Loser\nAda,Bob,Bob\nBob,Cy,tie\nCy,Ada,Cy",
              "AdaScore,BobScore,CyScore\n9,3,\n,5,5\n8,,1\n17,8,6",
              "AdaScore,Bob's points,Score Cy\n9,3,\n,5,5\n8,,-1",

@@ -77,10 +77,11 @@ public:
             find_outcome(reading, pairs);
             reading = arrange(survey_, meanings_, options_);
         }
-        // 1-0 is White's win, and Black may stand first.
+        // 2-1 follows the order of the names. But 1-0 is White's win, and Black may stand first.
         if (sides_by_position_ && !reading.outcomes.empty() &&
             reading.outcomes[0].kind <= Outcome::Kind::result &&
-            reading.naming() != Party::winner) {
+            reading.naming() != Party::winner &&
+            survey_.share(reading.outcomes[0].column, is_match_score).fitting == 0) {
             doubt_ =
                 doubt_.empty() ? "No heading says which side the results are written for." : doubt_;
         }

@@ -152,14 +152,10 @@ bool is_letter_word(std::string_view word) {
 /// Among scores such as 2-1, and between hosts and guests, 0-0 is a draw. In chess it is not.
 bool is_nil_a_draw(const Outcome& outcome, const Reading& reading, const Survey& survey,
                    const ShortValues& count) {
-    const auto is_score = [](const auto& value) {
-        const std::string_view text = value.first;
-        return !parse_pair_result(text) && parse_match_result(text) &&
-               !is_board_notation(text.substr(0, text.find(" (")));
-    };
     return outcome.kind == Outcome::Kind::result &&
            ((reading.naming() == Party::home && count.halves == 0) ||
-            std::ranges::any_of(survey.values(outcome.column), is_score));
+            std::ranges::any_of(survey.values(outcome.column),
+                                [](const auto& value) { return is_match_score(value.first); }));
 }
 
 void note_values_seen(Outcome& outcome, const Reading& reading, const Survey& survey) {

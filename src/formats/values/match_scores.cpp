@@ -100,6 +100,11 @@ std::optional<double> parse_match_lead(std::string_view text) {
     return sets.empty() ? std::nullopt : std::optional(lead);
 }
 
+bool is_match_score(std::string_view text) {
+    return !parse_pair_result(text) && parse_match_result(text) &&
+           !is_board_notation(text.substr(0, text.find(" (")));
+}
+
 std::optional<PairResult> parse_go_result(std::string_view text) {
     const std::size_t plus = text.find('+');
     const std::string colour =

@@ -18,6 +18,9 @@ std::optional<Score> parse_match_result(std::string_view text);
 /// By how much the first side leads in such a result: in points or, if it has several, in sets.
 std::optional<double> parse_match_lead(std::string_view text);
 
+/// Whether it is such a result, and none that chess could have.
+bool is_match_score(std::string_view text);
+
 /// "B+R", "W+3.5", "Black+Time". "B+F" is a forfeit.
 std::optional<PairResult> parse_go_result(std::string_view text);
 
