@@ -111,6 +111,7 @@ struct Door::State {
         pgn.reset();
         KFACTOR_TRY(games, std::move(document));
         games->notes.append(notes_in(message));
+        games->encoding = text_member(message, "encoding");
         return {};
     }
 

@@ -27,6 +27,8 @@ public:
     /// Warns of a guessed code page, and of bytes that the encoding does not have.
     const Notes& notes() const { return notes_; }
 
+    std::string encoding() const { return converter_.isValid() ? encoding_ : "UTF-8"; }
+
 private:
     std::string convert(std::string_view bytes, bool last);
 

@@ -135,6 +135,7 @@ Roster only_roster(ByteStream& file, const Options& options, const PlayerFilter&
 Document document_of(TextStream& text, std::string_view player) {
     Document document = must(read_text(text, player));
     document.notes.append(text.notes());
+    document.encoding = text.encoding();
     return document;
 }
 

@@ -81,6 +81,7 @@ private:
             }
             must(ladder_.close());
             ladder_.remark(decoder.notes());
+            ladder_.reader().note_encoding(decoder.encoding());
             return;
         }
 
@@ -107,6 +108,7 @@ private:
         }
         must(ladder_.close());
         ladder_.remark(text.notes());
+        ladder_.reader().note_encoding(text.encoding());
     }
 
     void read_json_lines(TextStream& text) {

@@ -18,6 +18,7 @@ public:
     Shape shape() const { return shape_; }
     const std::string& name() const { return source_.name(); }
     const Notes& notes() const { return decoder_.notes(); }
+    std::string encoding() const { return decoder_.encoding(); }
 
     /// Has `read` fail with `error` once more than `limit` bytes have been unpacked.
     void limit_to(std::uint64_t limit, Error error);

@@ -28,6 +28,9 @@ Result<void> PoolReader::open(std::string name, DecodeNames decode) {
 
 Result<void> PoolReader::take(PoolFeed& feed, std::size_t lines_before) {
     KFACTOR_CHECK(read_waiting());
+    if (settings_.witness != nullptr && !log_) {
+        settings_.witness->see_pgn(files_ended_);
+    }
     KFACTOR_CHECK(gather(feed, lines_before));
     return pass_on();
 }
@@ -62,6 +65,9 @@ Result<void> PoolReader::gather(PoolFeed& feed, std::size_t lines_before) {
 Result<void> PoolReader::add_row(std::size_t line, std::span<const std::string_view> cells) {
     cells_.resize(cells.size());
     std::ranges::transform(cells, cells_.begin(), trim);
+    if (is_with_witness_) {
+        return settings_.witness->add_row(line, cells_);
+    }
     if (log_) {
         PoolFeed& sink = log_->sink;
         if (auto added = log_->reader.add(line, cells_, sink); !added) {
@@ -91,7 +97,10 @@ Result<void> PoolReader::read_waiting() {
     DecodeNames decode = tables.empty() ? DecodeNames() : std::exchange(decode_, {});
     for (Table& table : tables) {
         const bool stays_open = is_open_ && files_ended_ + 1 == files_.size();
-        if (table.rows.empty() && table.filtered_out > 0) {
+        if (settings_.witness != nullptr &&
+            settings_.witness->takes(files_ended_, table, by_header[table.header.cells])) {
+            is_with_witness_ = true;
+        } else if (table.rows.empty() && table.filtered_out > 0) {
             findings_.leave_out(filtered_out, table.filtered_out);
         } else if (auto started = start_log(table, by_header[table.header.cells]); !started) {
             return std::unexpected(in_file(std::move(started.error()), file_at_hand()));
@@ -127,6 +136,14 @@ Result<void> PoolReader::add(const Document& document) {
     const Format* format = format_of(document, settings_.reading);
     if (format == nullptr || !format->by_rows) {
         KFACTOR_CHECK(read_waiting());
+    }
+    note_encoding(document.encoding);
+    if (settings_.witness != nullptr) {
+        KFACTOR_TRY(const bool is_taken, settings_.witness->takes(files_.size() - 1, document));
+        if (is_taken) {
+            remark(document.notes);
+            return {};
+        }
     }
     if (format == nullptr || format->read_games == nullptr) {
         if (selection().margins) {
@@ -183,6 +200,7 @@ Result<void> PoolReader::end_file() {
     by_spelling_.close_file(std::exchange(decode_, {}));
     file_findings_ = {};
     file_games_ = 0;
+    is_with_witness_ = false;
     ++files_ended_;
     return pass_on();
 }
@@ -191,6 +209,9 @@ Result<void> PoolReader::close_log() {
     PoolFeed& sink = log_->sink;
     KFACTOR_CHECK(gather(sink));
     auto finished = log_->reader.finish(sink);
+    if (settings_.witness != nullptr) {
+        settings_.witness->see_end(log_->reader);
+    }
     if (!finished && finished.error().kind == Error::Kind::ambiguous_dates) {
         KFACTOR_CHECK(keep_other_readings(in_file(std::move(finished.error()), file_at_hand())));
         finished = log_->reader.finish(sink);

@@ -2,6 +2,7 @@
 
 #include "formats/tables/game_reader.hpp"
 #include "pool/games_by_spelling.hpp"
+#include "pool/witness.hpp"
 
 #include <deque>
 #include <map>
@@ -33,6 +34,7 @@ public:
         Aliases aliases;
         RosterSource players;
         bool strict = false;
+        FileWitness* witness = nullptr;
     };
 
     /// A log whose dates read in several orders. The pool has the first.
@@ -72,6 +74,9 @@ public:
     PlayerPool pool_of(GamesBySpelling reading) const;
 
     const std::vector<std::string>& files() const { return files_; }
+    /// By the number of the file, where the front end has told it.
+    const std::map<std::size_t, std::string>& encodings() const { return encodings_; }
+    void note_encoding(std::string name) { encodings_[files_.size() - 1] = std::move(name); }
     const Findings& findings() const { return findings_; }
     const Roster* roster() const { return roster_ ? &*roster_ : nullptr; }
 
@@ -102,9 +107,11 @@ private:
 
     Settings settings_;
     std::vector<std::string> files_;
+    std::map<std::size_t, std::string> encodings_;
     DecodeNames decode_;
     std::size_t files_ended_ = 0;
     bool is_open_ = false;
+    bool is_with_witness_ = false;
 
     /// Short tables wait for the files after them, since those with one header share one reading.
     std::deque<Table> waiting_;

@@ -41,7 +41,8 @@ struct Document {
     Rows rows;
     bool pasted = false; ///< The rows are lines of text cut at tabs, not a table's own cells.
     std::optional<GameList> pgn;
-    Notes notes; ///< The front end's remarks, such as the encoding it guessed.
+    Notes notes;          ///< The front end's remarks, such as the encoding it guessed.
+    std::string encoding; ///< That of the file, if it was text.
 };
 
 Result<Document> text_document(std::string name, std::string_view text);

@@ -66,7 +66,9 @@ Result<std::string> try_out(Table table, const ReadOptions& options) {
     return first;
 }
 
-void take(const Offer& offer, ReadOptions& options) {
+} // namespace
+
+void take_offer(const Offer& offer, ReadOptions& options) {
     if (offer.option == "date-order") {
         options.date_order = *std::ranges::find(all_date_orders, offer.value,
                                                 [](DateOrder order) { return to_string(order); });
@@ -76,8 +78,6 @@ void take(const Offer& offer, ReadOptions& options) {
         options.columns = split_roles(offer.value);
     }
 }
-
-} // namespace
 
 Result<Reading> reading_of(std::span<const Table* const> tables) {
     Proposal proposal = propose(survey_of(tables), tables.front()->options());
@@ -92,11 +92,11 @@ Error with_proposal(Error error, const Table& table) {
         return error;
     }
     ReadOptions options = table.options();
-    take(error.offers.back(), options);
+    take_offer(error.offers.back(), options);
     auto first = try_out(table, options);
     for (int step = 1; !first && !first.error().offers.empty() && step < most_offers; ++step) {
         Offer more = first.error().offers.front();
-        take(more, options);
+        take_offer(more, options);
         std::erase_if(error.offers,
                       [&](const Offer& offer) { return offer.option == more.option; });
         error.offers.push_back(std::move(more));

@@ -14,6 +14,9 @@ Result<Reading> reading_of(std::span<const Table* const> tables);
 /// remedy, ready to paste. An error without an offer stays as it is.
 Error with_proposal(Error error, const Table& table);
 
+/// Sets the columns, the words or the order of dates.
+void take_offer(const Offer& offer, ReadOptions& options);
+
 /// An option and its value as a shell takes them.
 std::string as_typed(std::string_view option, std::string_view value);
 

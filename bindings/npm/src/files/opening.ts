@@ -24,7 +24,7 @@ export interface Host {
 }
 
 /** A source in the form in which the library takes it. */
-type Content = Partial<Doubt> &
+type Content = Partial<Doubt & { encoding: string }> &
   ({ sheets: Row[][] } | { workbook: true } | { text: string } | { pgn: TextChunks });
 
 export function shapeOf(core: Core, text: string): Shape {
@@ -65,7 +65,7 @@ async function contentOf(source: Source, host: Host): Promise<Content> {
     }
     text += chunk;
   }
-  const { doubt } = chunks;
+  const doubt = { ...chunks.doubt, encoding: chunks.encoding };
   if (shape?.kind === "markup") {
     demand(host.core, { command: "check_html", name, text });
     return { ...doubt, sheets: [await host.parseHtml(text)] };
@@ -101,7 +101,8 @@ export async function openGames(source: Source, host: Host): Promise<void> {
     for await (const chunk of content.pgn) {
       core.feed(chunk);
     }
-    demand(core, { command: "end_pgn", name, ...content.pgn.doubt });
+    const { doubt, encoding } = content.pgn;
+    demand(core, { command: "end_pgn", name, encoding, ...doubt });
   } else {
     demand(core, { command: "text" in content ? "open_text" : "open_table", name, ...content });
   }

@@ -47,6 +47,8 @@ const isBreak = (byte: number) => byte === 10 || byte === 13;
 export class TextChunks {
   /** Set for a guessed code page, and for bytes that the encoding does not have. */
   doubt: Doubt | undefined;
+  /** That of the chunks so far. */
+  encoding = "";
   private readonly file: Bytes;
   private readonly encodings: Encodings;
   private readonly progress: (share: number) => void;
@@ -75,6 +77,7 @@ export class TextChunks {
         decoder = decoderOf(guess ?? "");
       }
       const current = decoder ?? new TextDecoder();
+      this.encoding = current.encoding;
       // Unless it streams, Node.js reads Windows-1252 as Latin-1, which lacks Š, Ž and œ.
       const decoded = current.decode(bytes, { stream: true }) + (more ? "" : current.decode());
       const text = decoded.replaceAll("\uFEFF", "").normalize();
