@@ -47,6 +47,9 @@ std::span<const Command> commands() {
         job_command("fit", "FILE... [OPTIONS]",
                     {"fit engines.pgn --anchor Old=2000", "fit league.csv --home fit",
                      "fit counts.csv --prior 1"}),
+        job_command("read", "FILE... [OPTIONS]",
+                    {"read results.xlsx", "read results.csv --columns 'Who won?=winner'",
+                     "read january.pgn february.pgn"}),
         {"web", "Open the calculator in the browser; it works offline", "", {}, {"web"}, run_web},
     };
     return all;

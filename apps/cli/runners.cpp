@@ -36,7 +36,8 @@ std::vector<std::filesystem::path> files_of(const Arguments& arguments) {
 
 std::string only_file(const Arguments& arguments) {
     if (arguments.files.size() > 1) {
-        refuse_usage("This command reads one file.", "Name just one; ladder and fit take several.");
+        refuse_usage("This command reads one file.",
+                     "Name just one; ladder, fit and read take several.");
     }
     return files_of(arguments).front();
 }

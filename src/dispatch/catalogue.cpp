@@ -1,5 +1,6 @@
 #include "dispatch/replies.hpp"
 #include "formats/values/results.hpp"
+#include "jobs/read/wording.hpp"
 #include "systems/system.hpp"
 
 #include <array>
@@ -45,6 +46,10 @@ Message option_json(const Option& option) {
                                                        : forms[std::to_underlying(option.items)]}};
 }
 
+Message choice_json(const Choice& choice) {
+    return {{"value", choice.value}, {"label", choice.label}, {"group", choice.group}};
+}
+
 /// Every result that a round can have, the usual ones first.
 Message results_json() {
     const auto choice = [](Score score, Status status, std::string_view label) {
@@ -75,6 +80,9 @@ std::string catalogue_reply() {
          {"jobs", json_array(dispatch::jobs(), job_json)},
          {"options", json_array(options(), option_json)},
          {"front_end_options", json_array(dispatch::front_end_options(), option_json)},
+         {"roles", json_array(role_choices(), choice_json)},
+         {"meanings", json_array(meaning_choices(), choice_json)},
+         {"date_orders", json_array(date_order_choices(), choice_json)},
          {"results", results_json()}});
 }
 

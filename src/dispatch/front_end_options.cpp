@@ -8,7 +8,7 @@ namespace kfactor::dispatch {
 namespace {
 
 bool takes(std::string_view job, const System& system) {
-    return system.serves(job) &&
+    return (job == "read" || system.serves(job)) &&
            (job != "k" || system.k_factor({.rating = 1500}, {.date = {2026, 1, 1}}).has_value());
 }
 
@@ -27,7 +27,7 @@ std::span<const Option> front_end_options() {
     // clang-format off
     static const std::vector<Option> all{
         {"file", Kind::file, "File", "The file, or - for standard input",
-         {"history", "tournament", "ladder", "fit"}},
+         {"history", "tournament", "ladder", "fit", "read"}},
         {"from", Kind::file, "File",
          "A player card or FIDE calculation page, pasted or saved; for norm also a tournament's "
          "file; - for standard input", {"event", "norm"}, {}, "Reading files"},
@@ -37,11 +37,11 @@ std::span<const Option> front_end_options() {
          "Write every game, with the ratings before and after, as CSV; - for standard output", {"ladder"},
          {}, "Output"},
         {"threads", Kind::number, "Threads", "Threads that read; default one per core, up to 8",
-         {"ladder", "fit"}, {}, "Reading files"},
+         {"ladder", "fit", "read"}, {}, "Reading files"},
         {"encoding", Kind::text, "Encoding", "The files' encoding, if the guess is wrong",
-         {"event", "norm", "history", "tournament", "ladder", "fit"}, {}, "Reading files"},
+         {"event", "norm", "history", "tournament", "ladder", "fit", "read"}, {}, "Reading files"},
         {"format", Kind::choice, "Format", "The form of the output",
-         {"game", "event", "norm", "k", "history", "tournament", "ladder", "fit"},
+         {"game", "event", "norm", "k", "history", "tournament", "ladder", "fit", "read"},
          form_names(), "Output"},
     };
     // clang-format on

@@ -84,6 +84,11 @@ Result<Report> fit_job(const Request& request, const Inputs& inputs) {
         inputs.keep_going));
 }
 
+Result<Report> read_job(const Request& request, const Inputs& inputs) {
+    return as_report(
+        read_files(request, [&](Ladder& ladder) { return read_pool(inputs, ladder); }));
+}
+
 } // namespace
 
 std::span<const Job> jobs() {
@@ -97,6 +102,7 @@ std::span<const Job> jobs() {
         {"tournament", "Everybody in one event: TRF, PGN, crosstable or game log", tournament_job, {"file"}},
         {"ladder", "A whole pool, game by game: PGN files or game logs", ladder_job, {"file"}},
         {"fit", "The ratings that best explain all games, with error bars", fit_job, {"file"}},
+        {"read", "How files are read: columns, result words and first games", read_job, {"file"}},
     };
     // clang-format on
     return all;

@@ -13,7 +13,7 @@
 namespace kfactor::dispatch {
 
 using Report = std::variant<GameReport, EventReport, KReport, HistoryReport, TournamentReport,
-                            LadderReport, NormReport, FitReport>;
+                            LadderReport, NormReport, FitReport, ReadReport>;
 
 struct Job {
     std::string_view name;

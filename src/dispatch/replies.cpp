@@ -3,6 +3,7 @@
 #include "dispatch/forms.hpp"
 #include "formats/files/limits.hpp"
 #include "formats/readers.hpp"
+#include "formats/tables/table.hpp"
 #include "formats/values/results.hpp"
 #include "formats/values/typed_lists.hpp"
 #include "model/failure.hpp"
@@ -130,6 +131,18 @@ Result<std::string> commands_reply(const Inputs& inputs) {
     return reply_text({{"commands", names}, {"players", lists_players}});
 }
 
+/// Files with the same headings share a reading. A table without a header has none, and any other
+/// file has null.
+Result<std::string> headings_reply(const Inputs& inputs) {
+    KFACTOR_TRY(const Document* document, document_of(inputs));
+    const Format* format = format_of(*document, {});
+    if (format == nullptr || (!format->by_rows && format->name != own_log_format().name)) {
+        return reply_text({{"headings", nullptr}});
+    }
+    KFACTOR_TRY(const Table table, Table::of(document->rows, {}));
+    return reply_text({{"headings", table.header.cells}});
+}
+
 /// For an editor that shows typed lists as rows. Nothing fails: the job says what is wrong.
 std::string rounds_reply(const Message& lists) {
     std::vector<std::string> results;
@@ -178,6 +191,9 @@ std::string reply_to(const Message& message, const Inputs& inputs) {
     }
     if (command == "commands") {
         return or_errors(commands_reply(inputs));
+    }
+    if (command == "headings") {
+        return or_errors(headings_reply(inputs));
     }
     const dispatch::Job* job = dispatch::find_job(command == "log" ? "history" : command);
     if (job == nullptr) {

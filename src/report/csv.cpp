@@ -97,6 +97,10 @@ std::string to_csv(const FitReport& report) {
     return table_of(report);
 }
 
+std::string to_csv(const ReadReport& report) {
+    return table_of(report);
+}
+
 std::string to_csv(const NormReport& report) {
     return table_of(report);
 }

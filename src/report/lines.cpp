@@ -201,6 +201,13 @@ void each(const NormReport& report, const Sink& sink) {
     }
 }
 
+void each(const ReadReport& report, const Sink& sink) {
+    for (const FileReading& reading : report.readings) {
+        const Fields first{{"file", reading.files.front()}};
+        each_row(schema::read_column_keys(), reading.columns, after(first, sink));
+    }
+}
+
 void each(const LadderGame& game, const Sink& sink) {
     static const LineOf game_line(schema::ladder_game_keys());
     static const LineOf seat_line(schema::seat_keys());

@@ -46,4 +46,5 @@ export interface Kfactor {
     options: Options.LadderOptions & PoolReading,
   ): Promise<Reports.LadderReport & LadderDocuments>;
   fit(options: Options.FitOptions & PoolReading): Promise<Reports.FitReport & Documents>;
+  read(options: Options.ReadOptions & Reading): Promise<Reports.ReadReport & Documents>;
 }

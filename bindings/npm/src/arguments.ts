@@ -20,7 +20,7 @@ const ambiguousDate = (key: string) =>
     'Write it as text, such as "2026-03-08" or "2026-03-08 19:30".',
   );
 
-export function errorOf({ option, place, message, remedy, phrases }: Failure): KfactorError {
+export function errorOf({ option, place, message, remedy, phrases, offers }: Failure): KfactorError {
   const spelled = (phrase: Phrase) =>
     phrase.map((one) => (typeof one === "string" ? one : `\`${keyOf(one.option)}\``)).join("");
   return new KfactorError(
@@ -28,6 +28,7 @@ export function errorOf({ option, place, message, remedy, phrases }: Failure): K
     spelled(phrases?.message ?? [message]),
     spelled(phrases?.remedy ?? [remedy]),
     keyOf(option),
+    offers?.map((offer) => ({ ...offer, option: keyOf(offer.option) })),
   );
 }
 

@@ -1,3 +1,5 @@
+import type { Offer } from "./reports.js";
+
 /** Input that cannot be rated: where the fault is, what it is, and what to do about it. */
 export class KfactorError extends Error {
   override readonly name = "KfactorError";
@@ -5,11 +7,14 @@ export class KfactorError extends Error {
   readonly remedy: string;
   /** The option at fault, if there is one. */
   readonly option: string;
+  /** The options that the remedy proposes, all together; or for `dateOrder` alone, one of them. */
+  readonly offers: Offer[];
 
-  constructor(place: string, what: string, remedy: string, option = "") {
+  constructor(place: string, what: string, remedy: string, option = "", offers: Offer[] = []) {
     super(`${place && `${place}: `}${what} ${remedy}`.trim());
     this.place = place;
     this.remedy = remedy;
     this.option = option;
+    this.offers = offers;
   }
 }

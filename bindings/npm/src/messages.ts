@@ -1,4 +1,4 @@
-import type { Phrase, View } from "./view";
+import type { Offer, Phrase, View } from "./view";
 
 /** Typed text by the name of its option. */
 export type Values = Record<string, string>;
@@ -9,6 +9,8 @@ export interface Failure {
   place: string;
   message: string;
   remedy: string;
+  /** The options that the remedy proposes, all together; or several values for one of them. */
+  offers?: Offer[];
   /** The same three with the options that they name, if the library wrote them. */
   phrases?: Record<"place" | "message" | "remedy", Phrase>;
 }
@@ -58,7 +60,18 @@ export interface Option {
   depends_on_system: boolean;
 }
 
+export interface Choice {
+  value: string;
+  label: string;
+  group: string;
+}
+
 export interface Catalogue {
+  /** For a column. One that ends in a colon is to be followed by a player's name. */
+  roles: Choice[];
+  /** For a result word. */
+  meanings: Choice[];
+  date_orders: Choice[];
   systems: System[];
   jobs: { name: string; summary: string }[];
   options: Option[];

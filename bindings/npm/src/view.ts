@@ -55,7 +55,7 @@ export interface Chart {
 
 export interface Line {
   part: "line";
-  kind: "plain" | "aside" | "step" | "headline" | "restated";
+  kind: "plain" | "aside" | "step" | "headline" | "restated" | "verbatim";
   phrase: Phrase;
 }
 

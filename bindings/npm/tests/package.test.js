@@ -20,6 +20,21 @@ it("rates a game at once, by Elo's formula", () => {
   assert.deepEqual(JSON.parse(JSON.stringify(report)), report);
 });
 
+it("corrects a reading by objects, or by the error's offers", async () => {
+  const file = "player1,player2,result,town\nMia,Tom,V,Lyon\nTom,Ben,D,Nice\nMia,Ben,N,Lyon\n";
+  const { offers } = await kfactor.ladder({ file }).catch((error) => error);
+  const proposed = Object.fromEntries(offers.map(({ option, value }) => [option, value]));
+  assert.equal((await kfactor.ladder({ file, ...proposed })).played, 3);
+  const report = await kfactor.read({
+    file,
+    columns: { player1: "black", player2: "white" },
+    words: { V: "win", N: "draw" },
+    where: { town: "lyon" },
+  });
+  assert.deepEqual(report.first_games, ["Tom beat Mia.", "Ben and Mia drew."]);
+  assert.deepEqual(report.readings[0].encodings, ["utf-8"]);
+});
+
 it("reads a table in every form that a program may hold it", async () => {
   const text = "white,black,result\nAda,Björn,1-0\nBjörn,Ada,½-½\n";
   const cells = text

@@ -66,6 +66,8 @@ const calls = [
   ["ladder", { ...text("doubles.csv"), teams: true, system: "openskill" }],
   ["ladder", { file: season, tune: true }],
   ["ladder", { file: "white,black,result\nA,B,1-0\nA,,1-0\nB,A,\n" }],
+  ["read", club],
+  ["read", { file: "player1,player2,result\nA,B,V\nB,C,D\nA,C,N\n" }],
   ["fit", text("engines.csv")],
   [
     "fit",

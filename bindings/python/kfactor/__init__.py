@@ -6,14 +6,15 @@ There is a function for each command of the command line, with its options as ke
 30.39
 """
 
-from ._commands import event, fit, game, history, k, ladder, norm, tournament
+from ._commands import event, fit, game, history, k, ladder, norm, read, tournament
 from ._core import version as __version__
-from ._messages import KfactorError, KfactorWarning
+from ._messages import KfactorError, KfactorWarning, Offer
 from ._report import Record, Report
 
 __all__ = [
     "KfactorError",
     "KfactorWarning",
+    "Offer",
     "Record",
     "Report",
     "__version__",
@@ -24,5 +25,6 @@ __all__ = [
     "k",
     "ladder",
     "norm",
+    "read",
     "tournament",
 ]

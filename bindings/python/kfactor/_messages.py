@@ -1,7 +1,8 @@
 """The library's errors and warnings, with options named as they are in Python."""
 
 import json
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 
 def keyword_of(option: str) -> str:
@@ -12,15 +13,25 @@ def mention_of(option: str) -> str:
     return f"`{keyword_of(option)}`"
 
 
+class Offer(NamedTuple):
+    """A keyword's value that an error proposes."""
+
+    label: str
+    option: str
+    value: str
+
+
 class KfactorError(ValueError):
     """Input that cannot be rated: where the fault is, what it is, and what to do about it."""
 
-    def __init__(self, place: str, message: str, remedy: str, option: str = "") -> None:
+    def __init__(self, place: str, message: str, remedy: str, option: str = "",
+                 offers: Iterable[Offer] = ()) -> None:
         super().__init__(place, message, remedy, option)
         self.place = place
         self.message = message
         self.remedy = remedy
         self.option = option
+        self.offers = list(offers)
 
     def __str__(self) -> str:
         return f"{self.place}{': ' if self.place else ''}{self.message} {self.remedy}".strip()
@@ -43,4 +54,6 @@ def error_in(reply: str) -> KfactorError:
 
     option = keyword_of(error["option"])
     place = spelled("place") or (option and mention_of(option))
-    return KfactorError(place, spelled("message"), spelled("remedy"), option)
+    offers = [Offer(one["label"], keyword_of(one["option"]), one["value"])
+              for one in error["offers"]]
+    return KfactorError(place, spelled("message"), spelled("remedy"), option, offers)

@@ -42,6 +42,7 @@ def test_a_game_follows_elos_formula():
      ["--players", DATA / "players.csv", "--player", "Rook|Pawn"]),
     ("ladder", "club.csv", {"changes_since": datetime.date(2026, 1, 10), "aliases": {"Dev": "D"}},
      ["--changes-since", "2026-01-10", "--aliases", "Dev=D"]),
+    ("read", "club.csv", {}, []),
     ("fit", "engines.csv", {"anchor": {"Old": 2000}}, ["--anchor", "Old=2000"]),
 ])
 def test_reports_are_the_command_lines(command, name, options, words):
@@ -51,6 +52,18 @@ def test_reports_are_the_command_lines(command, name, options, words):
     assert report.to_html() == command_line(*words, "html")
     assert ",".join(report.to_pandas().columns) == command_line(*words, "csv").split("\n")[0]
     assert "<table" in report._repr_html_()
+
+
+def test_a_reading_is_corrected_by_dicts_or_by_the_errors_offers(tmp_path):
+    path = tmp_path / "games.csv"
+    path.write_text("player1,player2,result,town\nMia,Tom,V,Lyon\nTom,Ben,D,Nice\nMia,Ben,N,Lyon\n")
+    with pytest.raises(kfactor.KfactorError) as asked:
+        kfactor.ladder(path)
+    offers = pickle.loads(pickle.dumps(asked.value)).offers
+    assert kfactor.ladder(path, **{offer.option: offer.value for offer in offers}).played == 3
+    report = kfactor.read(path, columns={"player1": "black", "player2": "white"},
+                          words={"V": "win", "N": "draw"}, where={"town": "lyon"})
+    assert report.first_games == ["Tom beat Mia.", "Ben and Mia drew."]
 
 
 def test_lists_come_from_any_sequence():

@@ -82,7 +82,8 @@ struct FileOptions {
     std::optional<Date> since;
     std::optional<Date> until;
     std::vector<std::pair<std::string, std::string>> aliases; ///< A spelling, and whom it means.
-    bool strict = false; ///< Damage is an error rather than a warning.
+    bool as_history = false; ///< For read_files: a log with opponents is one player's own.
+    bool strict = false;     ///< Damage is an error rather than a warning.
 };
 
 struct EventOptions {

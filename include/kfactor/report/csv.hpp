@@ -16,6 +16,7 @@ std::string to_csv(const TournamentReport& report);
 
 std::string to_csv(const LadderReport& report);
 std::string to_csv(const FitReport& report);
+std::string to_csv(const ReadReport& report);
 std::string to_csv(const NormReport& report);
 
 } // namespace kfactor

@@ -7,6 +7,7 @@
 #include "kfactor/jobs/k.hpp"
 #include "kfactor/jobs/ladder.hpp"
 #include "kfactor/jobs/norm.hpp"
+#include "kfactor/jobs/read.hpp"
 #include "kfactor/jobs/tournament.hpp"
 
 #include <string>
@@ -22,5 +23,6 @@ std::string to_json(const TournamentReport& report);
 std::string to_json(const LadderReport& report);
 std::string to_json(const NormReport& report);
 std::string to_json(const FitReport& report);
+std::string to_json(const ReadReport& report);
 
 } // namespace kfactor

@@ -7,6 +7,7 @@
 #include "kfactor/jobs/k.hpp"
 #include "kfactor/jobs/ladder.hpp"
 #include "kfactor/jobs/norm.hpp"
+#include "kfactor/jobs/read.hpp"
 #include "kfactor/jobs/tournament.hpp"
 
 #include <functional>
@@ -44,6 +45,9 @@ void each(const FitReport& report, const Sink& sink);
 
 /// A line for each condition of each norm.
 void each(const NormReport& report, const Sink& sink);
+
+/// A line for each column of each table.
+void each(const ReadReport& report, const Sink& sink);
 
 /// One line or, in a pool with teams, a line a player.
 void each(const LadderGame& game, const Sink& sink);

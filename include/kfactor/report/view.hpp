@@ -7,6 +7,7 @@
 #include "kfactor/jobs/k.hpp"
 #include "kfactor/jobs/ladder.hpp"
 #include "kfactor/jobs/norm.hpp"
+#include "kfactor/jobs/read.hpp"
 #include "kfactor/jobs/tournament.hpp"
 
 #include <array>
@@ -116,6 +117,7 @@ struct Line {
         step,     ///< Of the formula.
         headline, ///< The view's headline or its section's title, as a sentence.
         restated, ///< Only says what the headline, figures or title say.
+        verbatim, ///< To be pasted, so it is never broken.
     };
 
     std::string text;
@@ -183,6 +185,7 @@ View view_of(const TournamentReport& report);
 View view_of(const LadderReport& report);
 View view_of(const NormReport& report);
 View view_of(const FitReport& report);
+View view_of(const ReadReport& report);
 
 /// For a file to keep: the same, but no table is cut short.
 View whole_view_of(const HistoryReport& report);

@@ -145,9 +145,11 @@ std::vector<OptionRule> make_table() {
                                             "history", "tournament", "ladder"};
     const std::vector<std::string_view> raters{"game", "event", "history", "tournament", "ladder"};
     const std::vector<std::string_view> one_player{"game", "event", "k", "history"};
-    const std::vector<std::string_view> files{"event",      "norm",   "history",
-                                              "tournament", "ladder", "fit"};
-    const std::vector<std::string_view> many_players{"history", "tournament", "ladder", "fit"};
+    const std::vector<std::string_view> files{"event",  "norm", "history", "tournament",
+                                              "ladder", "fit",  "read"};
+    const std::vector<std::string_view> many_players{"history", "tournament", "ladder", "fit",
+                                                     "read"};
+    const std::vector<std::string_view> pool_files{"ladder", "fit", "read"};
     const std::vector<std::string_view> pools{"ladder", "fit"};
     const std::vector<std::string_view> over_time{"history", "ladder"};
     const std::vector<std::string_view> dated{"game",    "event",      "norm",  "k",
@@ -165,7 +167,8 @@ std::vector<OptionRule> make_table() {
     // clang-format off
     return {
         // The system comes first, since the spelling of results depends on it.
-        {{"system", Kind::choice, "Rating system", "The rating system", all, system_names()},
+        {{"system", Kind::choice, "Rating system", "The rating system",
+          {"game", "event", "k", "history", "tournament", "ladder", "read"}, system_names()},
          into(&Request::system, read_system)},
         {{"rating", Kind::rating, "Your rating", "Your rating, or \"unrated\"", one_player},
          {apply_rating, check_own_rating}},
@@ -205,7 +208,7 @@ std::vector<OptionRule> make_table() {
           "The list for which the event counts, if not the usual one", {"event"}},
          {into(&EventOptions::period, read_month).apply, check_period}},
         {{"speed", Kind::choice, "Speed", "The rating list",
-          {"game", "event", "norm", "k", "history", "tournament", "ladder", "fit"}, speed_names()},
+          {"game", "event", "norm", "k", "history", "tournament", "ladder", "fit", "read"}, speed_names()},
          into(&Request::speed, read_speed)},
         {{"rd", Kind::number, "Your RD", "Rating deviation, already aged", raters},
          on_scale(&Player::rd, read_deviation_on)},
@@ -326,7 +329,7 @@ std::vector<OptionRule> make_table() {
           "For how many games a player is a newcomer; default 10", {"ladder"}},
          into(&LadderOptions::new_games, read_game_count)},
         {{"teams", Kind::flag, "Cells name partners", "\"Ann & Bob\", \"Ann/Bob\" or \"Ann + Bob\" is a side of two",
-          {"ladder"}},
+          {"ladder", "read"}},
          into(&LadderOptions::teams, switched_on)},
         {{"home", Kind::number, "Home advantage",
           "Points of advantage for the first side, unless the ground is neutral; in fit, \"fit\" "
@@ -364,14 +367,14 @@ std::vector<OptionRule> make_table() {
         {{"split", Kind::flag, "Two teams", "Split those present into the two fairest teams", {"ladder"}},
          into(&LadderOptions::split, switched_on)},
         {{"order", Kind::choice, "Order of games", "Sort by time, or stream as in the file",
-          {"ladder"}, {"time", "file"}},
+          {"ladder", "read"}, {"time", "file"}},
          into(&LadderOptions::file_order, read_order)},
-        {{"since", Kind::date, "From", "Leave out the games before this day", pools},
+        {{"since", Kind::date, "From", "Leave out the games before this day", pool_files},
          into(&FileOptions::since, read_date)},
-        {{"until", Kind::date, "Until", "Only games up to this day", pools},
+        {{"until", Kind::date, "Until", "Only games up to this day", pool_files},
          into(&FileOptions::until, read_date)},
         {{"aliases", Kind::text, "Aliases", "Other spellings: \"Bob=Robert; Rob=Robert\"",
-          {"tournament", "ladder", "fit"}},
+          {"tournament", "ladder", "fit", "read"}},
          of_items(split_aliases, apply_aliases, nullptr, Option::Items::object)},
         {{"top", Kind::number, "Top", "List only so many players", {"tournament", "ladder", "fit"}},
          into(&Listing::top, whole_number(1, 1'000'000'000))},
@@ -380,8 +383,8 @@ std::vector<OptionRule> make_table() {
          into(&Listing::min_games, read_game_count)},
         {{"player", Kind::text, "Player",
           "The player: a name, or part of one; in tournament and ladder, several with |",
-          {"norm", "history", "tournament", "ladder"}},
-         of_items(split_players, apply_players), {"norm", "history"}, of_items(one_item, apply_players)},
+          {"norm", "history", "tournament", "ladder", "read"}},
+         of_items(split_players, apply_players), {"norm", "history", "read"}, of_items(one_item, apply_players)},
         {{"event", Kind::text, "Event", "The event to rate, of several in the file",
           {"event", "norm", "tournament"}},
          into(&FileOptions::event, any_text)},
@@ -401,6 +404,9 @@ std::vector<OptionRule> make_table() {
         {{"date-order", Kind::choice, "Order in dates", "For dates that read both ways", files,
           {"ymd", "dmy", "mdy"}},
          into(&FileOptions::date_order, read_date_order)},
+        {{"as-history", Kind::flag, "As history reads it", "Take a log of players and opponents for one player's own",
+          {"read"}},
+         into(&FileOptions::as_history, switched_on)},
         {{"strict", Kind::flag, "Refuse a damaged file", "Fail on a damaged game or row", files},
          into(&FileOptions::strict, switched_on)},
     };
@@ -416,7 +422,7 @@ std::vector<OptionRule> grouped(std::vector<OptionRule> table) {
         {"Title norms",
          " title titles federations federation held woman norms pairing exempt host "},
         {"Reading files", " order since until aliases event variant columns words where low-wins "
-                          "date-order strict "}};
+                          "date-order as-history strict "}};
     for (OptionRule& rule : table) {
         rule.option.items = rule.binding.items;
         rule.option.group = "Rating";

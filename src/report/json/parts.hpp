@@ -14,6 +14,7 @@ void write_report(JsonWriter& json, const TournamentReport& report);
 void write_report(JsonWriter& json, const LadderReport& report);
 void write_report(JsonWriter& json, const NormReport& report);
 void write_report(JsonWriter& json, const FitReport& report);
+void write_report(JsonWriter& json, const ReadReport& report);
 
 void write_view(JsonWriter& json, const View& view);
 

@@ -98,6 +98,10 @@ void detail::write_report(JsonWriter& json, const FitReport& report) {
     write_record(json, schema::fit_keys(), &report);
 }
 
+void detail::write_report(JsonWriter& json, const ReadReport& report) {
+    write_record(json, schema::read_keys(), &report);
+}
+
 std::string to_json(const GameReport& report) {
     return json_document(report);
 }
@@ -127,6 +131,10 @@ std::string to_json(const NormReport& report) {
 }
 
 std::string to_json(const FitReport& report) {
+    return json_document(report);
+}
+
+std::string to_json(const ReadReport& report) {
     return json_document(report);
 }
 

@@ -87,7 +87,7 @@ void write_members(JsonWriter& json, const view::Table& table) {
 }
 
 void write_members(JsonWriter& json, const view::Line& line) {
-    constexpr std::array kinds{"plain", "aside", "step", "headline", "restated"};
+    constexpr std::array kinds{"plain", "aside", "step", "headline", "restated", "verbatim"};
     json.key("part").text("line");
     json.key("kind").text(kinds[std::to_underlying(line.kind)]);
     write_phrase(json.key("phrase"), line.text, line.mentions);

@@ -76,6 +76,11 @@ Keys<FittedPlayer> fitted_keys();
 Keys<UnfittedPlayer> unfitted_keys();
 Keys<FitReport> fit_keys();
 
+// read.cpp
+Keys<ReadColumn> read_column_keys();
+Keys<ReadWord> read_word_keys();
+Keys<ReadReport> read_keys();
+
 /// The games still to play, of an event or of a player in a tournament.
 template <class Row>
 Keys<Row> plan_keys(const System& system) {

@@ -19,6 +19,9 @@ void start_block(std::string& text) {
 }
 
 std::string drawn_line(const view::Line& line, const TextStyle& style) {
+    if (line.kind == view::Line::Kind::verbatim) {
+        return printable(line.text) + '\n';
+    }
     std::string text = to_paragraph(line.text, "", style);
     if (line.kind != view::Line::Kind::headline || !style.bold) {
         return text;
