@@ -12,7 +12,7 @@ namespace kfactor::detail {
 namespace {
 
 /// Each member that a message may have, with nlohmann's name for its type.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 17> members{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 18> members{{
     {"command", "string"},
     {"options", "object"},
     {"today", "object"},
@@ -23,6 +23,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 17> members{
     {"name", "string"},
     {"text", "string"},
     {"note", "string"},
+    {"encoding", "string"},
     {"doubtful_encoding", "string"},
     {"sample", "string"},
     {"sheets", "array"},
