@@ -49,16 +49,6 @@ std::vector<std::string> heading_keys(std::span<const std::string_view> cells) {
     return keys;
 }
 
-std::optional<std::size_t> find_column(std::span<const std::string> keys,
-                                       std::string_view spellings) {
-    for (const std::string_view spelling : split(spellings, ' ')) {
-        if (const auto found = std::ranges::find(keys, spelling); found != keys.end()) {
-            return found - keys.begin();
-        }
-    }
-    return std::nullopt;
-}
-
 bool is_blank(std::string_view cell) {
     return cell.empty() || (cell.size() <= 4 && !is_digit(cell[0]) &&
                             one_of(cell, {"-", "–", "—", "?", "NA", "N/A", "n/a", "NaN", "nan",

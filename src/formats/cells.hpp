@@ -42,10 +42,6 @@ bool is_filler(std::span<const std::string_view> cells);
 /// A heading in lower case, with only its letters and digits: "White Elo" is "whiteelo".
 std::string heading_key(std::string_view heading);
 
-/// The column of the first of the space-separated `spellings` that is among the keys.
-std::optional<std::size_t> find_column(std::span<const std::string> keys,
-                                       std::string_view spellings);
-
 std::vector<std::string> heading_keys(std::span<const std::string_view> cells);
 
 /// Whether the cell is empty, or says so as programs do: "-", "NA", "null".

@@ -2,6 +2,7 @@
 
 #include "formats/files/json_lines.hpp"
 #include "formats/files/limits.hpp"
+#include "formats/page_tables.hpp"
 #include "formats/readers.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
@@ -87,6 +88,9 @@ Result<Document> table_document(std::string name, std::vector<Rows> sheets) {
         }
         if (sheet.rows.size() > most_document_rows || cells > most_document_cells) {
             return std::unexpected(too_large(std::move(name)));
+        }
+        if (is_web_page(sheet.rows)) {
+            keep_table_of_games(sheet);
         }
         const bool known = format_of(sheet) != nullptr;
         if (!chosen || (known && format_of(*chosen) == nullptr)) {

@@ -46,8 +46,9 @@ Format pgn_format() {
 /// The most particular first.
 std::span<const Format> formats() {
     static const std::array all{
-        pgn_format(),  trf_format(),      uschess_table_format(), fide_page_format(),
-        card_format(), game_log_format(), own_log_format(),       crosstable_format(),
+        pgn_format(),       trf_format(),     uschess_table_format(),
+        fide_page_format(), card_format(),    wall_list_format(),
+        game_log_format(),  own_log_format(), crosstable_format(),
     };
     return all;
 }
@@ -108,7 +109,11 @@ bool lists_games(const Document& document, const ReadOptions& options) {
 }
 
 Result<SharedGames> read_games(const Document& document, const ReadOptions& options) {
-    auto games = format_of(document, options)->read_games(document, options);
+    const Format* format = format_of(document, options);
+    if (!format->by_rows && !document.pgn) {
+        KFACTOR_CHECK(check_no_table_options(options, format->name, false));
+    }
+    auto games = format->read_games(document, options);
     if (!games) {
         return std::unexpected(in_file(std::move(games.error()), document.name));
     }

@@ -64,6 +64,7 @@ Format uschess_table_format();
 Format fide_page_format();
 Format card_format();
 Format crosstable_format();
+Format wall_list_format();
 Format game_log_format();
 Format own_log_format();
 

@@ -99,6 +99,9 @@ Roster roster_of(TextStream& text, const PlayerFilter& filter) {
             reader.feed(chunk);
         }
         reader.finish();
+    } else if (text.shape().kind == Shape::Kind::markup) {
+        roster = must(read_players_table(
+            text.name(), {html_rows(text.name(), text.read_up_to(largest_html))}, filter.scale));
     } else {
         roster =
             must(read_players_table(text.name(), {must(read_text(text, "")).rows}, filter.scale));

@@ -163,7 +163,7 @@ public:
                     "h1",      "h2",     "h3",     "h4",   "h5",  "h6",  "caption", "section",
                     "article", "header", "footer", "main", "nav", "body"});
         if (is_block) {
-            end_line();
+            end_block(node);
         }
         if (const auto cells = data_cells(node); !cells.empty()) {
             add_row(node.v.element.start_pos.line, cells);
@@ -173,11 +173,19 @@ public:
             walk(*child, preformatted || tag_of(node) == "pre");
         }
         if (is_block) {
-            end_line();
+            end_block(node);
         }
     }
 
 private:
+    /// At either end of the block.
+    void end_block(const GumboNode& node) {
+        end_line();
+        if (tag_of(node) == "table") {
+            rows.push_back({node.v.element.start_pos.line, {std::string(table_edge)}});
+        }
+    }
+
     void add_row(std::size_t line, std::span<const GumboNode* const> cells) {
         Row& row = rows.emplace_back(line);
         for (const GumboNode* cell : cells) {

@@ -7,7 +7,8 @@
 
 namespace kfactor::io::detail {
 
-/// A row for each row of a table, and for each line of text outside tables.
+/// A row for each row of a table, and for each line of text outside tables, and a `table_edge`
+/// on either side of each table.
 Rows html_rows(const std::string& name, std::string_view html);
 
 } // namespace kfactor::io::detail

@@ -19,6 +19,9 @@ struct Row {
 
 using Rows = std::vector<Row>;
 
+/// The one cell of a row that a front end puts before and after each table of a web page.
+inline constexpr std::string_view table_edge = "\f";
+
 /// What a front end must do with a text to make a document of it.
 struct Shape {
     enum class Kind : std::uint8_t {
@@ -47,7 +50,7 @@ struct Document {
 
 Result<Document> text_document(std::string name, std::string_view text);
 
-/// Of several sheets, takes the first that holds something known.
+/// Of several sheets, takes the first that holds something known; of a page, the table of games.
 Result<Document> table_document(std::string name, std::vector<Rows> sheets);
 
 Result<Document> pgn_document(std::string name, GameList games);

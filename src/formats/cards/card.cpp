@@ -1,7 +1,12 @@
 // A chess-results.com player card: label and value lines, then a row for each round.
 
+#include "formats/cards/card_facts.hpp"
 #include "formats/crosstables/chess_results.hpp"
+#include "formats/crosstables/notation.hpp"
+#include "formats/lists/player_columns.hpp"
+#include "formats/page_tables.hpp"
 #include "formats/readers.hpp"
+#include "formats/tables/proposal.hpp"
 #include "formats/values/profile.hpp"
 #include "formats/values/results.hpp"
 #include "formats/values/values.hpp"
@@ -12,49 +17,87 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 namespace kfactor::detail {
 namespace card {
 namespace {
 
+constexpr std::size_t widest_card = 64;
+
 struct Layout {
     std::size_t row = 0;
     Cells header;
-    std::size_t name = 0;
+    PlayerColumns columns;
     std::size_t result = 0;
-    chess_results::RatingColumn rating;
-    std::optional<std::size_t> k;
-    std::optional<std::size_t> change;
 };
 
+/// The site abbreviates "result", which a log that somebody keeps seldom does.
+std::optional<Layout> layout_by_headings(std::size_t row, const Cells& header) {
+    if (Role(heading_of(header[0])) != Role{{}, Topic::round}) {
+        return std::nullopt;
+    }
+    const PlayerColumns columns(header);
+    const auto result = columns.find(Topic::result);
+    const bool is_log = std::ranges::any_of(columns.headings(), [](const Heading& heading) {
+        return heading.who != Who() || heading.topic == Topic::game;
+    });
+    return result && key_of_heading(header[*result]).size() <= 3 && !is_log &&
+                   columns_of(columns.headings(), {}, Topic::name).size() == 1
+               ? std::optional(Layout{row, header, columns, *result})
+               : std::nullopt;
+}
+
+/// In any language: numbers, the opponent, their points and the result, and then only columns whose
+/// headings are never translated.
+std::optional<Layout> layout_by_shape(const Document& document, std::size_t row,
+                                      const Cells& header) {
+    constexpr std::size_t fewest_columns = 5;
+    const auto has_digit = [](std::string_view cell) {
+        return std::ranges::any_of(cell, is_digit);
+    };
+    const auto rounds = numbered_rows(std::span(document.rows).subspan(row + 1));
+    if (header.size() < fewest_columns || std::ranges::any_of(header, has_digit) ||
+        rounds.empty()) {
+        return std::nullopt;
+    }
+    std::size_t result = header.size() - 1;
+    while (result > 0 && (header[result].ends_with("+/-") ||
+                          one_of(heading_key(header[result]), {"", "k", "we", "wwe", "pgn"}))) {
+        --result;
+    }
+    PlayerColumns columns(header);
+    columns.complete_by_shape(rounds, std::max<std::size_t>(result, 1) - 1);
+    const Cells& first = rounds.front();
+    const auto name = columns.find(Topic::name);
+    const bool has_twins = name && std::ranges::count(header, header[*name]) > 1;
+    return name > 1 && *name + 1 < result && !has_twins &&
+                   cell_at(first, result).size() <= sizeof "- 1K" - 1 &&
+                   crosstable::parse_points(cell_at(first, result - 1)) && !makes_a_game(header)
+               ? std::optional(Layout{row, header, std::move(columns), result})
+               : std::nullopt;
+}
+
 std::optional<Layout> find_layout(const Document& document) {
-    for (std::size_t index = 0; index < std::min(document.rows.size(), deepest_header); ++index) {
-        Cells header = chess_results::header_cells(document.rows[index], document.pasted);
-        auto keys = heading_keys(header);
-        constexpr std::size_t widest_card = 64;
-        if (keys.empty() || keys.size() > widest_card || !one_of(keys[0], {"rd", "rde", "ronda"})) {
+    const auto rows = first_rows(document);
+    const std::size_t facts = start_of_facts(rows);
+    bool follows_facts = true;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const Cells header = chess_results::header_cells(rows[index], document.pasted);
+        if (header.size() < 3 || header.size() > widest_card) {
             continue;
         }
-        // "rtg+/-" would pass for the rating column.
-        const auto change =
-            std::ranges::find_if(header,
-                                 [](std::string_view cell) { return cell.ends_with("+/-"); }) -
-            header.begin();
-        if (std::cmp_less(change, header.size())) {
-            keys[change] = "change";
+        auto layout = layout_by_headings(index, header);
+        if (layout && !layout->columns.event_rating()) {
+            layout->columns.complete_by_shape(numbered_rows(rows.subspan(index + 1)),
+                                              layout->result - 1);
         }
-        const auto name = chess_results::find_name_column(keys);
-        const auto result = find_column(keys, "res erg");
-        if (name && result) {
-            return Layout{index,
-                          std::move(header),
-                          *name,
-                          *result,
-                          chess_results::find_rating_column(keys),
-                          find_column(keys, "k"),
-                          find_column(keys, "change")};
+        if (!layout && index > facts && rows[index].cells.size() > 2 &&
+            std::exchange(follows_facts, false)) {
+            layout = layout_by_shape(document, index, header);
+        }
+        if (layout) {
+            return layout;
         }
     }
     return std::nullopt;
@@ -94,13 +137,16 @@ std::vector<RoundRow> join_rounds(const Document& document, const Layout& layout
     const Row* open_round = nullptr;
     std::size_t next_column = 0;
     for (const Row& row : std::span(document.rows).subspan(layout.row + 1)) {
+        if (is_table_edge(row) && !rounds.empty()) {
+            break;
+        }
         const Cells all = words_of(row);
         if (all.empty()) {
             continue;
         }
         if (all_digits(all[0]) && all.size() > 3 && has_name(all)) {
-            rounds.push_back(
-                {row.line, chess_results::row_cells(row, document.pasted, layout.header)});
+            rounds.push_back({row.line, chess_results::row_cells(row, document.pasted,
+                                                                 layout.columns.headings())});
             rounds.back().cells.resize(std::max(rounds.back().cells.size(), layout.header.size()));
             open_round = &row;
             next_column = layout.result;
@@ -110,8 +156,7 @@ std::vector<RoundRow> join_rounds(const Document& document, const Layout& layout
                 // Now it is known that the round's own line ended before the result.
                 cells = chess_results::row_cells(
                     *open_round, document.pasted,
-                    Cells(layout.header.begin(),
-                          layout.header.begin() + static_cast<std::ptrdiff_t>(layout.result)));
+                    std::span(layout.columns.headings()).first(layout.result));
                 cells.resize(layout.header.size());
             }
             next_column = continue_round(all, next_column + (cells[next_column].empty() ? 0 : 1),
@@ -148,65 +193,28 @@ Result<void> read_result(std::string_view text, Game& game) {
 }
 
 Result<Game> read_round(const std::vector<std::string>& cells, const Layout& layout) {
-    const Entrant opponent =
-        chess_results::read_entrant(cells, heading_keys(layout.header), layout.name);
+    const Entrant opponent = layout.columns.entrant(Cells(cells.begin(), cells.end()));
     Game game{.round = cells[0], .against = {.name = opponent.name, .profile = opponent.profile}};
-    if (layout.rating.index) {
+    if (const auto rating = layout.columns.event_rating()) {
         KFACTOR_TRY(game.opponent,
-                    read_rating(trim(
-                        replace_all(replace_all(cells[*layout.rating.index], "*)", ""), "*", ""))));
+                    read_rating(trim(replace_all(replace_all(cells[*rating], "*)", ""), "*", ""))));
     }
     KFACTOR_CHECK(read_result(cells[layout.result], game));
+    const auto change = layout.columns.find(Topic::change);
     game.shown.change =
-        layout.change
-            ? parse_number(replace_all(replace_all(cells[*layout.change], "*)", ""), "*", ""))
-            : std::nullopt;
+        change ? parse_number(replace_all(replace_all(cells[*change], "*)", ""), "*", ""))
+               : std::nullopt;
     return game;
 }
 
-/// The lines above the table, by the key of their label.
-class Facts {
-public:
-    explicit Facts(std::span<const Row> rows) {
-        for (const Row& row : rows) {
-            const Cells all = words_of(row);
-            if (all.size() < 2) {
-                continue;
-            }
-            const std::string text = text_of(row);
-            const std::size_t split = one_of(heading_key(all[0]), {"name", "nombre"})
-                                          ? all[0].size()
-                                          : text.size() - all.back().size() - 1;
-            const std::string label = text.substr(0, split);
-            values_[heading_key(label) + (label.ends_with("+/-") ? "change" : "")] =
-                text.substr(split + 1);
-        }
-    }
-
-    std::optional<std::string_view> find(std::initializer_list<const char*> labels) const {
-        for (const char* label : labels) {
-            if (const auto found = values_.find(label); found != values_.end()) {
-                return found->second;
-            }
-        }
-        return std::nullopt;
-    }
-
-private:
-    std::map<std::string, std::string> values_;
-};
-
 Result<void> read_own_rating(const Facts& facts, const Layout& layout, PlayerRecord& record) {
-    const auto plain_text = facts.find({"rating", "elo"});
-    const auto fide_text = facts.find(
-        {"ratinginternational", "elointernational", "elointnational", "elointernacional"});
+    const auto plain_text = facts.find(Topic::rating);
+    const auto fide_text = facts.find(Topic::international_rating);
     KFACTOR_TRY(const auto plain, read_rating(plain_text.value_or("")));
     KFACTOR_TRY(const auto fide, read_rating(fide_text.value_or("")));
-    KFACTOR_TRY(
-        const auto national,
-        read_rating(facts.find({"ratingnational", "elonational", "elonacional"}).value_or("")));
+    KFACTOR_TRY(const auto national, read_rating(facts.text(Topic::national_rating)));
     Notes& notes = record.origin.notes;
-    if (layout.rating.national) {
+    if (layout.columns.event_rating_is(Topic::national_rating)) {
         record.player.rating = national;
         notes.warn("The card has only national ratings for the opponents, so national ratings are "
                    "used throughout. FIDE will not rate with these.");
@@ -220,31 +228,27 @@ Result<void> read_own_rating(const Facts& facts, const Layout& layout, PlayerRec
             "The player has no international rating. The national one, {}, is not used.",
             *national));
     }
-    if (plain_is_national && !layout.rating.international) {
+    if (plain_is_national && !layout.columns.event_rating_is(Topic::international_rating)) {
         notes.warn("The event seems to rank by national ratings, so the opponents' may be national "
                    "too. Check them against FIDE's list.");
     }
     return {};
 }
 
-Result<PlayerRecord> read(const Document& document, const ReadOptions& /*options*/) {
+Result<PlayerRecord> read(const Document& document, const ReadOptions& options) {
     const Layout layout = *find_layout(document);
     const auto above = std::span(document.rows).first(layout.row);
     const Facts facts(above);
-    PlayerRecord record{.origin = chess_results::read_origin(above),
-                        .name = std::string(facts.find({"name", "nombre"}).value_or(""))};
-    record.id = player_id(facts.find({"fideid", "códigofide"}).value_or(""));
-    record.profile =
-        profile_from(facts.find({"title", "titel", "título"}).value_or(""),
-                     facts.find({"federation", "föderation", "land", "federación"}).value_or(""),
-                     facts.find({"sex", "gender", "geschlecht", "sexo"}).value_or(""));
+    PlayerRecord record{.origin = chess_results::read_origin(above, options.date_order),
+                        .name = std::string(facts.text(Topic::name))};
+    record.id = player_id(facts.text(Topic::fide_id));
+    record.profile = profile_from(facts.text(Topic::title), facts.text(Topic::federation),
+                                  facts.text(Topic::sex));
     KFACTOR_CHECK(read_own_rating(facts, layout, record));
-    record.player.birth_year =
-        year_in(facts.find({"yearofbirth", "geburtsjahr", "fechadenacimiento", "añodenacimiento"})
-                    .value_or(""));
-    record.published_change = parse_number(
-        facts.find({"fidertgchange", "fideelochange", "elochange", "rtgchange"}).value_or(""));
-    if (!layout.rating.index) {
+    record.player.birth_year = year_in(facts.text(Topic::birth_year));
+    record.published_change = parse_number(facts.text(Topic::change));
+    layout.columns.doubt_rating(record.origin.notes);
+    if (!layout.columns.event_rating()) {
         record.origin.notes.warn("The card shows no ratings for the opponents.");
     }
 
@@ -255,7 +259,8 @@ Result<PlayerRecord> read(const Document& document, const ReadOptions& /*options
             record.origin.findings.damaged(row.line, game.error().message);
             continue;
         }
-        if (const auto k = read_k(layout.k ? row.cells[*layout.k] : "")) {
+        const auto k_column = layout.columns.find(Topic::k);
+        if (const auto k = read_k(k_column ? row.cells[*k_column] : "")) {
             record.player.k = *k;
         }
         sum_of_rows =

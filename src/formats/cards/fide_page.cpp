@@ -84,7 +84,8 @@ private:
 
     void read_summary(const Cells& all) {
         const auto under = [&](std::string_view heading) {
-            return cell_at(all, find_column(headings_, heading).value_or(all.size()));
+            const auto found = std::ranges::find(headings_, heading);
+            return found == headings_.end() ? "" : cell_at(all, found - headings_.begin());
         };
         const auto rating = read_rating(under("ro"));
         block_.shown.rating = rating.value_or(std::nullopt);

@@ -1,6 +1,7 @@
 #include "formats/crosstables/aligned.hpp"
 
 #include "formats/cells.hpp"
+#include "formats/tables/vocabulary.hpp"
 #include "model/text.hpp"
 #include "model/unicode.hpp"
 
@@ -9,7 +10,6 @@
 namespace kfactor::detail::crosstable {
 namespace {
 
-constexpr std::size_t longest_line = 2000;
 constexpr std::size_t rows_measured = 1000;
 
 std::string without_bars(std::string_view line) {
@@ -112,8 +112,8 @@ std::vector<std::string_view> spaced_headings(std::string_view header) {
     std::vector<std::string_view> headings;
     for (const std::string_view word : words(header)) {
         if (all_digits(word) && !headings.empty() &&
-            one_of(heading_key(headings.back()),
-                   {"r", "rd", "rnd", "round", "ronde", "runde", "ronda"})) {
+            (heading_key(headings.back()) == "r" ||
+             Role(heading_of(headings.back())) == Role{{}, Topic::round})) {
             headings.back() = {headings.back().begin(), word.end()};
         } else {
             headings.push_back(word);

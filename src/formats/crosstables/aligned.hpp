@@ -10,6 +10,8 @@
 
 namespace kfactor::detail::crosstable {
 
+inline constexpr std::size_t longest_line = 2000;
+
 /// The columns of a table that is laid out with spaces, and perhaps bars, for a fixed-width font.
 class AlignedColumns {
 public:

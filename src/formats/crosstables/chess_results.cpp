@@ -1,10 +1,12 @@
 #include "formats/crosstables/chess_results.hpp"
 
+#include "formats/lists/player_columns.hpp"
+#include "formats/values/date_column.hpp"
 #include "formats/values/dates.hpp"
 #include "formats/values/profile.hpp"
 #include "formats/values/timing.hpp"
 #include "formats/values/values.hpp"
-#include "model/names.hpp"
+#include "model/mention.hpp"
 #include "model/text.hpp"
 
 #include <fmt/format.h>
@@ -30,13 +32,11 @@ bool is_colour_mark(std::string_view word) {
 }
 
 bool is_federation(std::string_view word) {
-    return word == "-" || (word.size() == 3 &&
-                           std::ranges::all_of(word, [](char c) { return c >= 'A' && c <= 'Z'; }));
+    return word == "-" || looks_like_federation(word);
 }
 
 /// A club's name may end in a number, so it is told from what follows by counting back.
-std::size_t words_in_club(std::span<const std::string_view> rest,
-                          std::span<const std::string> later_keys) {
+std::size_t words_in_club(std::span<const std::string_view> rest, std::span<const Heading> later) {
     const auto is_of_club = [](std::string_view word) {
         return (!is_figure(word) && !is_colour_mark(word) && word != "PGN") ||
                (word.size() > 2 && all_digits(word)) ||
@@ -44,37 +44,36 @@ std::size_t words_in_club(std::span<const std::string_view> rest,
     };
     const auto at_least = static_cast<std::size_t>(
         rest.rend() - std::find_if(rest.rbegin(), rest.rend(), is_of_club));
-    const auto result = find_column(later_keys, "res erg");
+    const auto result = column_of(later, {}, Topic::result);
     const std::size_t end = result
                                 ? std::find_if(rest.begin() + static_cast<std::ptrdiff_t>(at_least),
                                                rest.end(), is_colour_mark) -
                                       rest.begin()
                                 : rest.size();
-    const std::size_t columns_between = result.value_or(later_keys.size());
+    const std::size_t columns_between = result.value_or(later.size());
     return result && end == rest.size() ? at_least
                                         : std::max(at_least, end - std::min(end, columns_between));
 }
 
-/// How many of the remaining words belong in the column with the first of the keys.
+/// How many of the remaining words belong in the column with the first of the headings.
 std::size_t words_in_column(std::span<const std::string_view> rest,
-                            std::span<const std::string> keys) {
-    const std::string& key = keys.front();
-    if (rest.empty() || key.empty()) {
-        return 0;
-    }
-    if (one_of(key, {"fed", "land"})) {
+                            std::span<const Heading> headings) {
+    switch (headings.front().topic) {
+    case Topic::federation:
         return is_federation(rest[0]) ? 1 : 0;
-    }
-    if (one_of(key, {"t", "title"})) {
+    case Topic::title:
         return is_title(rest[0]) ? 1 : 0;
-    }
-    if (one_of(key, {"typ", "sex", "gr"})) {
+    case Topic::sex:
+    case Topic::category:
         return is_figure(rest[0]) || is_federation(rest[0]) ? 0 : 1;
+    case Topic::club:
+    case Topic::team:
+        return words_in_club(rest, headings.subspan(1));
+    case Topic::result:
+        return is_colour_mark(rest[0]) && rest.size() > 1 ? 2 : 1;
+    default:
+        return 1;
     }
-    if (key.starts_with("club") || key.starts_with("verein") || key == "team") {
-        return words_in_club(rest, keys.subspan(1));
-    }
-    return one_of(key, {"res", "erg"}) && is_colour_mark(rest[0]) && rest.size() > 1 ? 2 : 1;
 }
 
 /// The words of the text that are dates, with "10.11.2025" and "2026/08/01" in mind.
@@ -100,27 +99,48 @@ std::pair<Date, Date> days_spanned(const std::string& text) {
     return {dates.front(), std::max(dates.front(), dates.back())};
 }
 
+/// In any language, "05.05.2024 18:30:00," is followed by who uploaded the page.
+bool tells_of_upload(std::string_view text) {
+    return !dates_in(text).empty() && std::ranges::any_of(words(text), [](std::string_view word) {
+        return word.size() == sizeof "18:30:00," - 1 && word.ends_with(',') &&
+               parse_time_of_day(word.substr(0, word.size() - 1));
+    });
+}
+
+bool is_label_of_date(std::string_view word) {
+    const Heading label = heading_of(word);
+    return (label.topic == Topic::date && !label.is_loose()) || heading_key(word) == "dates";
+}
+
+/// Sevilla ends one line with the first day and the next with the last, in its computer's order.
+void read_first_and_last_day(std::span<const Row> above, std::optional<DateOrder> order,
+                             Origin& origin) {
+    std::vector<std::pair<const Row*, std::string_view>> days;
+    DateColumn dates(order);
+    for (const Row& row : above) {
+        const Cells all = words_of(row);
+        if (all.size() > 1 && !parse_number(all.back()) && year_in(all.back()) &&
+            DateReadings(all.back()).valid()) {
+            days.emplace_back(&row, all.back());
+            dates.observe(DateReadings(all.back()), all.back(), row.line);
+        }
+    }
+    if (days.size() != 2 || days[0].first + 1 != days[1].first) {
+        return;
+    }
+    const auto first = dates.read(DateReadings(days[0].second));
+    const auto last = dates.read(DateReadings(days[1].second));
+    if (dates.ambiguous()) {
+        origin.notes.warn(fmt::format("The event's dates, {} to {}, can be read in two ways, and "
+                                      "are not used. Give " KFACTOR_OPTION("date-order") ".",
+                                      quote(days[0].second), quote(days[1].second)));
+    } else if (first && last && exists(first->date) && *first <= *last) {
+        origin.start = first->date;
+        origin.end = last->date;
+    }
+}
+
 } // namespace
-
-RatingColumn find_rating_column(std::span<const std::string> keys) {
-    if (const auto column =
-            find_column(keys, "rtgi eloi irtg ielo elofide fideelo ratingi eloint fide")) {
-        return {.index = column, .international = true};
-    }
-    if (const auto column =
-            find_column(keys, "rtg elo rating rtng rat pre prertg рейт рейтинг Рейт Рейтинг")) {
-        return {column};
-    }
-    const auto column = find_column(keys, "rtgn elon nrtg nelo dwz");
-    return {.index = column, .national = column.has_value()};
-}
-
-std::optional<std::size_t> find_name_column(std::span<const std::string> keys) {
-    return find_column(
-        keys,
-        "name nombre nom nome nimi naam namn navn player playername spieler joueur speler jméno "
-        "meno nazwisko név ime Имя");
-}
 
 Cells header_cells(const Row& row, bool pasted) {
     const bool spaced =
@@ -128,10 +148,9 @@ Cells header_cells(const Row& row, bool pasted) {
     return spaced ? words_of(row) : cells_of(row);
 }
 
-std::vector<std::string> row_cells(const Row& row, bool pasted, const Cells& header) {
-    const auto keys =
-        lost_its_tabs(row, pasted) ? heading_keys(header) : std::vector<std::string>();
-    const auto name_column = find_name_column(keys);
+std::vector<std::string> row_cells(const Row& row, bool pasted, std::span<const Heading> headings) {
+    const auto name_column =
+        lost_its_tabs(row, pasted) ? column_of(headings, {}, Topic::name) : std::nullopt;
     if (!name_column) {
         const Cells cells = cells_of(row);
         return {cells.begin(), cells.end()};
@@ -140,15 +159,15 @@ std::vector<std::string> row_cells(const Row& row, bool pasted, const Cells& hea
     std::span<const std::string_view> rest = all;
     std::vector<std::string> cells;
     std::string_view title;
-    for (std::size_t column = 0; column < keys.size() && !rest.empty(); ++column) {
-        std::size_t count = words_in_column(rest, std::span(keys).subspan(column));
+    for (std::size_t column = 0; column < headings.size() && !rest.empty(); ++column) {
+        std::size_t count = words_in_column(rest, headings.subspan(column));
         if (column < *name_column) {
             count = is_figure(rest[0]) ? count : 0;
         } else if (column == *name_column) {
             title = is_title(rest[0]) ? rest[0] : "";
             rest = rest.subspan(title.empty() ? 0 : 1);
             const bool federation_next =
-                column + 1 < keys.size() && one_of(keys[column + 1], {"fed", "land"});
+                column + 1 < headings.size() && headings[column + 1].topic == Topic::federation;
             count = std::ranges::find_if(rest, is_figure) - rest.begin();
             count -= federation_next && count > 1 && is_federation(rest[count - 1]) ? 1 : 0;
         }
@@ -161,30 +180,7 @@ std::vector<std::string> row_cells(const Row& row, bool pasted, const Cells& hea
     return cells;
 }
 
-Entrant read_entrant(std::span<const std::string> cells, std::span<const std::string> keys,
-                     std::size_t name_column) {
-    const auto under = [&](std::optional<std::size_t> column) {
-        return column.value_or(cells.size()) < cells.size() ? std::string_view(cells[*column]) : "";
-    };
-    std::string_view name = under(name_column);
-    std::string_view title = under(find_column(keys, "title titel tit titulo t"));
-    if (const std::string_view first = name.substr(0, name.find('\t'));
-        first != name && is_title(first)) {
-        title = first;
-        name.remove_prefix(first.size());
-    }
-    for (std::size_t column = 0; column < name_column && title.empty(); ++column) {
-        title = keys[column].empty() && is_title(under(column)) ? under(column) : "";
-    }
-    return {.name = tidy_name(name),
-            .id = player_id(under(find_column(keys, "fideid intlid"))),
-            .profile =
-                profile_from(title, under(find_column(keys, "fed land federation feder fede féd")),
-                             under(find_column(keys, "sex"))),
-            .team = tidy_name(under(find_column(keys, "team mannschaft equipo équipe squadra")))};
-}
-
-Origin read_origin(std::span<const Row> above) {
+Origin read_origin(std::span<const Row> above, std::optional<DateOrder> date_order) {
     Origin origin;
     Date last_update;
     std::string previous;
@@ -195,8 +191,8 @@ Origin read_origin(std::span<const Row> above) {
             return std::ranges::any_of(
                 labels, [&](std::string_view label) { return key.starts_with(label); });
         };
-        const bool is_update =
-            text.contains("Last Upload") || starts({"lastupdate", "dieseitewurde", "Últimaactual"});
+        const bool is_update = tells_of_upload(text) || text.contains("Last Upload") ||
+                               starts({"lastupdate", "dieseitewurde", "Últimaactual"});
         // The title stands above the event's details or, without them, above the time of upload.
         if (origin.title.empty() &&
             (is_update || starts({"organizer", "veranstalter", "organizador"}))) {
@@ -208,7 +204,7 @@ Origin read_origin(std::span<const Row> above) {
         }
         if (is_update) {
             last_update = days_spanned(text).first;
-        } else if (starts({"date", "datum", "fecha"}) && !origin.start.known()) {
+        } else if (!text.empty() && is_label_of_date(words(text)[0]) && !origin.start.known()) {
             std::tie(origin.start, origin.end) = days_spanned(text);
         } else if (starts({"timecontrol", "bedenkzeit", "controldetiempo", "ritmo"})) {
             origin.timing = read_time_control(text);
@@ -219,6 +215,9 @@ Origin read_origin(std::span<const Row> above) {
             origin.rounds = rounds > 0 && rounds <= 100 ? rounds : std::nullopt;
         }
         previous = text.empty() ? previous : text;
+    }
+    if (!origin.start.known()) {
+        read_first_and_last_day(above, date_order, origin);
     }
     if (!origin.start.known() && last_update.known()) {
         origin.start = last_update;

@@ -3,7 +3,9 @@
 #include "formats/crosstables/chess_results.hpp"
 #include "formats/crosstables/games.hpp"
 #include "formats/crosstables/sections.hpp"
+#include "formats/lists/player_columns.hpp"
 #include "formats/readers.hpp"
+#include "formats/values/timing.hpp"
 #include "formats/values/values.hpp"
 #include "model/choosing.hpp"
 #include "model/failure.hpp"
@@ -20,10 +22,10 @@ namespace {
 
 constexpr std::size_t most_sections = 100;
 
-struct Columns {
-    std::vector<std::string> keys;
+struct Columns : PlayerColumns {
+    using PlayerColumns::PlayerColumns;
+
     std::size_t name = 0;
-    chess_results::RatingColumn rating;
     std::optional<std::size_t> points;
 };
 
@@ -31,52 +33,26 @@ std::string_view text_at(const PlayerRow& row, std::optional<std::size_t> column
     return column && *column < row.cells.size() ? row.cells[*column] : std::string_view();
 }
 
-/// The first column before the games whose cells mostly fit, for a heading in an unknown language.
-template <class Fits>
-std::optional<std::size_t> column_by_shape(const Grid& grid, Fits fits) {
-    for (std::size_t column = 1; column < grid.game_columns.front(); ++column) {
-        const auto fitting = std::ranges::count_if(
-            grid.rows, [&](const PlayerRow& row) { return fits(text_at(row, column), column); });
-        if (2 * static_cast<std::size_t>(fitting) > grid.rows.size()) {
-            return column;
-        }
-    }
-    return std::nullopt;
-}
-
 Result<Columns> find_columns(const Grid& grid, std::size_t header_line, Notes& notes) {
-    Columns columns{heading_keys(Cells(grid.header.begin(), grid.header.end()))};
-    auto name = chess_results::find_name_column(columns.keys);
-    name = name ? name : column_by_shape(grid, [](std::string_view cell, std::size_t) {
-        return cell.size() > 3 && !is_digit(cell[0]);
-    });
-    name = name ? name : column_by_shape(grid, [](std::string_view cell, std::size_t) {
-        return !cell.empty() && !is_digit(cell[0]); // only short names
-    });
-    // Rows whose cells have slid fit no shape, and are better named for that fault.
-    name = !name && grid.game_columns.front() == 2 ? 1 : name;
-    if (!name) {
+    Cells header(grid.header.begin(), grid.header.end());
+    // With one column between the numbers and the games, even rows that have slid have names.
+    if (grid.game_columns.front() == 2 && !PlayerColumns(header).find(Topic::name)) {
+        header[1] = "name";
+    }
+    Columns columns(header);
+    std::vector<Cells> rows;
+    rows.reserve(grid.rows.size());
+    for (const PlayerRow& row : grid.rows) {
+        rows.emplace_back(row.cells.begin(), row.cells.end());
+    }
+    columns.complete_by_shape(rows, grid.game_columns.front());
+    if (!columns.find(Topic::name)) {
         return fail_at(header_line, "The crosstable has no column of names.",
                        "Copy the whole table.");
     }
-    columns.name = *name;
-    columns.rating = chess_results::find_rating_column(columns.keys);
-    if (!columns.rating.index) {
-        columns.rating.index =
-            column_by_shape(grid, [&](std::string_view cell, std::size_t column) {
-                const std::string& key = columns.keys[column];
-                return (cell == "0" || (cell.size() == 4 && all_digits(cell))) &&
-                       !key.ends_with("id") &&
-                       !one_of(key, {"year", "born", "birth", "birthyear", "bday", "jahr", "geb",
-                                     "geburtsjahr", "año", "perf", "tpr", "rp", "prtg", "post"});
-            });
-        if (columns.rating.index) {
-            notes.warn(fmt::format("The column {} is taken for the ratings.",
-                                   quote(grid.header[*columns.rating.index])));
-        }
-    }
-    columns.points = find_column(columns.keys, "pts points pt total tot pkt punkte puntos ptos "
-                                               "punti pnt punten pontos Очки очки score");
+    columns.name = *columns.find(Topic::name);
+    columns.doubt_rating(notes);
+    columns.points = columns.find(Topic::score);
     // The Keizer system's score is no count of results.
     if (columns.points && !grid.rows.empty() &&
         parse_points(text_at(grid.rows.front(), columns.points)) >
@@ -89,7 +65,7 @@ Result<Columns> find_columns(const Grid& grid, std::size_t header_line, Notes& n
 std::string describe(const Grid& grid, const Columns& columns) {
     std::string text = "Columns: ";
     for (const auto& [column, role] : {std::pair{std::optional(columns.name), "name"},
-                                       {columns.rating.index, "rating"},
+                                       {columns.event_rating(), "rating"},
                                        {columns.points, "points"}}) {
         text += column ? fmt::format("{} as {}, ", quote(grid.header[*column]), role) : "";
     }
@@ -98,24 +74,19 @@ std::string describe(const Grid& grid, const Columns& columns) {
                               grid.order == Order::round_robin ? "opponents" : "rounds");
 }
 
-/// Papi marks a rating as FIDE's, national or estimated, and others star one that is not official.
-std::pair<std::string_view, char> rating_and_mark(std::string_view cell) {
-    const bool marked =
-        cell.size() > 1 && is_digit(cell[0]) && std::string_view("FNE*").contains(cell.back());
-    return marked ? std::pair(trim(cell.substr(0, cell.size() - 1)), cell.back())
-                  : std::pair(cell, ' ');
-}
-
 /// Returns the lines of those whose rating can be read.
 std::vector<ChartLine> with_ratings(std::vector<ChartLine> lines, const Grid& grid,
-                                    const chess_results::RatingColumn& column, Origin& origin) {
+                                    const Columns& columns, Origin& origin) {
+    const auto column = columns.event_rating();
+    constexpr std::string_view other_marks = "NERB";
     const auto has_mark = [&](char mark) {
         return std::ranges::any_of(grid.rows, [&](const PlayerRow& row) {
-            return rating_and_mark(text_at(row, column.index)).second == mark;
+            return rating_and_mark(text_at(row, column)).second == mark;
         });
     };
     const bool has_fide = has_mark('F');
-    if (column.national || (!has_fide && (has_mark('N') || has_mark('E')))) {
+    if (columns.event_rating_is(Topic::national_rating) ||
+        (!has_fide && std::ranges::any_of(other_marks, has_mark))) {
         origin.notes.warn("The table has only national ratings, and those are used. FIDE will not "
                           "rate with them.");
     }
@@ -124,8 +95,8 @@ std::vector<ChartLine> with_ratings(std::vector<ChartLine> lines, const Grid& gr
     std::vector<std::string> starred;
     for (std::size_t index = 0; index < lines.size(); ++index) {
         Entrant& entrant = lines[index].entrant;
-        const auto [text, mark] = rating_and_mark(text_at(grid.rows[index], column.index));
-        if (has_fide && (mark == 'N' || mark == 'E')) {
+        const auto [text, mark] = rating_and_mark(text_at(grid.rows[index], column));
+        if (has_fide && other_marks.contains(mark)) {
             national.push_back(entrant.name);
         } else if (const auto read = read_player_rating(text, entrant.player); !read) {
             origin.findings.damaged(lines[index].line, read.error().message);
@@ -136,9 +107,9 @@ std::vector<ChartLine> with_ratings(std::vector<ChartLine> lines, const Grid& gr
         sound.push_back(std::move(lines[index]));
     }
     if (!national.empty()) {
-        origin.notes.add(
-            fmt::format("A rating marked N or E is not FIDE's, so these count as unrated: {}.",
-                        some_names(national)));
+        origin.notes.add(fmt::format(
+            "A rating marked N, E, R or B is not FIDE's, so these count as unrated: {}.",
+            some_names(national)));
     }
     if (!starred.empty()) {
         origin.notes.warn(fmt::format("A starred rating may be an estimate, but is used: {}.",
@@ -149,9 +120,11 @@ std::vector<ChartLine> with_ratings(std::vector<ChartLine> lines, const Grid& gr
 
 /// Each row's rank, or 0. In a table that is sorted by rank, a blank one is shared with the last.
 std::vector<int> places_in(const Grid& grid, const Columns& columns) {
-    const auto column = find_column(
-        columns.keys,
-        "rk rank rang rg pos place pl platz plaats nrk cl clas clt puesto sija miejsce poř Место");
+    // "Rank" is a grade only in Go.
+    const auto rank = std::ranges::find(grid.header, "rank", heading_key);
+    const auto column = rank != grid.header.end()
+                            ? static_cast<std::size_t>(rank - grid.header.begin())
+                            : columns.find(Topic::place);
     std::vector<int> places;
     for (const PlayerRow& row : grid.rows) {
         const std::string_view cell = text_at(row, column);
@@ -171,18 +144,22 @@ Result<Tournament> read_section(const Document& document, const Grid& grid, Orig
     KFACTOR_TRY(const Columns columns,
                 find_columns(grid, document.rows[grid.header_row].line, origin.notes));
     origin.notes.add(describe(grid, columns));
+    if (const auto rating = columns.event_rating(); rating && !origin.timing.known()) {
+        origin.timing.named = speed_named_in(grid.header[*rating]); // Papi's "Rapide"
+    }
     KFACTOR_TRY(std::vector<ChartLine> lines, read_lines(grid, columns.name, origin));
     const std::vector<int> places = places_in(grid, columns);
     for (std::size_t index = 0; index < lines.size(); ++index) {
         Entrant& entrant = lines[index].entrant;
-        entrant = chess_results::read_entrant(grid.rows[index].cells, columns.keys, columns.name);
+        entrant =
+            columns.entrant(Cells(grid.rows[index].cells.begin(), grid.rows[index].cells.end()));
         entrant.place = places[index];
         entrant.points = parse_points(text_at(grid.rows[index], columns.points));
     }
     if (columns.points) {
         KFACTOR_CHECK(check_points(grid, lines, *columns.points, origin.findings));
     }
-    pair_up(with_ratings(std::move(lines), grid, columns.rating, origin),
+    pair_up(with_ratings(std::move(lines), grid, columns, origin),
             grid.order == Order::round_robin ? Rounds::unknown : Rounds::known, tournament);
     return tournament;
 }
@@ -200,9 +177,10 @@ Result<Tournament> read(const Document& document, const ReadOptions& options) {
     const std::span<const Row> rows = document.rows;
     std::vector<Tournament> sections;
     std::vector<std::string> captions;
-    auto grid = find_grid(document, 0);
-    const Origin page = chess_results::read_origin(rows.first(grid->header_row));
-    for (std::size_t from = 0; grid; grid = find_grid(document, from)) {
+    KFACTOR_TRY(auto grid, find_grid(document, 0));
+    const Origin page =
+        chess_results::read_origin(rows.first(grid->header_row), options.date_order);
+    for (std::size_t from = 0; grid;) {
         if (sections.size() == most_sections) {
             return fail_at(rows[grid->header_row].line,
                            "The page is past the limit of 100 sections.", "Split it.");
@@ -210,6 +188,7 @@ Result<Tournament> read(const Document& document, const ReadOptions& options) {
         KFACTOR_TRY(sections.emplace_back(), read_section(document, *grid, page));
         captions.push_back(caption_in(rows.subspan(from, grid->header_row - from)));
         from = grid->end_row;
+        KFACTOR_TRY(grid, find_grid(document, from));
     }
     for (std::size_t index = 0; index < sections.size() && sections.size() > 1; ++index) {
         sections[index].origin.title = captions[index];

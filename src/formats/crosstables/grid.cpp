@@ -2,11 +2,15 @@
 
 #include "formats/crosstables/aligned.hpp"
 #include "formats/crosstables/chess_results.hpp"
+#include "formats/lists/player_columns.hpp"
+#include "formats/readers.hpp"
 #include "formats/values/values.hpp"
 #include "model/text.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <array>
+#include <iterator>
 #include <span>
 #include <utility>
 
@@ -15,7 +19,9 @@ namespace {
 
 using Texts = std::vector<std::string>;
 
-constexpr std::size_t widest_table = 400;
+constexpr std::size_t most_game_columns = 400;
+/// Up to three cells for each game, and some for the player.
+constexpr std::size_t widest_table = 3 * most_game_columns + 100;
 constexpr std::size_t rows_sampled = 50;
 constexpr int most_headers_tried = 20;
 
@@ -25,13 +31,14 @@ struct Layout : Grid {
     bool numbered = true; ///< If not, an empty cell is put in front of the names.
     /// Two in a double round robin; three in Swiss-Manager's own lists.
     std::size_t game_width = 1;
+    std::vector<Heading> headings; ///< For rebuilding a row that has lost its tabs.
 
     PlayerRow read(const Row& row) const {
-        PlayerRow player{row.line};
+        PlayerRow player{.line = row.line, .is_one_text = row.cells.size() == 1};
         if (aligned && row.cells.size() == 1) {
             player.cells = aligned->cut(row.cells[0]);
         } else {
-            player.cells = chess_results::row_cells(row, pasted, {header.begin(), header.end()});
+            player.cells = chess_results::row_cells(row, pasted, headings);
             player.slid = row.cells.size() == 1 && player.cells.size() != header.size();
         }
         if (!numbered) {
@@ -57,10 +64,15 @@ struct Layout : Grid {
         const bool has_text = std::ranges::any_of(row.cells, [](const std::string& cell) {
             return std::ranges::any_of(cell, is_letter) || !std::ranges::all_of(cell, is_ascii);
         });
-        return has_text && (!row.cells[0].empty() ||
-                            std::ranges::any_of(row.games, [&](const std::string& cell) {
-                                return is_diagonal(cell) || split_cell(cell, order);
-                            }));
+        if (!has_text || !row.cells[0].empty()) {
+            return has_text;
+        }
+        const auto games = std::ranges::count_if(row.games, [&](const std::string& cell) {
+            return is_diagonal(cell) || split_cell(cell, order);
+        });
+        // Among the words of a line of prose, one may happen to read as a game.
+        const auto filled = std::ssize(row.games) - std::ranges::count(row.games, "");
+        return games > 0 && (!row.is_one_text || 2 * games > filled);
     }
 };
 
@@ -122,11 +134,19 @@ std::size_t cells_in_order(std::span<const PlayerRow> rows, Order order) {
     return any_game ? count : 0;
 }
 
+bool heads_another_table(const Row& row, const Row& header) {
+    return row.cells.size() != header.cells.size() && !numbered_run(row.cells, 1).empty() &&
+           PlayerColumns(cells_of(row)).find(Topic::name);
+}
+
 /// Takes the order that reads most of the first rows' cells, if any does.
 bool choose_order(const Document& document, Layout& layout) {
     const auto below = std::span(document.rows).subspan(layout.header_row + 1);
     std::vector<PlayerRow> sample;
     for (const Row& row : below.first(std::min(below.size(), rows_sampled))) {
+        if (heads_another_table(row, document.rows[layout.header_row])) {
+            break;
+        }
         PlayerRow player = layout.read(row);
         if (player.cells.size() > layout.game_columns[0] && !is_filler(cells_of(row))) {
             sample.push_back(std::move(player));
@@ -152,7 +172,7 @@ Texts headings_in(const Row& row) {
         const Cells cells = cells_of(row);
         return {cells.begin(), cells.end()};
     }
-    const std::string text = replace_all(row.cells[0].substr(0, 2000), "|", " ");
+    const std::string text = replace_all(row.cells[0].substr(0, longest_line), "|", " ");
     const Cells cells =
         text.find_first_of(",;") == std::string::npos ? spaced_headings(text) : Cells();
     return {cells.begin(), cells.end()};
@@ -160,8 +180,7 @@ Texts headings_in(const Row& row) {
 
 /// Without a column of numbers, the names come first.
 void allow_for_names_first(Layout& layout) {
-    if (layout.game_columns[0] == 1 ||
-        chess_results::find_name_column(std::array{heading_key(layout.header[0])})) {
+    if (layout.game_columns[0] == 1 || player_heading_of(layout.header[0]).topic == Topic::name) {
         layout.numbered = false;
         layout.header.emplace(layout.header.begin());
         std::ranges::for_each(layout.game_columns, [](std::size_t& column) { ++column; });
@@ -179,6 +198,9 @@ std::optional<Layout> under_numbered_headings(const Document& document, std::siz
         } else if (!document.pasted || row.cells[0].contains('|')) {
             return std::nullopt;
         }
+    }
+    if (document.pasted) {
+        std::ranges::transform(table.header, std::back_inserter(table.headings), player_heading_of);
     }
     // Tie-breaks are numbered too.
     for (auto run = numbered_run(table.header, 1); !run.empty();
@@ -228,8 +250,7 @@ std::optional<Layout> find_layout(const Document& document, std::size_t from) {
          ++index) {
         const Texts header = headings_in(document.rows[index]);
         // A row of data can hold a 1 too, but not after words alone.
-        if (header.size() < 3 || header.size() > widest_table ||
-            std::ranges::any_of(header[0], is_digit)) {
+        if (header.size() < 3 || std::ranges::any_of(header[0], is_digit)) {
             continue;
         }
         auto layout = !numbered_run(header, 1).empty() && tried++ < most_headers_tried
@@ -249,10 +270,19 @@ bool has_grid(const Document& document) {
     return find_layout(document, 0).has_value();
 }
 
-std::optional<Grid> find_grid(const Document& document, std::size_t from) {
+Result<std::optional<Grid>> find_grid(const Document& document, std::size_t from) {
     auto layout = find_layout(document, from);
     if (!layout) {
         return std::nullopt;
+    }
+    const Row& header = document.rows[layout->header_row];
+    if (layout->game_columns.size() > most_game_columns || layout->header.size() > widest_table ||
+        (header.cells.size() == 1 && header.cells[0].size() > longest_line)) {
+        return fail_at(header.line,
+                       fmt::format("The crosstable is too large: the limit is {} rounds or "
+                                   "opponents, in {} columns or a line of {} characters.",
+                                   most_game_columns, widest_table, longest_line),
+                       "Give its games as a game log or as PGN.");
     }
     const Texts first_header = headings_in(document.rows[layout->header_row]);
     bool after_header = false;

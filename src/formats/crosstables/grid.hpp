@@ -16,6 +16,7 @@ struct PlayerRow {
     std::vector<std::string> cells; ///< The first is the number or rank, or empty.
     std::vector<std::string> games; ///< A cell for each round, or each opponent.
     bool slid = false;              ///< Empty cells may have vanished from it.
+    bool is_one_text = false;       ///< Its cells were cut from a line without tabs.
 };
 
 struct Grid {
@@ -30,6 +31,6 @@ struct Grid {
 bool has_grid(const Document& document);
 
 /// The first table from the row with the index `from` on.
-std::optional<Grid> find_grid(const Document& document, std::size_t from);
+Result<std::optional<Grid>> find_grid(const Document& document, std::size_t from);
 
 } // namespace kfactor::detail::crosstable

@@ -59,8 +59,13 @@ bool is_result(std::string_view text, Order order) {
 
 std::optional<GameText> split_opponent_first(std::string_view text) {
     const auto opponent = take_number(text);
-    if (!opponent || text.empty() || is_digit(text[0])) {
+    if (!opponent || text.empty()) {
         return std::nullopt;
+    }
+    if (is_digit(text[0])) { // "4 1" of older Vega. Newer ones put the result first: "1 4".
+        return parse_result(text, Order::opponent_first)
+                   ? std::optional(GameText{*opponent, "", std::string(text)})
+                   : std::nullopt;
     }
     GameText game{*opponent, take_letter(text)};
     if (text.starts_with(':') || (text.starts_with('-') && text.size() > 1)) {

@@ -14,7 +14,7 @@ namespace kfactor::detail::crosstable {
 
 enum class Order : std::uint8_t {
     round_robin,    ///< The column is the opponent: "1", "+", or "1 ½" and "1½" for two games.
-    opponent_first, ///< "54b1" of chess-results.com, "3:W" of Swiss Perfect.
+    opponent_first, ///< "54b1" of chess-results.com, "3:W" of Swiss Perfect, "3 1".
     result_first,   ///< "+W3" and "1 3" of Vega, "W3" of SwissSys, "+ 3B" of Papi.
     colour_first,   ///< "w3+".
 };

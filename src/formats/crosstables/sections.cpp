@@ -5,9 +5,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 #include <span>
 #include <string>
+#include <tuple>
 #include <utility>
 
 namespace kfactor::detail {
@@ -25,9 +27,43 @@ void join(Tournament& all, Tournament section) {
     all.origin.findings.append(section.origin.findings, "", 0);
 }
 
+/// The games that were played, in a form that the table's layout does not change.
+std::multiset<std::tuple<std::string, std::string, Score>> games_in(const Tournament& section) {
+    std::multiset<std::tuple<std::string, std::string, Score>> games;
+    for (const Pairing& pairing : section.pairings) {
+        if (pairing.result.status == Status::played && pairing.black != Pairing::nobody) {
+            const std::string& white = section.entrants[pairing.white].name;
+            const std::string& black = section.entrants[pairing.black].name;
+            games.emplace(std::min(white, black), std::max(white, black),
+                          white < black ? pairing.result.white : pairing.result.black);
+        }
+    }
+    return games;
+}
+
+/// A page may show one event both by rounds and by opponents. The table of rounds tells more.
+void drop_second_views(std::vector<Tournament>& sections) {
+    const auto has_rounds = [](const Tournament& section) {
+        return !section.pairings.empty() && !section.pairings.front().round.empty();
+    };
+    std::set<decltype(games_in(sections.front()))> by_rounds;
+    for (const Tournament& section : sections) {
+        if (has_rounds(section)) {
+            by_rounds.insert(games_in(section));
+        }
+    }
+    if (std::erase_if(sections, [&](const Tournament& section) {
+            return !has_rounds(section) && by_rounds.contains(games_in(section));
+        }) > 0) {
+        sections.front().origin.notes.add(
+            "The page shows the same games by rounds and by opponents. They are rated once.");
+    }
+}
+
 } // namespace
 
 Result<Tournament> choose_section(std::vector<Tournament> sections, const ReadOptions& options) {
+    drop_second_views(sections);
     if (sections.size() == 1) {
         return std::move(sections.front());
     }

@@ -106,7 +106,7 @@ std::optional<FideListLayout> fide_list_layout(std::string_view header) {
                                                {"sex", &layout.sex},
                                                {"tit title", &layout.title},
                                                {"wtit", &layout.womens_title}}) {
-            *field = find_column(std::array{std::string(word)}, spellings) ? span : *field;
+            *field = std::ranges::count(words(spellings), word) > 0 ? span : *field;
         }
         if (is_month) {
             const int year = *parse_digits(word.substr(3));

@@ -1,6 +1,8 @@
 #include "kfactor/formats/players.hpp"
 
 #include "formats/cells.hpp"
+#include "formats/lists/player_columns.hpp"
+#include "formats/page_tables.hpp"
 #include "formats/readers.hpp"
 #include "formats/values/profile.hpp"
 #include "formats/values/values.hpp"
@@ -20,8 +22,6 @@ using namespace detail;
 
 namespace {
 
-constexpr std::string_view name_headings = "name player playername fullname spieler nombre team";
-
 /// Equal for names with the same letters in any order and case, and quick to work out.
 std::uint64_t name_checksum(std::string_view name) {
     std::uint64_t sum = 0;
@@ -32,89 +32,192 @@ std::uint64_t name_checksum(std::string_view name) {
     return sum;
 }
 
-/// Marks in `taken` the columns that it reads.
-Result<ListedPlayer> read_listed_player(const Cells& cells, std::span<const std::string> keys,
-                                        const Scale& scale, std::vector<bool>& taken) {
-    if (auto excess = excess_cells(cells, keys.size())) {
-        return fail(std::move(*excess), "");
-    }
-    const auto under = [&](std::string_view spellings) {
-        const auto column = find_column(keys, spellings);
-        if (column) {
-            taken[*column] = true;
+/// A table of players, from its header down.
+class PlayerTable {
+public:
+    PlayerTable(std::span<const Row> rows, const Scale& scale)
+        : header_(cells_of(rows.front())), rows_(rows.subspan(1)), scale_(scale), columns_(header_),
+          is_starting_list_(is_like_starting_list(rows)) {
+        if (is_starting_list_) {
+            columns_.complete_by_shape(numbered_rows(rows_), header_.size());
         }
-        return unguarded(cell_at(cells, column.value_or(cells.size())));
-    };
-    const auto fill = [&](auto& target, std::string_view spellings, auto read) -> Result<void> {
-        if (!under(spellings).empty()) {
-            KFACTOR_TRY(target, read(under(spellings)));
-        }
-        return {};
-    };
-    // In a list that kfactor wrote, "rating" is the one before the games.
-    std::string rating_headings =
-        "newrating rating elo rtg dwz gor mu startrating startingrating initialrating start";
-    if (scale.grades && under(rating_headings).empty()) {
-        rating_headings = "grade rank";
+        name_ =
+            columns_.find(Topic::name) ? columns_.find(Topic::name) : columns_.find(Topic::team);
+        rating_ = is_starting_list_ && !column_for(Topic::new_rating) ? columns_.event_rating()
+                                                                      : surest_rating();
     }
-    const auto on_scale = [&](std::string_view text) { return read_rating_on(scale, text); };
-    const auto deviation = [&](std::string_view text) { return read_deviation_on(scale, text); };
-    ListedPlayer listed{.id = player_id(under("id fideid idnumber playerid")),
-                        .name = tidy_name(under(name_headings)),
-                        .states_rating = find_column(keys, rating_headings).has_value(),
-                        .profile = profile_from(under("title tit"), under("federation fed country"),
-                                                under("sex gender"))};
-    add_title(listed.profile, under("womenstitle wtit"));
-    if (listed.name.empty() && listed.id.empty()) {
-        return fail("The player has no name.", "");
-    }
-    Player& player = listed.player;
-    KFACTOR_CHECK(fill(player.rating, rating_headings, on_scale));
-    KFACTOR_CHECK(fill(player.k, "k kfactor", read_k));
-    KFACTOR_CHECK(fill(player.games, "games gamesplayed ratedgames partien", read_game_count));
-    KFACTOR_CHECK(
-        fill(player.birth_year,
-             "birthyear yearofbirth born birth birthdate dateofbirth dob bday geburtsjahr",
-             read_birth_year));
-    KFACTOR_CHECK(fill(player.peak, "peak peakrating highest", on_scale));
-    KFACTOR_CHECK(fill(player.floor, "floor", on_scale));
-    KFACTOR_CHECK(fill(player.rd, "newrd rd deviation sigma", deviation));
-    KFACTOR_CHECK(fill(player.volatility, "newvolatility volatility", read_volatility));
-    KFACTOR_CHECK(fill(player.index, "index dwzindex", read_index));
-    KFACTOR_CHECK(fill(player.age, "age", read_age));
-    KFACTOR_CHECK(fill(player.fide_rating, "fiderating", read_rating));
-    KFACTOR_CHECK(fill(player.cfc_rating, "cfcrating", read_rating));
-    KFACTOR_CHECK(fill(player.past, "past", read_past));
-    if (!player.games && lower(under("provisional")) == "true") {
-        KFACTOR_CHECK(fill(player.games, "played", read_game_count));
-    }
-    for (const std::string_view alias : split(under("aliases alias"), '|')) {
-        if (!trim(alias).empty()) {
-            listed.aliases.push_back(tidy_name(alias));
-        }
-    }
-    return listed;
-}
 
-/// Without a column of ratings, one that looks like it may have a heading that is not known.
-void doubt_headings(const Rows& sheet, std::span<const std::string> keys,
-                    const std::vector<bool>& taken, Roster& roster) {
-    if (roster.players.empty() ||
-        std::ranges::any_of(roster.players, &ListedPlayer::states_rating)) {
-        return;
+    /// chess-results.com numbers the rows, and has no heading over the titles.
+    static bool is_like_starting_list(std::span<const Row> rows) {
+        const Cells header = cells_of(rows.front());
+        return header.size() > 3 && rows.size() > 1 && !header[0].empty() &&
+               (header[1].empty() || header[2].empty()) && !header[3].empty() &&
+               std::ranges::count(header, "") + 2 < std::ssize(header) &&
+               cell_at(cells_of(rows[1]), 0) == "1";
     }
-    for (std::size_t column = 0; column < keys.size(); ++column) {
-        const auto ratings = std::ranges::count_if(sheet, [&](const Row& row) {
-            const auto number = parse_number(cell_at(cells_of(row), column));
-            return number >= 100 && number <= 4000;
-        });
-        if (2 * ratings > std::ssize(roster.players) && !taken[column]) {
+
+    /// How sure it is that the first row is the header of players; 0 if it is none.
+    int certainty() const {
+        const auto known = std::ranges::count_if(
+            columns_.headings(), [](const Heading& one) { return one.topic != Topic::unknown; });
+        if (!name_) {
+            return 0;
+        }
+        return known > 1 ? surest : columns_.headings()[*name_].topic == Topic::name ? 2 : 1;
+    }
+    static constexpr int surest = 3;
+
+    void read_into(Roster& roster) const {
+        for (const Row& row : rows_) {
+            const Cells cells = cells_of(row);
+            const bool is_footer = is_starting_list_ && !all_digits(cell_at(cells, 0)) &&
+                                   cell_at(cells, *name_).empty();
+            if (is_filler(cells) || is_footer || cells == header_) {
+                continue;
+            }
+            if (auto listed = read_player(cells)) {
+                roster.players.push_back(std::move(*listed));
+            } else {
+                roster.findings.damaged(row.line, listed.error().message);
+            }
+        }
+        columns_.doubt_rating(roster.notes);
+        doubt_headings(roster);
+        if (column_for(Topic::new_rating)) {
+            roster.notes.add(fmt::format("The ratings in {} are taken from its column new_rating.",
+                                         roster.name));
+        } else if (is_starting_list_ && columns_.event_rating_is(Topic::national_rating)) {
             roster.notes.warn(
-                fmt::format("{} has no column headed \"rating\", and its column {} is not read.",
-                            roster.name, quote(keys[column])));
+                fmt::format("{} has only national ratings, and those are used.", roster.name));
         }
     }
-}
+
+private:
+    std::optional<std::size_t> column_for(Topic topic) const {
+        const auto column = columns_.find(topic);
+        return column && (topic == Topic::rating || !columns_.headings()[*column].is_loose())
+                   ? column
+                   : std::nullopt;
+    }
+
+    /// In a list that kfactor wrote, "rating" is the one before the games, so "new_rating" leads.
+    std::optional<std::size_t> surest_rating() const {
+        std::optional<std::size_t> best;
+        for (const Topic topic : {Topic::new_rating, Topic::rating, Topic::international_rating,
+                                  Topic::national_rating}) {
+            const auto column = column_for(topic);
+            if (column && (!best || columns_.headings()[*column].vagueness <
+                                        columns_.headings()[*best].vagueness)) {
+                best = column;
+            }
+        }
+        return best;
+    }
+
+    /// Go's grade serves where a row has no rating.
+    std::optional<std::size_t> rating_column(const Cells& cells) const {
+        if (!scale_.grades || !cell_at(cells, rating_.value_or(cells.size())).empty()) {
+            return rating_;
+        }
+        const auto grade = std::ranges::find(header_, "grade", heading_key);
+        return grade != header_.end() ? static_cast<std::size_t>(grade - header_.begin())
+                                      : columns_.find(Topic::grade);
+    }
+
+    Result<ListedPlayer> read_player(const Cells& cells) const {
+        using enum Topic;
+        if (auto excess = excess_cells(cells, header_.size())) {
+            return fail(std::move(*excess), "");
+        }
+        const auto at = [&](std::optional<std::size_t> column) {
+            return unguarded(cell_at(cells, column.value_or(cells.size())));
+        };
+        const auto under = [&](Topic topic) { return at(column_for(topic)); };
+        const auto fill = [&](auto& target, Topic topic, auto read) -> Result<void> {
+            if (!under(topic).empty()) {
+                KFACTOR_TRY(target, read(under(topic)));
+            }
+            return {};
+        };
+        const auto on_scale = [&](std::string_view text) { return read_rating_on(scale_, text); };
+        const auto deviation = [&](auto text) { return read_deviation_on(scale_, text); };
+        // A starting list's own "ID" is a national one.
+        const bool by_fide_id =
+            is_starting_list_ ? column_for(fide_id).has_value() : !column_for(id);
+        ListedPlayer listed{.id = player_id(under(by_fide_id ? fide_id : id)),
+                            .name = tidy_name(at(name_)),
+                            .states_rating = rating_column(cells).has_value(),
+                            .profile =
+                                is_starting_list_
+                                    ? columns_.entrant(cells).profile
+                                    : profile_from(under(title), under(federation), under(sex))};
+        add_title(listed.profile, under(womens_title));
+        if (listed.name.empty() && listed.id.empty()) {
+            return fail("The player has no name.", "");
+        }
+        Player& player = listed.player;
+        KFACTOR_TRY(player.rating, on_scale(at(rating_column(cells))));
+        KFACTOR_CHECK(fill(player.k, k, read_k));
+        KFACTOR_CHECK(fill(player.games, games, read_game_count));
+        KFACTOR_CHECK(fill(player.birth_year, birth_year, read_birth_year));
+        KFACTOR_CHECK(fill(player.peak, peak, on_scale));
+        KFACTOR_CHECK(fill(player.floor, Topic::floor, on_scale));
+        KFACTOR_CHECK(fill(player.rd, rd, deviation));
+        KFACTOR_CHECK(fill(player.volatility, volatility, read_volatility));
+        KFACTOR_CHECK(fill(player.index, Topic::index, read_index));
+        KFACTOR_CHECK(fill(player.age, age, read_age));
+        KFACTOR_CHECK(fill(player.fide_rating, fide_rating, read_rating));
+        KFACTOR_CHECK(fill(player.cfc_rating, cfc_rating, read_rating));
+        KFACTOR_CHECK(fill(player.past, past, read_past));
+        if (!player.games && lower(under(provisional)) == "true") {
+            KFACTOR_CHECK(fill(player.games, Topic::played, read_game_count));
+        }
+        for (const std::string_view alias : split(under(aliases), '|')) {
+            if (!trim(alias).empty()) {
+                listed.aliases.push_back(tidy_name(alias));
+            }
+        }
+        return listed;
+    }
+
+    /// Without a column of ratings, one that looks like it may have a heading that is not known.
+    void doubt_headings(Roster& roster) const {
+        using enum Topic;
+        if (roster.players.empty() ||
+            std::ranges::any_of(roster.players, &ListedPlayer::states_rating)) {
+            return;
+        }
+        std::vector<std::size_t> ratings(header_.size());
+        for (const Row& row : rows_) {
+            for (std::size_t column = 0; column < std::min(row.cells.size(), ratings.size());
+                 ++column) {
+                const auto number = parse_number(trim(row.cells[column]));
+                ratings[column] += number >= 100 && number <= 4000 ? 1 : 0;
+            }
+        }
+        for (const Topic topic : {name, id, fide_id, k, games, birth_year, peak, Topic::floor, rd,
+                                  Topic::index, fide_rating, cfc_rating}) {
+            if (const auto column = column_for(topic)) {
+                ratings[*column] = 0;
+            }
+        }
+        for (std::size_t column = 0; column < ratings.size(); ++column) {
+            if (2 * ratings[column] > roster.players.size()) {
+                roster.notes.warn(fmt::format(
+                    "{} has no column headed \"rating\", and its column {} is not read.",
+                    roster.name, quote(heading_key(header_[column]))));
+            }
+        }
+    }
+
+    Cells header_;
+    std::span<const Row> rows_;
+    Scale scale_;
+    PlayerColumns columns_;
+    bool is_starting_list_ = false;
+    std::optional<std::size_t> name_;
+    std::optional<std::size_t> rating_;
+};
 
 } // namespace
 
@@ -134,35 +237,23 @@ bool PlayerFilter::wants(std::string_view id, std::string_view name) const {
 Result<Roster> read_players_table(std::string name, const std::vector<Rows>& sheets,
                                   const Scale& scale) {
     Roster roster{std::move(name)};
-    for (const Rows& sheet : sheets) {
-        std::vector<std::string> keys;
-        std::vector<bool> taken;
-        bool has_header = false;
-        for (const Row& row : sheet) {
-            const Cells cells = cells_of(row);
-            if (is_filler(cells)) {
-                continue;
-            }
-            if (!has_header) {
-                keys = heading_keys(cells);
-                taken.assign(keys.size(), false);
-                has_header = find_column(keys, name_headings).has_value();
-            } else if (auto listed = read_listed_player(cells, keys, scale, taken)) {
-                roster.players.push_back(std::move(*listed));
-            } else {
-                roster.findings.damaged(row.line, listed.error().message);
+    const bool is_page = sheets.size() == 1 && is_web_page(sheets[0]);
+    const std::vector<Rows> tables = is_page ? tables_of_page(sheets[0]) : std::vector<Rows>();
+    // A title such as "Players" could pass for a header too.
+    std::optional<PlayerTable> best;
+    for (const std::span<const Row> rows : is_page ? tables : sheets) {
+        for (std::size_t index = 0; index < std::min(rows.size(), deepest_header) &&
+                                    (!best || best->certainty() < PlayerTable::surest);
+             ++index) {
+            PlayerTable table(rows.subspan(index), scale);
+            if (table.certainty() > (best ? best->certainty() : 0)) {
+                best = std::move(table);
             }
         }
-        if (has_header) {
-            doubt_headings(sheet, keys, taken, roster);
-        }
-        if (has_header && find_column(keys, "newrating")) {
-            roster.notes.add(fmt::format("The ratings in {} are taken from its column new_rating.",
-                                         roster.name));
-        }
-        if (has_header) {
-            return roster;
-        }
+    }
+    if (best) {
+        best->read_into(roster);
+        return roster;
     }
     return std::unexpected(Error{.place = roster.name,
                                  .message = "The table of players has no column headed \"name\".",

@@ -3,6 +3,7 @@
 #include "formats/game_facts.hpp"
 #include "formats/tables/meanings.hpp"
 #include "formats/tables/outcomes.hpp"
+#include "formats/tables/pairing_list.hpp"
 #include "formats/tables/row_details.hpp"
 #include "formats/values/match_scores.hpp"
 #include "formats/values/rounds.hpp"
@@ -258,7 +259,9 @@ Result<bool> PairRows::add(const Reading& reading, RowCells cells, GameRecord& g
                            GameSink& sink) {
     const Party naming = reading.naming();
     game.white = reading.sides[0].in(cells, Topic::name);
-    game.black = reading.sides[1].in(cells, Topic::name);
+    game.black = reading.is_pairing_list && is_unpaired(reading, cells)
+                     ? "bye"
+                     : reading.sides[1].in(cells, Topic::name);
     game.sides_known = naming != Party::winner && naming != Party::nobody;
     game.terms.plain_sides = naming != Party::winner && naming != Party::white;
     const auto result = result_in(reading, cells);

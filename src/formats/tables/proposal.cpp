@@ -4,6 +4,7 @@
 #include "formats/tables/checks.hpp"
 #include "formats/tables/date_choice.hpp"
 #include "formats/tables/outcomes.hpp"
+#include "formats/tables/pairing_list.hpp"
 #include "formats/tables/structure.hpp"
 #include "formats/tables/words.hpp"
 #include "formats/values/values.hpp"
@@ -47,6 +48,7 @@ public:
 
 private:
     Result<void> settle() {
+        is_pairing_list_ = infer_pairing_list(survey_, meanings_, options_);
         doubt_ = infer_date_column(survey_, meanings_, options_);
         rearrange();
         if (!is_by_position(options_.columns)) {
@@ -73,6 +75,7 @@ private:
     void rearrange() {
         reading_ = arrange(survey_, meanings_, options_);
         reading_.low_wins = options_.low_wins;
+        reading_.is_pairing_list = is_pairing_list_;
         if (reading_.shape != Reading::Shape::counts) {
             reading_.game.set(Topic::date, date_column(survey_, meanings_));
         }
@@ -305,6 +308,7 @@ private:
     const ReadOptions& options_;
     Meanings meanings_;
     Reading reading_;
+    bool is_pairing_list_ = false;
     std::string doubt_; ///< The first reason for a guess.
 };
 

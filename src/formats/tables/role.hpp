@@ -86,6 +86,12 @@ enum class Topic : std::uint8_t {
     womens_title,
     sex,
     aliases,
+    fide_id,
+    international_rating,
+    national_rating,
+    performance,
+    club,
+    category,
 };
 
 inline constexpr std::size_t topics_of_games = static_cast<std::size_t>(Topic::weight);

@@ -50,10 +50,10 @@ constexpr std::array vocabulary{
     nth(10, Topic::finisher, "tenth"),
     on(Topic::game, "game match play race heat partie spiel"),
     on(Topic::team, "team club mannschaft equipo équipe equipe squadra equipa drużyna команда"),
-    on(Topic::name, "name player players p user username model engine fighter driver spieler nombre jugador nom joueur nome giocatore naam speler jogador gracz zawodnik nazwisko имя игрок"),
+    on(Topic::name, "name player players p user username model engine fighter driver participant spieler teilnehmer nombre jugador nom joueur nome giocatore naam speler jogador gracz zawodnik nazwisko имя игрок"),
     on(Topic::score, "score scores points pts goals wins runs sets punkte tore sätze puntos goles marcador buts punti gol punten doelpunten pontos gols golos placar punkty bramki очки голы счет счёт"),
     on(Topic::place, "place placement position pos finish platz"),
-    on(Topic::rating, "rating elo rtg dwz gor wertung cote рейтинг эло"),
+    on(Topic::rating, "rating elo rtg dwz twz gor wertung cote рейтинг рейт эло"),
     on(Topic::id, "id"),
     on(Topic::title, "title"),
     on(Topic::change, "ratingdiff"),
@@ -83,9 +83,9 @@ constexpr std::array whole_headings{
     on(Topic::game, "gameno gamenumber matchno"),
     on(Topic::id, "fideid", 2),
     on(Topic::link, "url link gameurl gamelink", 1),
-    on(Topic::result, "ftr", 3),
+    on(Topic::result, "ftr рез", 3),
     on(Topic::result, "ft status wl comment victorystatus", Heading::loose),
-    on(Topic::round, "rd", 2),
+    on(Topic::round, "rd rde", 2),
     on(Topic::date, "timestamp playedon playedat createdat", 3),
     on(Topic::date, "when day played tstamp time starttime endtime tag jour giorno dag dia día dzień день", Heading::loose),
     on(Topic::date, "year jahr año année anno jaar ano rok год", Heading::loose + 1),
@@ -110,25 +110,45 @@ constexpr std::array whole_headings{
     on(Topic::weight, "count times weight frequency"),
 };
 
-/// What only a table of players has, or what means something else there.
+/// The vagueness, in a table of players, of a word that only the lists above have.
+constexpr int borrowed = 5;
+
+/// What only a table of players has, or what means something else there, or is surer.
 constexpr std::array player_headings{
-    on(Topic::name, "fullname", 1),
-    on(Topic::id, "id fideid idnumber"),
+    on(Topic::name, "name nombre"),
+    on(Topic::name, "player playername fullname spieler", 1),
+    on(Topic::name, "nimi namn navn jméno meno név ime", borrowed),
+    on(Topic::id, "id"),
+    on(Topic::id, "idnumber playerid", 1),
+    on(Topic::fide_id, "fideid idfide intlid códigofide кодfide"),
     on(Topic::new_rating, "newrating"),
     on(Topic::rating, "rating"),
-    on(Topic::rating, "mu startrating startingrating initialrating start", 3),
+    on(Topic::rating, "elo rtg", 1),
+    on(Topic::national_rating, "dwz", 2),
+    on(Topic::rating, "gor mu startrating startingrating initialrating", 3),
+    on(Topic::rating, "rtng rat pre prertg", borrowed),
+    on(Topic::rating, "start wertung", Heading::loose),
+    on(Topic::international_rating, "rtgi eloi irtg ielo elofide fideelo ratingi eloint ratinginternational elointernational elointnational elointernacional рейтмежд междунрейтинг", borrowed + 1),
+    on(Topic::international_rating, "fide", Heading::loose),
+    on(Topic::national_rating, "rtgn elon nrtg nelo twz nwz ratingnational elonational elonacional рейтнац нацрейтинг", borrowed + 2),
+    on(Topic::performance, "perf performance tpr rp prtg post"),
+    on(Topic::score, "pt pkt ptos pnt", borrowed),
+    on(Topic::score, "score total tot", borrowed + 1),
+    on(Topic::place, "rk rang rg pl plaats nrk cl clas clt puesto sija miejsce poř место"),
+    on(Topic::category, "typ gr"),
     on(Topic::rd, "newrd"),
     on(Topic::rd, "rd deviation sigma", 1),
     on(Topic::volatility, "newvolatility"),
     on(Topic::volatility, "volatility", 1),
-    on(Topic::title, "tit", 2),
+    on(Topic::title, "tit titel titulo título", borrowed + 1),
+    on(Topic::title, "t", Heading::loose),
     on(Topic::womens_title, "womenstitle wtit"),
-    on(Topic::federation, "country", 2),
-    on(Topic::sex, "sex gender"),
+    on(Topic::federation, "country land feder fede féd föderation federación фед федерация", borrowed + 1),
+    on(Topic::sex, "sex gender geschlecht sexo"),
     on(Topic::games, "games gamesplayed ratedgames partien"),
     on(Topic::played, "played"),
     on(Topic::provisional, "provisional"),
-    on(Topic::birth_year, "born birth birthdate dateofbirth dob bday", 1),
+    on(Topic::birth_year, "born geb birth birthdate dateofbirth dob bday fechadenacimiento añodenacimiento годрождения", borrowed + 1),
     on(Topic::peak, "peak peakrating highest"),
     on(Topic::floor, "floor"),
     on(Topic::index, "index dwzindex"),
@@ -279,8 +299,24 @@ Heading heading_of(std::string_view text) {
 
 Heading player_heading_of(std::string_view text) {
     static const Dictionary wholes = dictionary_of(player_headings);
-    const auto whole = wholes.find(key_of_heading(text.substr(0, longest_heading)));
-    return whole == wholes.end() ? heading_of(text) : whole->second;
+    const std::u32string key = key_of_heading(text.substr(0, longest_heading));
+    if (text.ends_with("+/-")) {
+        return {{{}, Topic::change}};
+    }
+    if (const auto whole = wholes.find(key); whole != wholes.end()) {
+        return whole->second;
+    }
+    if (key.starts_with(U"club") || key.starts_with(U"verein") || key.starts_with(U"клуб")) {
+        return {{{}, Topic::club}};
+    }
+    // "Team id" and "final rating" are not the player's id and rating.
+    Heading heading = heading_of(text);
+    if (heading.vagueness > 1 && heading.who == Who() && heading.topic > Topic::name &&
+        heading.topic <= Topic::federation) {
+        return {};
+    }
+    heading.vagueness = std::max(heading.vagueness, 1) + borrowed - 1;
+    return heading;
 }
 
 std::optional<std::string_view> beside_score_word(std::string_view text) {

@@ -3,6 +3,9 @@ import type { Row } from "./source";
 const blocks =
   "p, div, br, li, tr, td, table, pre, h1, h2, h3, h4, h5, h6, caption, section, article, header, footer, main, nav";
 
+/** The library's `table_edge`: the one cell of a row before and after each table. */
+const tableEdge = "\f";
+
 /** The cells of a row of data. A row that only lays out the page has none. */
 function dataCells(element: Element): Element[] {
   const cells = element instanceof HTMLTableRowElement ? [...element.cells] : [];
@@ -32,7 +35,14 @@ export function htmlRows(html: string): Row[] {
     if (!(node instanceof Element)) {
       return;
     }
-    const endBlock = node.matches(blocks) ? endLine : () => {};
+    const endBlock = () => {
+      if (node.matches(blocks)) {
+        endLine();
+      }
+      if (node.matches("table")) {
+        rows.push([tableEdge]);
+      }
+    };
     endBlock();
     const cells = dataCells(node);
     if (cells.length > 0) {
@@ -64,5 +74,6 @@ export function htmlRows(html: string): Row[] {
   }
   walk(body, false);
   endLine();
-  return rows.map((cells, index) => [index + 1, ...cells]);
+  let count = 0;
+  return rows.map((cells) => [cells.join() === tableEdge ? count : ++count, ...cells]);
 }

@@ -1,0 +1,111 @@
+#include "formats/tables/pairing_list.hpp"
+
+#include "formats/lists/player_columns.hpp"
+#include "formats/tables/arrange.hpp"
+#include "formats/values/results.hpp"
+#include "model/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace kfactor::detail {
+namespace {
+
+using Twins = std::array<std::size_t, 2>;
+
+/// The columns whose heading stands exactly twice, from left to right.
+std::vector<Twins> twins_in(const Cells& header) {
+    std::map<std::string_view, std::vector<std::size_t>> by_heading;
+    for (std::size_t column = 0; column < header.size(); ++column) {
+        by_heading[header[column]].push_back(column);
+    }
+    std::vector<Twins> twins;
+    for (const auto& [heading, columns] : by_heading) {
+        if (!heading.empty() && columns.size() == 2) {
+            twins.push_back({columns[0], columns[1]});
+        }
+    }
+    std::ranges::sort(twins);
+    return twins;
+}
+
+/// The international ones if there are two kinds.
+std::optional<Twins> twin_ratings(const Survey& survey, std::span<const Twins> twins) {
+    const auto holds_ratings = [&](std::size_t column) {
+        return survey.share(column, looks_like_rating).mostly() &&
+               survey.share(column, [](auto cell) {
+                         return cell != "0" && looks_like_rating(cell);
+                     }).fitting > 0;
+    };
+    for (const Topic topic :
+         {Topic::international_rating, Topic::rating, Topic::unknown, Topic::national_rating}) {
+        for (const Twins& pair : twins) {
+            if (player_heading_of(survey.header()[pair[0]]).topic == topic &&
+                (topic != Topic::unknown || std::ranges::any_of(pair, holds_ratings))) {
+                return pair;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool infer_pairing_list(const Survey& survey, Meanings& meanings, const ReadOptions& options) {
+    std::vector<Twins> twins = twins_in(survey.header());
+    std::vector<std::size_t> results;
+    for (std::size_t column = 0; column < survey.width() && !twins.empty(); ++column) {
+        if (survey.holds(column, Survey::Kind::results) &&
+            survey.share(column, is_board_notation).mostly()) {
+            results.push_back(column);
+        }
+    }
+    if (results.size() != 1) {
+        return false;
+    }
+    const auto mean = [&](std::size_t column, Role role) {
+        if (!meanings.is_given(column)) {
+            meanings.set(column, std::move(role), Meanings::Ground::structure);
+        }
+    };
+    if (meanings.is_open(results[0]) && !meanings.find({}, Topic::result)) {
+        mean(results[0], {{}, Topic::result});
+    }
+    const auto ratings = twin_ratings(survey, twins);
+    if (arrange(survey, meanings, options).sides.empty()) {
+        // The names may be headed "White" and "Black", and then stand just before the ratings.
+        if (ratings && (*ratings)[0] > 0) {
+            twins.insert(twins.begin(), {(*ratings)[0] - 1, (*ratings)[1] - 1});
+        }
+        const auto names = std::ranges::find_if(twins, [&](const Twins& pair) {
+            const auto is_name = [](std::string_view cell) {
+                return cell.size() > 3 && kind_of_value(cell) == Survey::Kind::text &&
+                       cell[0] != '(';
+            };
+            return std::ranges::all_of(pair, [&](std::size_t column) {
+                return meanings.is_open(column) && survey.share(column, is_name).mostly();
+            });
+        });
+        for (int side = 0; side < 2 && names != twins.end(); ++side) {
+            mean((*names)[side], {{Party::numbered, side + 1}, Topic::name});
+        }
+    }
+    const std::vector<Side> sides = arrange(survey, meanings, options).sides;
+    if (sides.size() == 2 && ratings) {
+        const std::size_t left = sides[0][Topic::name] < sides[1][Topic::name] ? 0 : 1;
+        mean((*ratings)[0], {sides[left].who, Topic::rating});
+        mean((*ratings)[1], {sides[1 - left].who, Topic::rating});
+    }
+    return sides.size() == 2;
+}
+
+bool is_unpaired(const Reading& reading, RowCells cells) {
+    const std::string_view rating = reading.sides[1].in(cells, Topic::rating);
+    return !reading.outcomes.empty() && parse_score(cell_at(cells, reading.outcomes[0].column)) &&
+           (is_blank(rating) || rating == "0");
+}
+
+} // namespace kfactor::detail
