@@ -36,6 +36,44 @@ TEST(Crosstable, RoundsAreNotPlacesWhateverHeadsTheNames) {
               2);
 }
 
+TEST(Crosstable, ASitesFooterIsNoDamage) {
+    const auto report =
+        tournament(example("crosstable.txt") +
+                   "\nResults-Server © 2006-2026 Ann Onym, Version 1.7.2026 13:23, Node\n");
+    EXPECT_EQ(report.findings.problem_count(), 0);
+    EXPECT_EQ(report.players.size(), 6);
+}
+
+TEST(Crosstable, VegaPutsTheOpponentBeforeOrAfterTheResult) {
+    for (const std::string rows :
+         {"1\tAda\t1900\t3 1\n2\tBob\t1800\t4 ½\n3\tCy\t1700\t1 0\n4\tDi\t1800\t2 ½\n",
+          "1\tAda\t1900\t1 3\n2\tBob\t1800\t½ 4\n3\tCy\t1700\t0 1\n4\tDi\t1800\t½ 2\n"}) {
+        EXPECT_THAT(new_ratings(tournament("ID\tNAME\tRtg\t1\n" + rows)),
+                    testing::UnorderedElementsAre(1905, 1800, 1695, 1800));
+    }
+}
+
+TEST(Crosstable, PapisRapidRatingsAreNational) {
+    const auto report =
+        tournament("Pl\tNom\tRapide\tR 1\n1\tAda\t1900 R\t+ 2B\n2\tBob\t1700 R\t- 1N\n");
+    EXPECT_THAT(new_ratings(report), testing::ElementsAre(1905, 1695));
+    EXPECT_THAT(text_of(report.notes), HasSubstr("only national ratings"));
+    EXPECT_THAT(text_of(report.notes), Not(HasSubstr("assumed to be standard")));
+}
+
+TEST(Crosstable, ARoundRobinPastTheLimitIsTooLarge) {
+    const auto round_robin = [](int players) {
+        std::string text = "No.\tName";
+        for (int column = 1; column <= players; ++column) {
+            text += fmt::format("\t{}", column);
+        }
+        return text + "\n1\tAda\t*\t1\n2\tBob\t0\t*\n";
+    };
+    EXPECT_EQ(tournament(round_robin(400)).played, 1);
+    EXPECT_THAT(error_of(try_tournament(round_robin(401))), HasSubstr("too large"));
+    EXPECT_THAT(error_of(try_tournament(round_robin(5000))), HasSubstr("too large"));
+}
+
 TEST(Crosstable, DoubleRoundRobin) {
     const auto report =
         tournament("No.\tName\tRtg\t1\t2\t3\tPts.\n1\tAda\t1800\t*\t1 ½\t+ 0\t2,5\n2\tBob\t1800\t0 "

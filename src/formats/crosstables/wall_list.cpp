@@ -52,7 +52,10 @@ std::optional<Meeting> parse_meeting(std::string_view word) {
         meeting.entry.colour = rest[0] == 'w' ? Colour::white : Colour::black;
         rest.remove_prefix(1);
     }
-    meeting.stones = parse_digits(rest);
+    // Without a colour before it, a last number makes a score such as 1-0.
+    if (meeting.entry.colour != Colour::unknown || *opponent == 0) {
+        meeting.stones = parse_digits(rest);
+    }
     return rest.empty() || (meeting.stones && *meeting.stones <= most_stones)
                ? std::optional(meeting)
                : std::nullopt;

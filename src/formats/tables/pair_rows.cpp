@@ -259,7 +259,7 @@ Result<bool> PairRows::add(const Reading& reading, RowCells cells, GameRecord& g
                            GameSink& sink) {
     const Party naming = reading.naming();
     game.white = reading.sides[0].in(cells, Topic::name);
-    game.black = reading.is_pairing_list && is_unpaired(reading, cells)
+    game.black = reading.second_number && is_unpaired(reading, cells)
                      ? "bye"
                      : reading.sides[1].in(cells, Topic::name);
     game.sides_known = naming != Party::winner && naming != Party::nobody;

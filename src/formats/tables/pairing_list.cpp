@@ -54,7 +54,8 @@ std::optional<Twins> twin_ratings(const Survey& survey, std::span<const Twins> t
 
 } // namespace
 
-bool infer_pairing_list(const Survey& survey, Meanings& meanings, const ReadOptions& options) {
+std::optional<std::size_t> infer_pairing_list(const Survey& survey, Meanings& meanings,
+                                              const ReadOptions& options) {
     std::vector<Twins> twins = twins_in(survey.header());
     std::vector<std::size_t> results;
     for (std::size_t column = 0; column < survey.width() && !twins.empty(); ++column) {
@@ -64,7 +65,7 @@ bool infer_pairing_list(const Survey& survey, Meanings& meanings, const ReadOpti
         }
     }
     if (results.size() != 1) {
-        return false;
+        return std::nullopt;
     }
     const auto mean = [&](std::size_t column, Role role) {
         if (!meanings.is_given(column)) {
@@ -99,13 +100,18 @@ bool infer_pairing_list(const Survey& survey, Meanings& meanings, const ReadOpti
         mean((*ratings)[0], {sides[left].who, Topic::rating});
         mean((*ratings)[1], {sides[1 - left].who, Topic::rating});
     }
-    return sides.size() == 2;
+    const auto numbers = std::ranges::find_if(twins, [&](const Twins& pair) {
+        return pair != ratings && survey.holds(pair[0], Survey::Kind::numbers) &&
+               survey.filled(pair[0]) >= survey.filled(results[0]);
+    });
+    return numbers == twins.end() ? std::nullopt : std::optional((*numbers)[1]);
 }
 
 bool is_unpaired(const Reading& reading, RowCells cells) {
-    const std::string_view rating = reading.sides[1].in(cells, Topic::rating);
-    return !reading.outcomes.empty() && parse_score(cell_at(cells, reading.outcomes[0].column)) &&
-           (is_blank(rating) || rating == "0");
+    // chess-results.com may give such a word a negative number.
+    const std::string_view number = cell_at(cells, reading.second_number.value_or(cells.size()));
+    return (number.empty() || number.starts_with('-')) && !reading.outcomes.empty() &&
+           parse_score(cell_at(cells, reading.outcomes[0].column));
 }
 
 } // namespace kfactor::detail

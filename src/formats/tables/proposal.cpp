@@ -48,7 +48,7 @@ public:
 
 private:
     Result<void> settle() {
-        is_pairing_list_ = infer_pairing_list(survey_, meanings_, options_);
+        second_number_ = infer_pairing_list(survey_, meanings_, options_);
         doubt_ = infer_date_column(survey_, meanings_, options_);
         rearrange();
         if (!is_by_position(options_.columns)) {
@@ -75,7 +75,7 @@ private:
     void rearrange() {
         reading_ = arrange(survey_, meanings_, options_);
         reading_.low_wins = options_.low_wins;
-        reading_.is_pairing_list = is_pairing_list_;
+        reading_.second_number = second_number_;
         if (reading_.shape != Reading::Shape::counts) {
             reading_.game.set(Topic::date, date_column(survey_, meanings_));
         }
@@ -308,7 +308,7 @@ private:
     const ReadOptions& options_;
     Meanings meanings_;
     Reading reading_;
-    bool is_pairing_list_ = false;
+    std::optional<std::size_t> second_number_;
     std::string doubt_; ///< The first reason for a guess.
 };
 

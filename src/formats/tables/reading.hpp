@@ -83,7 +83,8 @@ struct Reading {
     /// The best first. The others speak where it is silent, and tell of walkovers.
     std::vector<Outcome> outcomes;
     bool low_wins = false;
-    bool is_pairing_list = false;        ///< A lone score is then a bye's.
+    /// In a pairing list, a column that only a real opponent fills.
+    std::optional<std::size_t> second_number;
     std::optional<DateOrder> date_order; ///< For a file whose own dates leave it open.
     /// Columns of further players that have no side. A row that fills one is no game of two.
     std::vector<std::size_t> strays;
