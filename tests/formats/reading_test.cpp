@@ -104,6 +104,27 @@ TEST(Proposal, TakesDecksForNoPlayers) {
               "Ada 200, Bob 002");
 }
 
+TEST(Structure, TakesEveryColumnOfAWideTable) {
+    std::string by_name;
+    std::string by_number;
+    std::string scores;
+    std::string seats;
+    for (int player = 1; player <= 150; ++player) {
+        by_name += fmt::format("Kim {} score,", player);
+        by_number += fmt::format("player{0},score{0},", player);
+        scores += fmt::format("{},", player);
+        seats += fmt::format("Kim {0},{0},", player);
+    }
+    for (const std::string& text :
+         {fmt::format("{}\n{}", by_name, scores), fmt::format("{}\n{}", by_number, seats)}) {
+        const LadderReport report = ladder(text);
+        EXPECT_EQ(report.players.size(), 150);
+        EXPECT_EQ(report.players.at(0).name, "Kim 150");
+    }
+    EXPECT_THAT(records_in({replace_all(repeated("white|", 2501), "|", ",")}),
+                HasSubstr("past the limit of 2500 columns"));
+}
+
 TEST(Structure, HoldsInAnyOrderOfColumns) {
     EXPECT_EQ(records_in({"yellow_score,red_score,yellow_2,yellow_1,red_2,red_1\n6,10,Dee,Cy,Bob,"
                           "Ada\n10,8,Dee,Bob,Cy,Ada\n2,10,Cy,Bob,Ada,Dee"}),

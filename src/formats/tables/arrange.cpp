@@ -423,7 +423,9 @@ private:
         }
         Side& side = add_side({}, player ? player : team);
         side.set(place ? Topic::place : Topic::score, place ? place : score);
-        side.set(Topic::team, !player ? std::nullopt : team ? team : find({}, Topic::colour));
+        if (player) {
+            side.set(Topic::team, team ? team : find({}, Topic::colour));
+        }
         side.set(Topic::rating, find({}, Topic::rating));
         side.set(Topic::id, find({}, Topic::id));
         reading_.game.set(Topic::game, game);

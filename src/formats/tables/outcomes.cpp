@@ -38,7 +38,7 @@ std::string_view without_verb(std::string_view text) {
 
 /// A win if only the first side fits, and a loss if only the second does.
 template <class Fits>
-std::optional<Score> whichever(const Reading& reading, RowCells cells, Fits fits) {
+std::optional<Score> whichever(const Reading& reading, RowCells cells, const Fits& fits) {
     const Side& first = reading.sides[0];
     const Side& second = reading.sides[1];
     const bool is_first = fits(first);

@@ -297,6 +297,12 @@ Result<bool> PairRows::add(const Reading& reading, RowCells cells, GameRecord& g
         sink.findings.leave_out("second row of a game");
         return true;
     }
+    KFACTOR_CHECK(deliver(reading, cells, game, sink));
+    return true;
+}
+
+Result<void> PairRows::deliver(const Reading& reading, RowCells cells, GameRecord& game,
+                               GameSink& sink) {
     ++games_;
     if (game.result.status == Status::played) {
         unread_.read(game.result.white);
@@ -307,8 +313,8 @@ Result<bool> PairRows::add(const Reading& reading, RowCells cells, GameRecord& g
         without_winner_ +=
             game.fixture && reading.outcomes[0].kind >= Outcome::Kind::winner ? 1 : 0;
     }
-    if (reading.outcomes.size() > (naming == Party::winner ? 0 : 1) && has_winner(game.result) &&
-        !reading.game.has(Topic::colour)) {
+    if (reading.outcomes.size() > (reading.naming() == Party::winner ? 0 : 1) &&
+        has_winner(game.result) && !reading.game.has(Topic::colour)) {
         doubt_result(reading, cells, game, sink.findings);
     }
     read_details(reading, options_.usable.scale, cells, game, sink.findings);
@@ -329,7 +335,7 @@ Result<bool> PairRows::add(const Reading& reading, RowCells cells, GameRecord& g
     }
     sink.findings.attribute(game.line, game.white, game.black);
     sink.add(game);
-    return true;
+    return {};
 }
 
 Result<void> PairRows::finish(const Reading& reading, GameSink& sink) const {

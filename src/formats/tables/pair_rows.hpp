@@ -27,6 +27,7 @@ private:
     void look_for_second_rows(const Reading& reading, const Table& table, Notes& notes);
     bool is_unrelated(const Reading& reading, RowCells cells) const;
     std::string flaw_in(const Reading& reading, const GameRecord& game, RowCells cells) const;
+    Result<void> deliver(const Reading& reading, RowCells cells, GameRecord& game, GameSink& sink);
     Result<void> add_partners(const Reading& reading, RowCells cells, GameRecord& game);
 
     ReadOptions options_;

@@ -326,7 +326,7 @@ Proposal propose(const Survey& survey, const ReadOptions& options) {
 Reading::Shape shape_under(RowCells header) {
     const auto known = std::ranges::count_if(
         header, [](std::string_view cell) { return heading_of(cell).topic != Topic::unknown; });
-    if (known < 2) {
+    if (known < 2 || is_too_wide(header)) {
         return Reading::Shape::none;
     }
     const Survey survey({header.begin(), header.end()});

@@ -1,6 +1,7 @@
 #include "formats/tables/structure.hpp"
 
 #include "formats/tables/arrange.hpp"
+#include "formats/tables/inference.hpp"
 #include "formats/values/match_scores.hpp"
 #include "formats/values/values.hpp"
 #include "model/names.hpp"
@@ -12,28 +13,18 @@
 #include <array>
 #include <iterator>
 #include <set>
+#include <tuple>
 #include <utility>
 
 namespace kfactor::detail {
 namespace {
 
-using Ground = Meanings::Ground;
-using ValueKind = Survey::Kind;
-using ColumnList = std::vector<std::size_t>;
-
-/// Columns are compared pair by pair, so only the first so many are.
-constexpr std::size_t most_columns_compared = 64;
-
 /// Two columns draw on the same names if they share a fifth of the smaller's.
 constexpr std::size_t names_per_shared = 5;
-
-/// Win, draw, loss, and perhaps a word for a game not played.
-constexpr std::size_t most_result_words = 4;
 
 /// Where chess ratings lie, and scores seldom do.
 constexpr double lowest_rating = 300;
 constexpr double highest_rating = 4000;
-constexpr double highest_score = 999;
 
 constexpr Who seat(std::size_t index) {
     return {Party::numbered, static_cast<int>(index) + 1};
@@ -54,10 +45,11 @@ Who counterpart(Who who) {
     }
 }
 
-class Inference {
+/// Finds the columns of the players, and then has the outcome looked for.
+class SideInference : Inference {
 public:
-    Inference(const Survey& survey, Meanings& meanings, const ReadOptions& options)
-        : survey_(survey), meanings_(meanings), options_(options) {}
+    SideInference(const Survey& survey, Meanings& meanings, const ReadOptions& options)
+        : Inference(survey, meanings), options_(options) {}
 
     std::string run() && {
         if (const Reading headed = arrange(survey_, meanings_, options_); headed.sides.empty()) {
@@ -89,52 +81,6 @@ public:
     }
 
 private:
-    template <class Test>
-    ColumnList columns_where(Test test) const {
-        ColumnList columns;
-        for (std::size_t column = 0; column < survey_.width(); ++column) {
-            if (columns.size() < most_columns_compared && test(column)) {
-                columns.push_back(column);
-            }
-        }
-        return columns;
-    }
-
-    ColumnList open_columns(ValueKind kind) const {
-        return columns_where([&](std::size_t column) {
-            return meanings_.is_open(column) && survey_.holds(column, kind);
-        });
-    }
-
-    std::string key_of(std::size_t column) const {
-        return heading_key(cell_at(survey_.header(), column));
-    }
-
-    /// The heading without its number.
-    std::string stem_of(std::size_t column) const {
-        std::string key = key_of(column);
-        std::erase_if(key, is_digit);
-        return key;
-    }
-
-    void mean(std::size_t column, Role role, std::string_view doubt = "") {
-        if (!meanings_.is_given(column)) {
-            meanings_.set(column, std::move(role),
-                          doubt.empty() ? Ground::structure : Ground::guess);
-            doubt_ = doubt_.empty() ? doubt : doubt_;
-        }
-    }
-
-    /// How many rows have the same name in `column` as in one of the others.
-    std::size_t repeats(std::size_t column, const ColumnList& others) const {
-        return survey_.count_rows([&](const Cells& cells) {
-            const std::string name = lower(cell_at(cells, column));
-            return !name.empty() && std::ranges::any_of(others, [&](std::size_t other) {
-                return other != column && name == lower(cell_at(cells, other));
-            });
-        });
-    }
-
     /// The largest set of the columns that draw on the same names.
     ColumnList sharing_names(const ColumnList& columns) const {
         std::vector<std::set<std::u32string>> names;
@@ -164,17 +110,18 @@ private:
 
     /// Takes out those that only repeat another's name in their row, as a winner does.
     void drop_echoes(ColumnList& columns) const {
-        while (columns.size() > 1) {
+        constexpr int most_echoes = 4; // the winner, the loser, who won the toss, who began
+        for (int dropped = 0; dropped < most_echoes && columns.size() > 1; ++dropped) {
             // Of equals the last, since a winner is written after the players.
-            const auto echo = std::ranges::max_element(
-                columns.rbegin(), columns.rend(), {}, [&](std::size_t column) {
-                    return std::pair(repeats(column, columns) * 100 / survey_.filled(column),
-                                     meanings_[column].who.party == Party::winner);
-                });
-            if (2 * repeats(*echo, columns) <= survey_.filled(*echo)) {
+            std::tuple<std::size_t, bool, std::size_t> echo;
+            for (const std::size_t column : columns) {
+                echo = std::max(echo, {repeats(column, columns) * 100 / survey_.filled(column),
+                                       meanings_[column].who.party == Party::winner, column});
+            }
+            if (std::get<0>(echo) <= 50) {
                 return;
             }
-            columns.erase(std::prev(echo.base()));
+            std::erase(columns, std::get<2>(echo));
         }
     }
 
@@ -276,7 +223,14 @@ private:
 
     /// "MiaScore" and "TomScore", or only the names.
     bool find_scores_by_player(bool has_names) {
-        const ColumnList numbers = open_columns(ValueKind::numbers);
+        // Every one, and those still empty too: a club may have hundreds.
+        ColumnList numbers;
+        for (std::size_t column = 0; column < survey_.header().size(); ++column) {
+            if (meanings_.is_open(column) && !survey_.header()[column].empty() &&
+                (survey_.holds(column, ValueKind::numbers) || survey_.filled(column) == 0)) {
+                numbers.push_back(column);
+            }
+        }
         const auto owner_of = [&](std::size_t column) {
             return beside_score_word(cell_at(survey_.header(), column)).value_or("");
         };
@@ -284,6 +238,9 @@ private:
         std::ranges::copy_if(numbers, std::back_inserter(owned),
                              [&](std::size_t column) { return owner_of(column).size() > 1; });
         const bool says_score = owned.size() > 1;
+        if (open_columns(ValueKind::numbers).size() < 2) {
+            return false;
+        }
         const auto is_name = [&](std::size_t column) {
             return cell_at(survey_.header(), column).size() > 1;
         };
@@ -416,176 +373,13 @@ private:
         }
     }
 
-    ColumnList echoes_of(const ColumnList& players) const {
-        ColumnList echoes = open_columns(ValueKind::text);
-        std::erase_if(echoes, [&](std::size_t column) {
-            return std::ranges::find(players, column) != players.end() ||
-                   2 * repeats(column, players) <= survey_.filled(column);
-        });
-        return echoes;
-    }
-
-    bool holds_points(std::size_t column) const {
-        const Share points = survey_.share(column, is_points_or_side);
-        return points.fitting == points.filled && survey_.values(column).size() > 1;
-    }
-
-    static bool is_points_or_side(std::string_view cell) {
-        return parse_score(cell) || cell == "-1" || cell == "2";
-    }
-
-    bool has_points_column() const {
-        return std::ranges::any_of(open_columns(ValueKind::numbers),
-                                   [&](std::size_t column) { return holds_points(column); }) ||
-               !columns_of_words().empty();
-    }
-
-    ColumnList columns_of_words() const {
-        ColumnList columns = open_columns(ValueKind::text);
-        std::erase_if(columns, [&](std::size_t column) {
-            const auto values = survey_.values(column);
-            return values.size() < 2 || values.size() > most_result_words ||
-                   values.front().second < 2;
-        });
-        // A column with a word that is known for a result comes first.
-        std::ranges::stable_partition(columns, [&](std::size_t column) {
-            return survey_
-                       .share(
-                           column,
-                           [](auto cell) { return parse_pair_result(cell) || is_tie_word(cell); })
-                       .fitting > 0;
-        });
-        return columns;
-    }
-
-    /// Gives the sides the columns that are headed like them, and returns those of unknown numbers.
-    std::vector<ColumnPair> share_out_pairs(const Reading& reading) {
-        std::vector<ColumnPair> unknown;
-        for (ColumnPair& pair :
-             pairs_like(survey_, reading.sides[0][Topic::name], reading.sides[1][Topic::name])) {
-            const Topic topic = heading_of(pair.stem).topic;
-            if (!survey_.holds(pair.first, ValueKind::numbers) ||
-                (!meanings_.is_open(pair.first) && !meanings_.is_open(pair.second))) {
-                continue;
-            }
-            if (topic == Topic::score || topic == Topic::rating) {
-                mean(pair.first, {reading.sides[0].who, topic});
-                mean(pair.second, {reading.sides[1].who, topic});
-                sides_by_position_ &= topic != Topic::score;
-            } else {
-                unknown.push_back(std::move(pair));
-            }
-        }
-        return unknown;
-    }
-
-    void find_outcome(const Reading& reading, std::vector<ColumnPair> pairs) {
-        constexpr std::string_view doubt = "No heading says who won.";
-        const ColumnList players{reading.sides[0][Topic::name], reading.sides[1][Topic::name]};
-        const ColumnList results = open_columns(ValueKind::results);
-        const ColumnList echoes = echoes_of(players);
-        ColumnList numbers = open_columns(ValueKind::numbers);
-        ColumnList points;
-        std::ranges::copy_if(numbers, std::back_inserter(points),
-                             [&](std::size_t column) { return holds_points(column); });
-        ColumnList words = columns_of_words();
-        std::erase_if(words, [&](std::size_t column) { return repeats(column, players) > 0; });
-        std::erase_if(numbers, [&](std::size_t column) {
-            return survey_
-                .share(column, [](auto cell) { return parse_number(cell) > highest_score; })
-                .mostly();
-        });
-        std::erase_if(pairs, [&](const ColumnPair& pair) {
-            return std::ranges::find(numbers, pair.first) == numbers.end();
-        });
-
-        if (results.size() > 1 && stem_of(results[0]) == stem_of(results[1])) {
-            for (const std::size_t column : columns_where([&](std::size_t other) {
-                     return meanings_.is_open(other) && stem_of(other) == stem_of(results[0]) &&
-                            (survey_.holds(other, ValueKind::results) ||
-                             survey_.filled(other) == 0);
-                 })) {
-                mean(column, {{}, Topic::set},
-                     "Several columns hold scores, which may be the sets of one game.");
-            }
-        } else if (!results.empty()) {
-            const bool is_sure = results.size() == 1 && survey_.values(results[0]).size() > 1;
-            mean(results[0], {{}, Topic::result}, is_sure ? "" : doubt);
-        } else if (!echoes.empty()) {
-            const bool is_sure = echoes.size() == 1 && pairs.empty() && points.empty();
-            mean(echoes.back(), {{Party::winner}, Topic::name}, is_sure ? "" : doubt);
-        } else if (pairs.empty() && points.size() == 1) {
-            // Only a score has halves; 1 and 0 alone may number the side that won.
-            const auto is_half = [](auto cell) { return parse_score(cell) == Score::draw; };
-            mean(points[0], {{}, Topic::result},
-                 survey_.share(points[0], is_half).fitting > 0 ? "" : doubt);
-        } else if (!pairs.empty() || (numbers.size() > 1 && reading.sides[0].has(Topic::name))) {
-            const ColumnPair pair =
-                pairs.empty() ? ColumnPair{numbers[numbers.size() - 2], numbers.back()} : pairs[0];
-            mean(pair.first, {reading.sides[0].who, Topic::score}, doubt);
-            mean(pair.second, {reading.sides[1].who, Topic::score}, doubt);
-        } else if (!words.empty()) {
-            mean(words[0], {{}, Topic::result}, doubt);
-        } else if (std::ranges::all_of(players, [&](std::size_t column) {
-                       return column < meanings_.size() && !meanings_.is_given(column) &&
-                              meanings_.written(column).topic == Topic::unknown;
-                   })) {
-            mean(players[0], {{Party::winner}, Topic::name}, doubt);
-            mean(players[1], {{Party::loser}, Topic::name}, doubt);
-            // Such a table can only tell of a draw by a remark in a few rows.
-            for (const std::size_t column : open_columns(ValueKind::text)) {
-                if (survey_.share(column, is_tie_word).fitting > 0) {
-                    mean(column, {{}, Topic::draw}, doubt);
-                    break;
-                }
-            }
-        }
-    }
-
-    const Survey& survey_;
-    Meanings& meanings_;
     const ReadOptions& options_;
-    std::string doubt_;
-    bool sides_by_position_ = false; ///< Only its place makes one of them the first.
 };
 
 } // namespace
 
 std::string infer_meanings(const Survey& survey, Meanings& meanings, const ReadOptions& options) {
-    return Inference(survey, meanings, options).run();
-}
-
-std::vector<ColumnPair> pairs_like(const Survey& survey, std::size_t first, std::size_t second) {
-    const Cells& header = survey.header();
-    const std::vector<std::string> keys =
-        heading_keys(std::span(header).first(std::min(header.size(), 4 * most_columns_compared)));
-    if (first >= keys.size() || second >= keys.size()) {
-        return {};
-    }
-    std::string_view one = keys[first];
-    std::string_view other = keys[second];
-    const auto start = std::ranges::mismatch(one, other).in1 - one.begin();
-    one.remove_prefix(start);
-    other.remove_prefix(start);
-    while (!one.empty() && !other.empty() && one.back() == other.back()) {
-        one.remove_suffix(1);
-        other.remove_suffix(1);
-    }
-    std::vector<ColumnPair> pairs;
-    for (std::size_t column = 0; column < keys.size() && !one.empty() && !other.empty(); ++column) {
-        const std::string& key = keys[column];
-        for (std::size_t at = key.find(one); at != std::string::npos && column != first;
-             at = key.find(one, at + 1)) {
-            const auto with = [&](std::string_view mark) {
-                return std::string(key).replace(at, one.size(), mark);
-            };
-            if (const auto twin = std::ranges::find(keys, with(other)); twin != keys.end()) {
-                pairs.push_back({column, static_cast<std::size_t>(twin - keys.begin()), with("")});
-                break;
-            }
-        }
-    }
-    return pairs;
+    return SideInference(survey, meanings, options).run();
 }
 
 void guess_partners(std::span<const std::size_t> players, Meanings& meanings) {
@@ -593,7 +387,7 @@ void guess_partners(std::span<const std::size_t> players, Meanings& meanings) {
     for (std::size_t index = 0; index < players.size(); ++index) {
         if (!meanings.is_given(players[index])) {
             meanings.set(players[index], {seat(index / half), Topic::name, index % half > 0},
-                         Ground::guess);
+                         Meanings::Ground::guess);
         }
     }
 }

@@ -10,6 +10,15 @@
 // The first step of a reading: what kind of values each column holds.
 namespace kfactor::detail {
 
+/// Room for the most sides, each with a name and a score.
+inline constexpr std::size_t most_table_columns = 2500;
+
+/// Empty columns, which spreadsheets write by the thousand, do not count.
+inline bool is_too_wide(std::span<const std::string_view> cells) {
+    return cells.size() > most_table_columns &&
+           cells.size() - std::ranges::count(cells, "") > most_table_columns;
+}
+
 /// How many of a column's cells say something, and how many of those pass a test.
 struct Share {
     std::size_t filled = 0;

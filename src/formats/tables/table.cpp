@@ -133,6 +133,11 @@ Result<Table> Table::of(std::span<const Row> rows, const ReadOptions& options, b
 }
 
 Result<void> Table::add(std::size_t line, RowCells cells) {
+    if (is_too_wide(cells)) {
+        return fail_at(
+            line, fmt::format("The table is past the limit of {} columns.", most_table_columns),
+            "Delete the columns that are not needed.");
+    }
     if (!is_filler(cells) && (!is_closed_ || keeps(cells))) {
         rows.push_back({line, {cells.begin(), cells.end()}});
     }

@@ -28,12 +28,13 @@ constexpr std::size_t rows_per_slip_of_any_kind = 5;
 
 } // namespace
 
-void UnreadResults::unreadable(std::size_t line, std::string_view text, std::string complaint) {
+void UnreadResults::unreadable(std::size_t line, std::string_view text,
+                               const std::string& complaint) {
     ++unreadable_;
     times_ += became_time_or_date(text) ? 1 : 0;
     letters_ += is_abbreviation(text) ? 1 : 0;
     if (spellings_.size() < most_spellings_kept || spellings_.contains(text)) {
-        ++spellings_.try_emplace(std::string(text), line, std::move(complaint)).first->second.uses;
+        ++spellings_.try_emplace(std::string(text), line, complaint).first->second.uses;
     }
 }
 
@@ -64,6 +65,7 @@ std::string UnreadResults::pattern(std::size_t commonest) const {
 
 Result<void> UnreadResults::check(const Outcome& outcome, const NamedValues& given) const {
     std::vector<std::string> texts;
+    texts.reserve(spellings_.size());
     for (const auto& spelling : spellings_) {
         texts.push_back(spelling.first);
     }
@@ -82,17 +84,16 @@ Result<void> UnreadResults::check(const Outcome& outcome, const NamedValues& giv
         outcome.sets.empty() &&
         std::ranges::none_of(
             texts, [](const std::string& text) { return text.size() > 60 || text.contains('='); });
-    auto failure = fail_at(
-        commonest.line,
-        fmt::format("{} Of {}, {} cannot be read{}", commonest.complaint, count_of(rows, "result"),
-                    unreadable_, ending),
+    const std::string remedy =
         times_ > 1
-            ? "Format the column as text and type the scores again, or give each side's score "
-              "a column."
-        : are_words
-            ? ""
-            : "Write 1-0, ½-½, 0-1 or the winner's name, and nothing for a game not played. If "
-              "the result is in another column, name it with " KFACTOR_OPTION("columns") ".");
+            ? "Format the column as text and type the scores again, or give each side's score a "
+              "column."
+            : "Write 1-0, ½-½, 0-1 or the winner's name, and nothing for a game not played. If the "
+              "result is in another column, name it with " KFACTOR_OPTION("columns") ".";
+    auto failure = fail_at(commonest.line,
+                           fmt::format("{} Of {}, {} cannot be read{}", commonest.complaint,
+                                       count_of(rows, "result"), unreadable_, ending),
+                           are_words ? "" : remedy);
     if (are_words) {
         failure.error().offers = {offer_words(outcome, texts, results_, given)};
     }

@@ -14,7 +14,7 @@ namespace kfactor::detail {
 class UnreadResults {
 public:
     void read(Score first_side) { ++results_[half_points(first_side)]; }
-    void unreadable(std::size_t line, std::string_view text, std::string complaint);
+    void unreadable(std::size_t line, std::string_view text, const std::string& complaint);
 
     bool has_draws() const { return results_[half_points(Score::draw)] > 0; }
 

@@ -1,5 +1,6 @@
 #include "formats/tables/vocabulary.hpp"
 
+#include "kfactor/model/terms.hpp"
 #include "model/text.hpp"
 #include "model/unicode.hpp"
 
@@ -186,14 +187,16 @@ std::optional<Heading> word_in_heading(std::u32string_view word) {
     }
     // "2" and "2nd".
     const std::size_t digits = std::min(word.find_first_not_of(U"0123456789"), word.size());
-    if (digits == 0 || digits > 2) {
-        return std::nullopt;
+    int number = 0;
+    for (const char32_t digit : word.substr(0, std::min<std::size_t>(digits, 5))) {
+        number = 10 * number + static_cast<int>(digit - U'0');
     }
-    const auto last = static_cast<int>(word[digits - 1] - U'0');
-    const int number = last + (digits == 2 ? 10 * static_cast<int>(word[0] - U'0') : 0);
+    const int last = number % 10;
     constexpr std::array endings{U"th", U"st", U"nd", U"rd"};
-    const bool is_ordinal = word.substr(digits) == endings[last > 3 || number / 10 == 1 ? 0 : last];
-    if (number == 0 || (digits < word.size() && !is_ordinal)) {
+    const bool is_ordinal =
+        word.substr(digits) == endings[last > 3 || number / 10 % 10 == 1 ? 0 : last];
+    if (number == 0 || std::cmp_greater(number, most_sides) ||
+        (digits < word.size() && !is_ordinal)) {
         return std::nullopt;
     }
     return Heading{{{Party::numbered, number}, is_ordinal ? Topic::finisher : Topic::unknown}};
@@ -235,7 +238,10 @@ std::optional<Phrase> taken_apart(std::u32string_view key, const Phrase& so_far)
     }
     for (std::size_t length = so_far.meaning.vagueness < most_words_in_heading ? key.size() : 0;
          length > 0; --length) {
-        const auto word = word_in_heading(key.substr(0, length));
+        const auto is_figure = [&](std::size_t at) { return key[at] >= U'0' && key[at] <= U'9'; };
+        const bool splits_number =
+            length < key.size() && is_figure(length - 1) && is_figure(length);
+        const auto word = splits_number ? std::nullopt : word_in_heading(key.substr(0, length));
         const auto more = word ? extended(so_far, *word) : std::nullopt;
         if (auto whole = more ? taken_apart(key.substr(length), *more) : std::nullopt) {
             return whole;
