@@ -7,6 +7,7 @@ import "./styles/base.css";
 import "./styles/fields.css";
 import "./styles/results.css";
 import "./styles/files.css";
+import "./styles/reading.css";
 import "./styles/print.css";
 
 async function start(root: HTMLElement): Promise<void> {

@@ -138,11 +138,12 @@ describe("files", () => {
 
   check("a file's settings and its table of players go with it", "#tournament", async (page) => {
     await drop(page, "a.csv", Buffer.from("Bob,Ada,0-1\n"));
-    await field(page, "Columns").fill("white,black,result");
+    await button(page, "Yes, read it so").click();
     await drop(page, "players.csv", example("players.csv"));
     await button(page, "K 10").click();
+    await page.getByText("More settings").click();
     await field(page, "First day").fill("2020-01-01");
-    await answers(page, /K-factor: 10 .*First day: 2020-01-01 .*Columns: white,black,result/);
+    await answers(page, /your correction: Columns K-factor: 10 .*First day: 2020-01-01/);
     await drop(page, "open.trf", example("open.trf"));
     await answers(page, /Example Open FIDE standard 6 players [^×]*$/);
     assert.equal(await button(page, "Close players.csv").count(), 0);
@@ -154,7 +155,7 @@ describe("files", () => {
     "#ladder",
     async (page) => {
       await drop(page, "a.csv", Buffer.from("2026-01-08,Bob,Ada,1-0\n"));
-      await field(page, "Columns").fill("date,black,white,result");
+      await field(page, "Role of Column 3").selectOption("player1");
       await answers(page, /Leader Ada/);
       await drop(page, "b.csv", Buffer.from(club.replace("Ada", "Cy")));
       await answers(page, /Leader Cy/);

@@ -69,10 +69,10 @@ for (const system of systems.filter(({ jobs }) => jobs.includes("event"))) {
   });
 }
 
-/** All of the program's refusal, but for options and an unpacker's reason, which the page words. */
+/** All of the program's refusal, but for options, a proposal and an unpacker's reason. */
 function wholeRefusal(stderr, name) {
   const refusal = stderr.replace("kfactor: standard input", name).replace(/\s+/g, " ").trim();
-  const pieces = refusal.split(/--[a-z-]+|(?<=to its end \()[^)]+/);
+  const pieces = refusal.replace(/ As proposed.*/, "").split(/--[a-z-]+|(?<=to its end \()[^)]+/);
   return new RegExp(
     pieces.map((piece) => piece.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("[^()]+"),
   );
@@ -139,7 +139,7 @@ describe("the page and the program read files alike", () => {
   it("the page takes an encoding too", () =>
     onPage(browser, { fragment: "#ladder" }, async (page) => {
       await drop(page, "a.csv", Buffer.from("white,black,result\n\xCD\xF5,Bob,1-0\n", "latin1"));
-      await field(page, "Encoding").selectOption({ label: "Chinese, simplified" });
+      await field(page, "Encoding").selectOption({ label: "Chinese, simplified: 王" });
       await answers(page, /王/);
     }));
 });

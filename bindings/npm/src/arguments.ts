@@ -20,7 +20,14 @@ const ambiguousDate = (key: string) =>
     'Write it as text, such as "2026-03-08" or "2026-03-08 19:30".',
   );
 
-export function errorOf({ option, place, message, remedy, phrases, offers }: Failure): KfactorError {
+export function errorOf({
+  option,
+  place,
+  message,
+  remedy,
+  phrases,
+  offers,
+}: Failure): KfactorError {
   const spelled = (phrase: Phrase) =>
     phrase.map((one) => (typeof one === "string" ? one : `\`${keyOf(one.option)}\``)).join("");
   return new KfactorError(

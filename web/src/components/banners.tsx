@@ -38,11 +38,6 @@ export function Banners({ page, files, core }: { page: Page; files: Files; core:
         <div class="banner" role="alert" ref={bringIntoSight} key={refused.failure.message}>
           {describeWithPlace(refused.failure, core)}
           <div class="actions">
-            {refused.force && (
-              <button type="button" onClick={refused.force}>
-                Name its columns
-              </button>
-            )}
             <button type="button" onClick={() => setDismissed(refused)}>
               Dismiss
             </button>

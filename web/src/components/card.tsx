@@ -24,6 +24,9 @@ export function Card({ title, half, controls, children }: CardProps) {
 /** Brings the card of that title into sight, and the keyboard's focus with it. */
 export function showCard(title: string): void {
   const card = document.querySelector<HTMLElement>(`[data-title="${CSS.escape(title)}"]`);
+  if (card instanceof HTMLDetailsElement) {
+    card.open = true;
+  }
   card?.focus({ preventScroll: true });
   card?.scrollIntoView();
 }

@@ -2,6 +2,7 @@ import type { Source } from "kfactor/files/source";
 import { useEffect, useState } from "preact/hooks";
 import type { Desk } from "../files/desk";
 import { pasted, sourceOf } from "../files/protocol";
+import { useSample } from "../reading/samples";
 import { type Form, viewOf } from "../state/form";
 import { once } from "./once";
 
@@ -60,7 +61,9 @@ function EncodingChoice({
   source: Source;
   take(source: Source): void;
 }) {
-  if (!("blob" in source && source.blob instanceof File)) {
+  const file = "blob" in source && source.blob instanceof File ? source.blob : undefined;
+  const sampleIn = useSample(file);
+  if (!file || !("blob" in source)) {
     return null;
   }
   return (
@@ -69,11 +72,11 @@ function EncodingChoice({
       <select
         aria-label={label}
         value={source.encoding ?? ""}
-        onChange={({ currentTarget: { value } }) => take(sourceOf(source.name, source.blob, value))}
+        onChange={({ currentTarget: { value } }) => take(sourceOf(source.name, file, value))}
       >
         {Object.entries(encodings).map(([name, label]) => (
           <option key={name} value={name}>
-            {label}
+            {[label, sampleIn(name)].filter(Boolean).join(": ")}
           </option>
         ))}
       </select>

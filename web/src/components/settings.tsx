@@ -1,6 +1,7 @@
 import type { Option } from "kfactor/messages";
 import type { View } from "kfactor/view";
 import type { ComponentChildren } from "preact";
+import { readingOptions } from "../reading/correction";
 import { Lines } from "../report/notes";
 import { mentions } from "../report/phrases";
 import { type Form, optionsFor, requestOf } from "../state/form";
@@ -76,9 +77,10 @@ interface SettingsProps {
 /** The system, and whichever fields the library lists for it. */
 export function Settings({ form, placed, job = form.command, children }: SettingsProps) {
   const { core, system } = form;
-  const forFiles = form.fromFile ? [] : ["event", "date-order", "strict"];
+  const inPanel = form.correction ? readingOptions : [];
+  const left = form.fromFile ? inPanel : ["event", "strict", ...readingOptions];
   const options = optionsFor(core, form.command, system).filter(
-    ({ name }) => !placed.includes(name) && !forFiles.includes(name),
+    ({ name }) => !placed.includes(name) && !left.includes(name),
   );
   const k = options.find(({ name }) => name === "k");
   const choice = options.find(({ name }) => name === "system");

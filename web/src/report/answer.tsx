@@ -1,3 +1,4 @@
+import type { Failure } from "kfactor/messages";
 import type { View } from "kfactor/view";
 import type { ComponentChildren } from "preact";
 import type { Form } from "../state/form";
@@ -38,6 +39,18 @@ function Headline({ view, form }: { view: View; form: Form }) {
   );
 }
 
+/** A proposal is shown in the menus of the reading, and not as options to type. */
+function refusalOf(failure: Failure, { core, correction }: Form): string {
+  const { phrases, offers = [] } = failure;
+  const isInMenus = correction && phrases && offers.length > 0;
+  return describeWithPlace(
+    isInMenus
+      ? { ...failure, phrases: { ...phrases, remedy: ["See the proposal below."] } }
+      : failure,
+    core,
+  );
+}
+
 interface AnswerProps {
   form: Form;
   view: View | undefined;
@@ -59,7 +72,7 @@ export function Answer({ form, view, placed, children }: AnswerProps) {
           <p class="verdict">
             <strong class="words">No answer yet</strong>
           </p>
-          <p>{label ? `Check “${label}”.` : describeWithPlace(first, form.core)}</p>
+          <p>{label ? `Check “${label}”.` : refusalOf(first, form)}</p>
         </>
       )}
       {!first && (view ? <Headline view={view} form={form} /> : children)}

@@ -1,5 +1,7 @@
 import type { Option } from "kfactor/messages";
+import { showCard } from "../components/card";
 import { once } from "../components/once";
+import { readingTitle } from "../reading/panel";
 import { type Form, optionsFor, requestOf } from "../state/form";
 import { namesIn } from "../state/names";
 
@@ -21,8 +23,24 @@ export function InForce({ form, placed }: { form: Form; placed: string[] }) {
   );
   const request = requestOf(options, form.values);
   const set = options.filter(({ name }) => name in request);
-  return set.length === 0 ? null : (
+  const corrections = requestOf(options, form.correction?.values ?? {});
+  // Roles and words are too long to be spelt out here.
+  const corrected = options
+    .filter(({ name }) => name in corrections && !(name in request))
+    .map((option) =>
+      ["columns", "words"].includes(option.name)
+        ? option.label
+        : wording(option, corrections[option.name] ?? ""),
+    );
+  return set.length + corrected.length === 0 ? null : (
     <ul class="in-force" aria-label="Settings in force">
+      {corrected.length > 0 && (
+        <li>
+          <button type="button" onClick={() => showCard(readingTitle)}>
+            Read with your correction: {corrected.join(", ")}
+          </button>
+        </li>
+      )}
       {set.map((option) => {
         const { name } = option;
         const text = wording(option, name === "system" ? form.system.title : (request[name] ?? ""));

@@ -34,10 +34,6 @@ export function describeWithPlace(failure: Failure, core: Core): string {
   return `${place && `${place}: `}${describe(failure, core)}`;
 }
 
-/** Whether its remedy is to fill in one of the page's fields. */
-export const asksForField = (failure: Failure, core: Core): boolean =>
-  core.catalogue.options.some(({ name }) => mentions(failure, name));
-
 /** Whether the failure is the option's, or its remedy names it. */
 export function mentions({ option, phrases }: Failure, name: string): boolean {
   return (

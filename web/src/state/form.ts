@@ -1,6 +1,7 @@
 import type { Core } from "kfactor/core";
 import type { Failure, Option, System, Values } from "kfactor/messages";
 import type { Log } from "../log/use-log";
+import type { Correction } from "../reading/correction";
 import type { Changes } from "./fields";
 import type { Files } from "./use-files";
 import type { Page } from "./use-page";
@@ -24,6 +25,8 @@ export interface Form extends ViewProps {
   errors: Failure[];
   /** What is left empty comes from a file. */
   fromFile?: boolean;
+  /** If that file is a table. */
+  correction?: Correction;
 }
 
 /** The view whose file and fields a command uses. */

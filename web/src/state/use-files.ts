@@ -3,7 +3,6 @@ import type { Source } from "kfactor/files/source";
 import type { Failure, Values } from "kfactor/messages";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { cancelled, Desk } from "../files/desk";
-import { asksForField } from "../report/phrases";
 import { type Card, readCard } from "./card";
 import { type Fields, replaced, valuesOf, withCard } from "./fields";
 import type { Page } from "./use-page";
@@ -15,8 +14,8 @@ export interface Files {
   desk: Desk;
   sources: Sources;
   card?: Partial<Card>;
-  /** Why the last file was not opened, and how to open it even so. */
-  refused?: { failure: Failure; view: string; force?(): void };
+  /** Why the last file was not opened. */
+  refused?: { failure: Failure; view: string };
   open(source: Source): Promise<void>;
   refuse(errors: Failure[] | undefined): void;
   /** Puts a file in a slot, and leaves the view's settings as they are. */
@@ -51,10 +50,10 @@ export function useFiles(core: Core, page: Page, hasLog: boolean): Files {
     now.current.sources[view] !== undefined || (view === "history" && now.current.hasLog);
   const show = (view: string, edit?: (fields: Fields) => Fields) =>
     view === now.current.page.view ? edit && page.edit(edit) : page.go(view, edit);
-  const refuse = (errors: Failure[] | undefined, force?: () => void) =>
+  const refuse = (errors: Failure[] | undefined) =>
     setRefused(
       errors?.[0] && errors !== cancelled.errors
-        ? { failure: errors[0], view: now.current.page.view, force }
+        ? { failure: errors[0], view: now.current.page.view }
         : undefined,
     );
 
@@ -102,11 +101,6 @@ export function useFiles(core: Core, page: Page, hasLog: boolean): Files {
         : (takesPlayers.find(isTaken) ?? "tournament");
       put({ [`${user}.players`]: source });
       show(user);
-    } else if (errors?.[0] && asksForField(errors[0], core)) {
-      // A table of unknown columns needs a view where the user can name them.
-      const namer = [...takesPlayers, "history"].includes(shown) ? shown : "ladder";
-      const force = () => place(namer, source);
-      namer === shown && !isTaken(shown) ? force() : refuse(errors, force);
     } else {
       refuse(errors);
     }

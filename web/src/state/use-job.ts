@@ -4,6 +4,7 @@ import type { Heading } from "kfactor/reports";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { cancelled } from "../files/desk";
 import type { Job } from "../files/protocol";
+import { useCorrection } from "../reading/correction";
 import { type Form, optionsFor, requestOf, systemNamed, type ViewProps, viewOf } from "./form";
 
 export interface JobState<Report> extends Partial<Reported<Report>> {
@@ -37,11 +38,13 @@ export function useJob<Report extends Heading>(
     core,
     command === "fit" ? usualSystem : values.system || reported.current,
   );
-  const options = requestOf(optionsFor(core, command, system), values);
   const slot = viewOf(command);
+  const { waits, correction } = useCorrection(files, slot, source);
+  const taken = optionsFor(core, command, system);
+  const options = { ...requestOf(taken, correction?.values ?? {}), ...requestOf(taken, values) };
   const players = files.sources[`${slot}.players`];
-  const job = source && { command, options, source, players, parts };
-  const key = JSON.stringify([command, source?.key, players?.key, options]);
+  const job = source && !waits ? { command, options, source, players, parts } : undefined;
+  const key = JSON.stringify([command, source?.key, players?.key, options, waits]);
 
   useEffect(() => {
     let wanted = true;
@@ -58,7 +61,7 @@ export function useJob<Report extends Heading>(
   }, [key]);
 
   const { errors = [], ...answer } = reply;
-  const form: Form = { ...props, command, system, errors, fromFile: true };
+  const form: Form = { ...props, command, system, errors, fromFile: true, correction };
   const render = async (kind: DocumentKind) =>
     job ? files.desk.run<Documents>({ ...job, parts: [kind] }) : {};
   return { ...answer, form, job, render, stale: source !== undefined && done.key !== key };

@@ -1,5 +1,6 @@
 import type { Heading } from "kfactor/reports";
 import type { ComponentChildren } from "preact";
+import { ReadingPanel } from "../reading/panel";
 import { Answer } from "../report/answer";
 import { Explanations, Warnings } from "../report/notes";
 import { Shortcuts } from "../report/shortcuts";
@@ -34,6 +35,14 @@ export function FileView({ job, invitation, inputs, exports, cards, children }: 
           <Shortcuts view={view} more={cards}>
             {exports}
           </Shortcuts>
+        )}
+        {form.correction && job.job && (
+          <ReadingPanel
+            form={form}
+            correction={form.correction}
+            source={job.job.source}
+            options={job.job.options}
+          />
         )}
       </div>
       <section class="card inputs fields" aria-label="The file">
