@@ -79,7 +79,9 @@ TEST(WebPage, OneEventInTwoViewsIsRatedOnce) {
 TEST(WebPage, PairingsInAnyLanguage) {
     const std::string rows = "\n1|1||Ash, Ida|1900|0|1 - 0|0||Cob, Kay|1700|3"
                              "\n2|4||Dew, Lea|1600|0|½ - ½|0|FM|Box, Jon|1800|2"
-                             "\n3|5||Elm, Max|1500|0|0|||eşlendirilmedi||";
+                             "\n3|5||Elm, Max|1500|0|0|||eşlendirilmedi||"
+                             "\n4|6||Fir, Ned|1500|0|½|||eşlendirilmedi||"
+                             "\n5|7||Gum, Oli|1500|0|1|||bye||";
     for (const std::string header : {"Ms.|No.||İsim|Kuvvet|Puan|Sonuç|Puan||İsim|Kuvvet|No.",
                                      "Ms.|No.||Beyaz|Kuvvet|Puan|Sonuç|Puan||Siyah|Kuvvet|No."}) {
         const auto report =

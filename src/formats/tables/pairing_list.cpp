@@ -59,8 +59,12 @@ std::optional<std::size_t> infer_pairing_list(const Survey& survey, Meanings& me
     std::vector<Twins> twins = twins_in(survey.header());
     std::vector<std::size_t> results;
     for (std::size_t column = 0; column < survey.width() && !twins.empty(); ++column) {
-        if (survey.holds(column, Survey::Kind::results) &&
-            survey.share(column, is_board_notation).mostly()) {
+        // Late in a small event, the lone scores of those who are absent may be most.
+        const auto is_result = [](auto cell) {
+            return is_board_notation(cell) || parse_score(cell);
+        };
+        if (survey.share(column, is_board_notation).fitting > 0 &&
+            survey.share(column, is_result).mostly()) {
             results.push_back(column);
         }
     }
