@@ -93,6 +93,9 @@ void PlayerColumns::doubt_rating(Notes& notes) const {
 Entrant PlayerColumns::entrant(std::span<const std::string_view> cells) const {
     std::string_view name = in(cells, Topic::name);
     std::string_view title = in(cells, Topic::title);
+    if (!title.empty() && headings_[*find(Topic::title)].is_loose() && !is_title(title)) {
+        title = ""; // "T" may count ties
+    }
     if (const std::string_view first = name.substr(0, name.find('\t'));
         first != name && is_title(first)) {
         title = first;

@@ -51,8 +51,9 @@ public:
     static bool is_like_starting_list(std::span<const Row> rows) {
         const Cells header = cells_of(rows.front());
         return header.size() > 3 && rows.size() > 1 && !header[0].empty() &&
-               (header[1].empty() || header[2].empty()) && !header[3].empty() &&
-               std::ranges::count(header, "") + 2 < std::ssize(header) &&
+               (header[1].empty() ||
+                (header[2].empty() && player_heading_of(header[1]).topic != Topic::name)) &&
+               !header[3].empty() && std::ranges::count(header, "") + 2 < std::ssize(header) &&
                cell_at(cells_of(rows[1]), 0) == "1";
     }
 
@@ -147,10 +148,7 @@ private:
         ListedPlayer listed{.id = player_id(under(by_fide_id ? fide_id : id)),
                             .name = tidy_name(at(name_)),
                             .states_rating = rating_column(cells).has_value(),
-                            .profile =
-                                is_starting_list_
-                                    ? columns_.entrant(cells).profile
-                                    : profile_from(under(title), under(federation), under(sex))};
+                            .profile = columns_.entrant(cells).profile};
         add_title(listed.profile, under(womens_title));
         if (listed.name.empty() && listed.id.empty()) {
             return fail("The player has no name.", "");
