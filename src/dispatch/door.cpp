@@ -121,6 +121,9 @@ struct Door::State {
         if (member(message, "workbook") == true) {
             KFACTOR_TRY(WorkbookReader workbook, unpacking.take_workbook());
             table.sheets = std::move(workbook).sheets();
+        } else if (const std::string_view text = text_member(message, "text"); !text.empty()) {
+            KFACTOR_TRY(Document document, text_document(table.name, text));
+            table.sheets.push_back(std::move(document.rows));
         } else {
             KFACTOR_TRY(table.sheets, sheets_of(message));
         }

@@ -1,6 +1,7 @@
 #include "dispatch/replies.hpp"
 
 #include "dispatch/forms.hpp"
+#include "formats/files/json_tree.hpp"
 #include "formats/files/limits.hpp"
 #include "formats/readers.hpp"
 #include "formats/tables/table.hpp"
@@ -157,12 +158,14 @@ std::string rounds_reply(const Message& lists) {
 std::string shape_reply(std::string_view start) {
     constexpr std::array kinds{"pgn", "markup", "delimited", "lines", "fide_list", "fide_list"};
     const Shape shape = sniff(start);
+    const Error past_limit =
+        looks_like_json(start) ? json_too_large("") : too_large("", shape.kind);
     return reply_text({{"kind", kinds[std::to_underlying(shape.kind)]},
                        {"separator", std::string(1, shape.separator)},
                        {"most_bytes", largest_document},
                        {"most_rows", most_document_rows},
                        {"most_cells", most_document_cells},
-                       {"too_large", errors_json({too_large("", shape.kind)})}});
+                       {"too_large", errors_json({past_limit})}});
 }
 
 std::string or_errors(Result<std::string> reply) {

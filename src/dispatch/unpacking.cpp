@@ -1,10 +1,14 @@
 #include "dispatch/unpacking.hpp"
 
 #include "dispatch/replies.hpp"
+#include "formats/files/csv_quotes.hpp"
 #include "formats/files/signature.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <array>
 #include <utility>
 #include <vector>
@@ -40,11 +44,32 @@ Result<std::string> signature_reply(const std::string& name, const Message& byte
                        {"declared_encoding", signature.declared_encoding}});
 }
 
+/// In pieces, as a stream comes, so that the limit on a row is the same.
+Result<std::string> settled_csv(const std::string& name, std::string_view text,
+                                std::string_view separator) {
+    constexpr std::size_t piece_size = std::size_t{256} << 10;
+    std::string settled;
+    std::string rest;
+    for (std::size_t at = 0; at < text.size(); at += piece_size) {
+        rest += text.substr(at, piece_size);
+        WholeRows rows = settle_quotes(rest, separator.empty() ? ',' : separator[0],
+                                       at + piece_size >= text.size());
+        settled.append(rest, 0, rows.size);
+        rest.erase(0, rows.size);
+        if (rows.refusal) {
+            rows.refusal->place =
+                fmt::format("{}, line {}", name, std::ranges::count(settled, '\n') + 1);
+            return std::unexpected(std::move(*rows.refusal));
+        }
+    }
+    return settled == text ? "{}" : reply_text({{"text", settled}});
+}
+
 } // namespace
 
 bool Unpacking::takes(std::string_view command) {
-    return one_of(command,
-                  {"signature", "check_html", "damaged", "begin_zip", "next_part", "elements"});
+    return one_of(command, {"signature", "check_html", "settle_quotes", "damaged", "begin_zip",
+                            "next_part", "elements"});
 }
 
 Result<std::string> Unpacking::reply(std::string_view command, const Message& message) {
@@ -58,6 +83,9 @@ Result<std::string> Unpacking::reply(std::string_view command, const Message& me
     if (command == "check_html") {
         KFACTOR_CHECK(check_html(name, text_member(message, "text")));
         return "{}";
+    }
+    if (command == "settle_quotes") {
+        return settled_csv(name, text_member(message, "text"), text_member(message, "separator"));
     }
     if (command == "begin_zip") {
         return begin_zip(name, member(message, "paths"));

@@ -5,6 +5,7 @@
 #include "kfactor/model/tournament.hpp"
 #include "model/mention.hpp"
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -73,6 +74,16 @@ const Format* format_of(const Document& document);
 
 /// The same, but any other table is tried as a game log, as is one whose columns the options name.
 const Format* format_of(const Document& document, const ReadOptions& options);
+
+/// How likely a table is to be the one that holds a file's games.
+enum class Promise : std::uint8_t {
+    none,
+    doubtful,  ///< Its structure gives a reading, about which there is a question.
+    structure, ///< It is read by its structure alone.
+    declared,  ///< It has a format.
+};
+
+Promise promise_of(const Document& document);
 
 /// Whether the document is a list of games, whose players are only names in games.
 bool lists_games(const Document& document, const ReadOptions& options);

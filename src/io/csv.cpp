@@ -1,5 +1,6 @@
 #include "io/csv.hpp"
 
+#include "formats/files/csv_quotes.hpp"
 #include "io/read_ahead.hpp"
 #include "io/refusal.hpp"
 
@@ -12,7 +13,6 @@
 namespace kfactor::io::detail {
 namespace {
 
-constexpr std::size_t longest_row = std::size_t{1} << 20;
 constexpr std::size_t block_size = std::size_t{512} << 10;
 
 /// Rows whose cells lie one after the other.
@@ -40,8 +40,7 @@ public:
     /// Returns whether more is to come.
     bool fill(RowBlock& block) {
         bool more = true;
-        while (more && (open_.text.size() + open_.cell_ends.size() < block_size ||
-                        open_.rows.empty() || open_.rows.back().cells < open_.cell_ends.size())) {
+        while (more && open_.text.size() + open_.cell_ends.size() < block_size) {
             more = parse_more();
         }
         std::swap(block, open_);
@@ -53,35 +52,23 @@ public:
     }
 
 private:
-    /// Parses to the end of a chunk's last line, so that a block seldom ends inside a row.
+    /// Parses to the end of a chunk's last whole row.
     bool parse_more() {
         std::string chunk = text_.read();
         const bool more = !chunk.empty();
         chunk.insert(0, rest_);
-        const std::size_t whole_lines = more ? chunk.find_last_of("\r\n") + 1 : chunk.size();
-        rest_ = chunk.substr(whole_lines);
-        const std::size_t line_before = line_;
-        if (csv_parse(&parser_, chunk.data(), whole_lines, on_cell, on_row, this) != whole_lines) {
+        WholeRows rows = settle_quotes(chunk, text_.shape().separator, !more);
+        rest_ = chunk.substr(rows.size);
+        has_quotes_ = rows.have_quotes;
+        if (csv_parse(&parser_, chunk.data(), rows.size, on_cell, on_row, this) != rows.size ||
+            (!more && csv_fini(&parser_, on_cell, on_row, this) != 0) || out_of_memory_) {
             throw std::bad_alloc();
         }
-        row_size_ = line_ == line_before ? row_size_ + whole_lines : 0;
-        if (row_size_ + rest_.size() > longest_row) {
-            refuse_row("The row is past the limit of 1 MiB; a quote may be left open.");
-        }
-        // An open quote would take the rest of the file for one cell.
-        if (!more && (csv_set_opts(&parser_, CSV_REPALL_NL | CSV_STRICT | CSV_STRICT_FINI) != 0 ||
-                      csv_fini(&parser_, on_cell, on_row, this) != 0)) {
-            refuse_row("A quote in this row is never closed.");
-        }
-        if (out_of_memory_) {
-            throw std::bad_alloc();
+        if (rows.refusal) {
+            rows.refusal->place = fmt::format("{}, line {}", text_.name(), line_);
+            throw Refusal(std::move(*rows.refusal));
         }
         return more;
-    }
-
-    [[noreturn]] void refuse_row(const char* message) const {
-        refuse(fmt::format("{}, line {}", text_.name(), line_), message,
-               "Close the quote, or remove it.");
     }
 
     // libcsv is C, so an exception has to wait until it returns.
@@ -115,7 +102,7 @@ private:
         const std::string_view row =
             std::string_view(open_.text).substr(std::exchange(row_start_, open_.text.size()));
         line_ += (second_half_of_crlf ? 0 : 1) +
-                 (row.contains('\n') ? std::ranges::count(row, '\n') : 0);
+                 (has_quotes_ && row.contains('\n') ? std::ranges::count(row, '\n') : 0);
     }
 
     TextStream& text_;
@@ -124,7 +111,7 @@ private:
     RowBlock open_;
     std::size_t row_start_ = 0;
     std::size_t line_ = 1;
-    std::size_t row_size_ = 0;
+    bool has_quotes_ = false; ///< Without them, no cell holds a line break.
     int last_terminator_ = 0;
     bool out_of_memory_ = false;
 };

@@ -88,7 +88,9 @@ std::string without_drawings(std::string_view html) {
 }
 
 [[noreturn]] void refuse_tangle(const std::string& name) {
-    refuse(name, "The HTML is too deeply nested, or takes more than 256 MiB to parse.",
+    refuse(name,
+           "The HTML is too deeply nested or too large: past the limit of 1000 levels, or of 256 "
+           "MiB to parse.",
            "Copy its table in a browser, and paste it into a text file.");
 }
 

@@ -116,15 +116,16 @@ private:
             must(ladder_.add_row(line, cells));
             return Result<void>();
         });
-        const auto check = [&](Result<void> read) {
+        const auto checked = [&](auto read) {
             if (!read) {
                 throw Refusal(in_file(std::move(read.error()), text.name()));
             }
+            return read;
         };
         for (std::string chunk = text.read(); !chunk.empty(); chunk = text.read()) {
-            check(reader.feed(chunk));
+            must(checked(reader.feed(chunk)));
         }
-        check(reader.finish());
+        ladder_.remark(must(checked(reader.finish())));
     }
 
     template <class Read>

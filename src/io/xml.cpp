@@ -8,6 +8,7 @@
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 
+#include <algorithm>
 #include <exception>
 #include <memory>
 #include <string_view>
@@ -35,6 +36,7 @@ struct OpenElement {
 };
 
 struct XmlRun {
+    const std::string& name;
     const XmlHandler& handler;
     xmlParserCtxt* parser = nullptr;
     std::string text;
@@ -64,11 +66,16 @@ xmlSAXHandler xml_callbacks() {
                                   const xmlChar** /*namespaces*/, int count, int /*defaulted*/,
                                   const xmlChar** attributes) {
         XmlRun::guarded(self, [&](XmlRun& run) {
+            const bool is_indentation =
+                run.text.contains('\n') && std::ranges::all_of(run.text, is_space);
+            if (!run.text.empty() && !is_indentation) {
+                run.handler({.parent = run.open[run.depth].name, .text = run.text},
+                            xmlSAX2GetLineNumber(run.parser));
+            }
             run.text.clear();
             if (run.depth == deepest_xml) {
-                run.parser->wellFormed = 0;
-                xmlStopParser(run.parser);
-                return;
+                refuse(run.name, "The XML is past the limit of 256 levels.",
+                       "Fetch or save the file again.");
             }
             OpenElement& element = run.open[++run.depth];
             element.name = view_of(name);
@@ -104,7 +111,7 @@ xmlSAXHandler xml_callbacks() {
 
 void read_xml(const std::string& name, const std::function<std::string()>& read,
               const XmlHandler& handler) {
-    XmlRun run{handler};
+    XmlRun run{name, handler};
     xmlSAXHandler callbacks = xml_callbacks();
     const auto free_parser = [](xmlParserCtxt* parser) {
         xmlFreeDoc(parser->myDoc); // made if the file declares entities

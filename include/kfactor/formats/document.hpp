@@ -50,7 +50,7 @@ struct Document {
 
 Result<Document> text_document(std::string name, std::string_view text);
 
-/// Of several sheets, takes the first that holds something known; of a page, the table of games.
+/// Of several sheets, takes the likeliest to hold games; of a page, the table of games.
 Result<Document> table_document(std::string name, std::vector<Rows> sheets);
 
 Result<Document> pgn_document(std::string name, GameList games);

@@ -55,6 +55,12 @@ void append_utf8(std::string& text, char32_t code) {
 
 } // namespace
 
+std::uint32_t whole_number_in(std::string_view text) {
+    std::uint32_t number = 0;
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return number;
+}
+
 NumberKind kind_of_built_in(std::size_t id) {
     const auto within = [id](std::size_t first, std::size_t last) {
         return id >= first && id <= last;

@@ -7,6 +7,9 @@
 // How a workbook stores a cell's value, by ECMA-376 part 1.
 namespace kfactor::detail {
 
+/// 0 if the text is no whole number.
+std::uint32_t whole_number_in(std::string_view text);
+
 /// What a number in a cell stands for.
 enum class NumberKind : std::uint8_t { plain, date, time };
 

@@ -1,101 +1,24 @@
 #include "formats/files/json_lines.hpp"
 
 #include "formats/cells.hpp"
+#include "formats/files/json_games.hpp"
+#include "formats/files/limits.hpp"
 #include "formats/readers.hpp"
-#include "formats/tables/vocabulary.hpp"
+#include "formats/tables/table.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
 #include <array>
-#include <optional>
-#include <string>
-#include <utility>
-#include <vector>
 
 namespace kfactor::detail {
 
 namespace {
 
 constexpr std::size_t longest_json_line = std::size_t{16} << 20;
-constexpr std::size_t most_json_keys = 200;
 
-using JsonValues = std::vector<std::pair<std::string, std::string>>;
-
-/// Collects a line's plain values in their order. What lies deep, or far down a list, is the moves
-/// or the like.
-class Flattener final : public nlohmann::json_sax<nlohmann::json> {
-public:
-    JsonValues values;
-
-    bool null() override { return add(""); }
-    bool boolean(bool value) override { return add(value ? "true" : "false"); }
-    bool number_integer(number_integer_t value) override { return add(std::to_string(value)); }
-    bool number_unsigned(number_unsigned_t value) override { return add(std::to_string(value)); }
-    bool number_float(number_float_t /*value*/, const string_t& text) override { return add(text); }
-    bool string(string_t& value) override { return add(value); }
-    bool binary(binary_t& /*value*/) override { return false; }
-    bool start_object(std::size_t /*size*/) override { return open({}); }
-    bool start_array(std::size_t /*size*/) override { return !path_.empty() && open({.items = 0}); }
-    bool end_object() override { return close(); }
-    bool end_array() override { return close(); }
-
-    bool key(string_t& name) override {
-        path_.back().key = name.substr(0, 100);
-        return true;
-    }
-
-    bool parse_error(std::size_t /*place*/, const std::string& /*token*/,
-                     const nlohmann::json::exception& /*error*/) override {
-        return false;
-    }
-
-private:
-    struct Step {
-        std::string key;
-        std::optional<int> items; ///< So far, in a list.
-    };
-
-    void count_item() {
-        if (!path_.empty() && path_.back().items) {
-            path_.back().key = std::to_string(++*path_.back().items);
-        }
-    }
-
-    bool open(Step step) {
-        count_item();
-        path_.push_back(std::move(step));
-        return path_.size() < 100;
-    }
-
-    bool close() {
-        path_.pop_back();
-        return true;
-    }
-
-    bool add(const std::string& text) {
-        count_item();
-        if (!path_.empty() && path_.size() <= 4 && values.size() < most_json_keys &&
-            std::ranges::none_of(path_, [](const Step& step) { return step.items > 4; })) {
-            std::string name;
-            for (const Step& step : path_) {
-                name += (name.empty() ? "" : ".") + step.key;
-            }
-            values.emplace_back(std::move(name), text.substr(0, 1000));
-        }
-        return !path_.empty();
-    }
-
-    std::vector<Step> path_;
-};
-
-std::optional<JsonValues> values_in(std::string_view line) {
-    Flattener flattener;
-    return nlohmann::json::sax_parse(line, &flattener) ? std::optional(std::move(flattener.values))
-                                                       : std::nullopt;
-}
+/// The header waits for so much text, and for the rows of a survey unless they are very long.
+constexpr std::size_t json_surveyed = std::size_t{4} << 20;
 
 /// A comment, or the fence around a block that was copied from a chat.
 bool is_remark(std::string_view line) {
@@ -109,119 +32,159 @@ std::string_view after_remarks(std::string_view text) {
     return text;
 }
 
+Result<void> hand_over_header(const JsonTable& table, const JsonRowHandler& receive) {
+    return table.header().empty() ? Result<void>()
+                                  : receive(1, Cells(table.header().begin(), table.header().end()));
+}
+
+/// One value, or several one after the other, as jq and cat write them.
+Result<void> parse_json_values(std::string_view text, JsonTree& tree) {
+    std::size_t line = 1;
+    const char* counted = text.data();
+    const auto line_at = [&](const char* place) {
+        return line += std::count(std::exchange(counted, place), place, '\n');
+    };
+    for (text = after_remarks(text); !text.empty();) {
+        KFACTOR_TRY(const auto parsed, tree.parse(text, line_at(text.data()), false));
+        if (!parsed.is_valid) {
+            return fail_at(line_at(&text[parsed.size - 1]),
+                           parsed.size == text.size() ? "The JSON ends too early."
+                                                      : "This is not valid JSON.",
+                           "Look for a missing or extra comma, quote or bracket, or save the "
+                           "file again.");
+        }
+        text = after_remarks(text.substr(parsed.size));
+    }
+    return {};
+}
+
+Result<Notes> read_json_document(std::string_view text, const JsonRowHandler& receive) {
+    JsonTree written;
+    JsonTree turned;
+    KFACTOR_CHECK(parse_json_values(text, written));
+    const bool is_by_columns = turn_json_columns(written.root(), turned);
+    const JsonNode& root = (is_by_columns ? turned : written).root();
+    KFACTOR_TRY(JsonTable table, find_json_games(root));
+    KFACTOR_CHECK(hand_over_header(table, receive));
+    KFACTOR_CHECK(table.read(root, receive));
+    if (is_by_columns) {
+        table.notes.add("Each key of the JSON is taken for a column.");
+    }
+    return std::move(table.notes);
+}
+
+Result<Notes> read_whole_json_lines(std::string_view text, const JsonRowHandler& receive) {
+    JsonLinesReader reader(receive);
+    KFACTOR_CHECK(reader.feed(text));
+    return reader.finish();
+}
+
 } // namespace
 
 bool looks_like_json(std::string_view text) {
     text = after_remarks(text);
     const std::string_view next =
         trim(text.substr(std::min<std::size_t>(text.size(), 1), 200)).substr(0, 1);
-    return (text.starts_with('{') && next == "\"") ||
-           (text.starts_with('[') && one_of(next, {"{", "[", "\""}));
+    return (text.starts_with('{') && one_of(next, {"\"", "}"})) ||
+           (text.starts_with('[') && one_of(next, {"{", "[", "\"", "]"}));
 }
 
 bool is_json_lines(std::string_view start) {
     start = after_remarks(start);
-    return start.starts_with('{') && values_in(start.substr(0, start.find_first_of("\r\n")));
+    const std::size_t end = start.find_first_of("\r\n");
+    if (!start.starts_with('{') || end > longest_json_line) {
+        return false;
+    }
+    const auto parsed = JsonTree().parse(start.substr(0, end), 1, true);
+    return parsed && parsed->is_valid;
 }
 
-/// The header has the keys of the first lines, which wait for it.
-class JsonLinesReader::State {
-public:
-    explicit State(Receive receive) : receive_(std::move(receive)) {}
-
-    Result<void> feed(std::string_view chunk) {
-        while (!chunk.empty()) {
-            const std::size_t end = std::min(chunk.find_first_of("\r\n"), chunk.size());
-            open_line_ += chunk.substr(0, end);
-            if (open_line_.size() > longest_json_line) {
-                return fail_at(line_, "The line is past the limit of 16 MiB.",
-                               "Give one game a line.");
-            }
-            if (end < chunk.size()) {
-                KFACTOR_CHECK(end_line());
-                line_ += chunk[end] == '\n' ? 1 : 0;
-            }
-            chunk.remove_prefix(std::min(end + 1, chunk.size()));
+Result<Document> json_document(std::string name, std::string_view text) {
+    Document document{.name = std::move(name)};
+    std::size_t cell_count = 0;
+    std::size_t text_size = 0; // which a group's values multiply
+    const auto receive = [&](std::size_t line, std::span<const std::string_view> cells) {
+        cell_count += cells.size();
+        for (const std::string_view cell : cells) {
+            text_size += cell.size();
         }
-        return {};
-    }
-
-    Result<void> finish() {
-        KFACTOR_CHECK(end_line());
-        return has_header_ ? Result<void>() : release();
-    }
-
-private:
-    struct Line {
-        std::size_t number = 0;
-        std::optional<JsonValues> values;
+        document.rows.push_back({line, {cells.begin(), cells.end()}});
+        return document.rows.size() > most_document_rows + 1 || cell_count > most_document_cells ||
+                       text_size > 2 * largest_document
+                   ? std::unexpected(json_too_large(""))
+                   : Result<void>();
     };
-
-    Result<void> end_line() {
-        if (trim(open_line_).empty() || is_remark(trim(open_line_))) {
-            open_line_.clear();
-            return {};
-        }
-        Line line{line_, values_in(std::exchange(open_line_, {}))};
-        if (has_header_) {
-            return deliver(line);
-        }
-        for (const auto& value : line.values.value_or(JsonValues())) {
-            if (keys_.size() < most_json_keys &&
-                std::ranges::find(keys_, value.first) == keys_.end()) {
-                keys_.push_back(value.first);
-            }
-        }
-        waiting_.push_back(std::move(line));
-        return waiting_.size() < 2000 ? Result<void>() : release();
+    auto notes = text.size() > largest_document ? std::unexpected(json_too_large(""))
+                 : is_json_lines(text)          ? read_whole_json_lines(text, receive)
+                                                : read_json_document(text, receive);
+    if (!notes) {
+        return std::unexpected(in_file(std::move(notes.error()), document.name));
     }
-
-    Result<void> release() {
-        has_header_ = true;
-        KFACTOR_CHECK(receive_(1, std::vector<std::string_view>(keys_.begin(), keys_.end())));
-        for (const Line& line : std::exchange(waiting_, {})) {
-            KFACTOR_CHECK(deliver(line));
-        }
-        return {};
-    }
-
-    Result<void> deliver(const Line& line) const {
-        if (!line.values) {
-            return receive_(line.number, std::array{broken_json_line});
-        }
-        std::vector<std::string_view> cells(keys_.size());
-        for (const auto& [key, text] : *line.values) {
-            if (const auto column = std::ranges::find(keys_, key); column != keys_.end()) {
-                cells[column - keys_.begin()] = text;
-            } else if (heading_of(key).topic != Topic::unknown && !text.empty()) {
-                return fail_at(line.number,
-                               "The key " + quote(key) +
-                                   " first appears here, too late to become a column.",
-                               "Give it in the first line too, with null.");
-            }
-        }
-        return receive_(line.number, cells);
-    }
-
-    Receive receive_;
-    std::string open_line_;
-    std::size_t line_ = 1;
-    std::vector<std::string> keys_;
-    std::vector<Line> waiting_;
-    bool has_header_ = false;
-};
-
-JsonLinesReader::JsonLinesReader(Receive receive)
-    : state_(std::make_unique<State>(std::move(receive))) {}
-
-JsonLinesReader::~JsonLinesReader() = default;
+    document.notes = std::move(*notes);
+    return document;
+}
 
 Result<void> JsonLinesReader::feed(std::string_view chunk) {
-    return state_->feed(chunk);
+    while (!chunk.empty()) {
+        const std::size_t end =
+            std::ranges::find_if(chunk, [](char c) { return c == '\n' || c == '\r'; }) -
+            chunk.begin();
+        open_line_ += chunk.substr(0, end);
+        if (open_line_.size() > longest_json_line) {
+            return fail_at(line_, "The line is past the limit of 16 MiB.", "Give one game a line.");
+        }
+        if (end < chunk.size()) {
+            KFACTOR_CHECK(end_line());
+            open_line_.clear();
+            line_ += chunk[end] == '\n' ? 1 : 0;
+        }
+        chunk.remove_prefix(std::min(end + 1, chunk.size()));
+    }
+    return {};
 }
 
-Result<void> JsonLinesReader::finish() {
-    return state_->finish();
+Result<Notes> JsonLinesReader::finish() {
+    KFACTOR_CHECK(end_line());
+    KFACTOR_CHECK(release());
+    return std::move(table_->notes);
+}
+
+Result<void> JsonLinesReader::end_line() {
+    const std::string_view text = trim(open_line_);
+    if (text.empty() || is_remark(text)) {
+        return {};
+    }
+    KFACTOR_TRY(const auto parsed,
+                text.starts_with('{') ? waiting_.parse(text, line_, true) : JsonTree::Parsed());
+    if (!parsed.is_valid) {
+        broken_lines_.push_back(line_);
+    }
+    waiting_size_ += text.size();
+    const bool has_enough =
+        table_ || waiting_size_ > (line_ < rows_surveyed ? longest_json_line : json_surveyed);
+    return has_enough ? release() : Result<void>();
+}
+
+Result<void> JsonLinesReader::release() {
+    if (!table_) {
+        KFACTOR_TRY(table_, find_json_games(waiting_.root()));
+        KFACTOR_CHECK(hand_over_header(*table_, receive_));
+    }
+    auto broken = broken_lines_.begin();
+    const auto report_broken_before = [&](std::size_t line) -> Result<void> {
+        for (; broken != broken_lines_.end() && *broken < line; ++broken) {
+            KFACTOR_CHECK(receive_(*broken, std::array{broken_json_line}));
+        }
+        return {};
+    };
+    KFACTOR_CHECK(table_->read(waiting_.root(), [&](std::size_t line, RowCells cells) {
+        const Result<void> reported = report_broken_before(line);
+        return reported ? receive_(line, cells) : reported;
+    }));
+    KFACTOR_CHECK(report_broken_before(line_ + 1));
+    broken_lines_.clear();
+    waiting_.clear();
+    return {};
 }
 
 } // namespace kfactor::detail

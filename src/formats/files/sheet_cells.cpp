@@ -6,20 +6,12 @@
 #include "model/text.hpp"
 
 #include <algorithm>
-#include <charconv>
+#include <utility>
 
 namespace kfactor::detail {
 namespace {
 
-constexpr std::size_t most_sheet_columns = 16'384;
 constexpr std::size_t most_styles = 65'536;
-
-/// 0 if the text is no whole number.
-std::uint32_t whole_number_in(std::string_view text) {
-    std::uint32_t number = 0;
-    std::from_chars(text.data(), text.data() + text.size(), number);
-    return number;
-}
 
 /// 3 for "C7"; 0 if the cell does not say.
 std::size_t column_in(std::string_view reference) {
@@ -32,15 +24,11 @@ std::size_t column_in(std::string_view reference) {
 
 } // namespace
 
-Result<void> SheetCells::within_limits(bool within) const {
-    return within ? Result<void>() : std::unexpected(WorkbookReader::too_large(name_));
-}
-
 Result<void> SheetCells::add_text(const XmlElement& element, std::string& text) {
     if (element.name == "t" && element.parent != "rPh") { // which holds the pronunciation
         text += unescaped_cell(element.text);
     }
-    return within_limits(text.size() <= largest_document);
+    return sheets_.within_limits(text.size() <= largest_document);
 }
 
 Result<void> SheetCells::string_element(const XmlElement& element) {
@@ -48,7 +36,7 @@ Result<void> SheetCells::string_element(const XmlElement& element) {
         return add_text(element, strings_);
     }
     string_starts_.push_back(static_cast<std::uint32_t>(strings_.size()));
-    return within_limits(string_starts_.size() <= most_document_cells);
+    return sheets_.within_limits(string_starts_.size() <= most_document_cells);
 }
 
 Result<void> SheetCells::style_element(const XmlElement& element) {
@@ -58,8 +46,8 @@ Result<void> SheetCells::style_element(const XmlElement& element) {
     } else if (element.name == "xf" && element.parent == "cellXfs") {
         format_of_style_.push_back(format);
     }
-    return within_limits(own_formats_.size() <= most_styles &&
-                         format_of_style_.size() <= most_styles);
+    return sheets_.within_limits(own_formats_.size() <= most_styles &&
+                                 format_of_style_.size() <= most_styles);
 }
 
 Result<void> SheetCells::sheet_element(const XmlElement& element) {
@@ -80,7 +68,7 @@ Result<std::string> SheetCells::value_of(const XmlElement& cell) {
     std::string stored = std::exchange(stored_, {});
     const std::string_view type = cell.attribute("t");
     if (std::exchange(has_formula_, false) && stored.empty() && type != "str") {
-        ++uncalculated_;
+        sheets_.add_uncalculated();
     }
     if (stored.empty()) {
         return stored;
@@ -88,7 +76,7 @@ Result<std::string> SheetCells::value_of(const XmlElement& cell) {
     if (type == "s") {
         const std::size_t index = whole_number_in(trim(stored));
         if (!all_digits(trim(stored)) || index >= string_starts_.size() - 1) {
-            return std::unexpected(damaged_file(name_, "a cell's text is missing"));
+            return std::unexpected(damaged_file(sheets_.name(), "a cell's text is missing"));
         }
         return strings_.substr(string_starts_[index],
                                string_starts_[index + 1] - string_starts_[index]);
@@ -110,41 +98,21 @@ Result<std::string> SheetCells::value_of(const XmlElement& cell) {
 Result<void> SheetCells::end_cell(const XmlElement& cell) {
     const std::size_t stated = column_in(cell.attribute("r"));
     column_ = stated > 0 ? stated : column_ + 1;
-    if (column_ > most_sheet_columns) {
-        return std::unexpected(damaged_file(name_, "a cell lies outside its sheet"));
-    }
     KFACTOR_TRY(std::string value, value_of(cell));
-    if (value.empty()) {
-        return {};
-    }
-    const std::size_t width = std::max(column_, cells_.size());
-    all_cells_ += width - cells_.size();
-    ++filled_cells_;
-    text_size_ += value.size();
-    // Each empty cell left of a filled one takes memory, and none of the file.
-    const bool sparse = all_cells_ > most_document_cells / 10 && all_cells_ > 10 * filled_cells_;
-    KFACTOR_CHECK(within_limits(!sparse && all_cells_ <= most_document_cells &&
-                                text_size_ <= largest_document));
-    cells_.resize(width);
-    cells_[column_ - 1] = std::move(value);
-    return {};
+    return sheets_.put(column_, std::move(value));
 }
 
 Result<void> SheetCells::end_row(const XmlElement& row) {
     const std::size_t stated = whole_number_in(row.attribute("r"));
     line_ = stated > 0 ? stated : line_ + 1;
     column_ = 0;
-    if (!cells_.empty()) {
-        cells_.shrink_to_fit();
-        rows_.push_back({line_, std::exchange(cells_, {})});
-    }
-    return within_limits(rows_.size() <= most_document_rows);
+    return sheets_.end_row(line_);
 }
 
-Rows SheetCells::take_rows() {
+void SheetCells::end_sheet(std::string_view title, bool hidden) {
     line_ = 0;
     stored_.clear();
-    return std::exchange(rows_, {});
+    sheets_.end_sheet(title, hidden);
 }
 
 } // namespace kfactor::detail

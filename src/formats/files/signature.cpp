@@ -53,7 +53,6 @@ constexpr std::array foreign_starts{
 };
 
 constexpr std::array foreign_members{
-    Foreign{"meta-inf/manifest.xml", "an OpenDocument file, such as .ods", save_as_table},
     Foreign{"xl/workbook.bin", "a binary workbook (.xlsb)", save_as_table},
     Foreign{"index/document.iwa", "a document of Numbers or Pages", "Export it as .xlsx or CSV."},
     Foreign{"word/document.xml", "a Word document", copy_the_table},
@@ -186,6 +185,10 @@ Result<Signature> signature_of(std::string name, std::string_view start) {
             return not_read(std::move(name), foreign);
         }
     }
+    if (start.starts_with("<?xml") && start.contains("<office:document ")) {
+        return not_read(std::move(name), {.kind = "a flat OpenDocument file, such as .fods",
+                                          .advice = "Save it as .ods."});
+    }
     if (const std::string_view wide = wide_encoding_of(start); !wide.empty()) {
         return Signature{.wide_encoding = std::string(wide)};
     }
@@ -205,7 +208,8 @@ Result<ZipContents> zip_contents(std::string name, std::span<const std::string> 
         if (foreign != foreign_members.end()) {
             return not_read(std::move(name), *foreign);
         }
-        contents.workbook = contents.workbook || one_of(path, {"_rels/.rels", "xl/workbook.xml"});
+        contents.workbook = contents.workbook || one_of(path, {"_rels/.rels", "xl/workbook.xml",
+                                                               open_document_manifest});
         if (!is_clutter(path)) {
             contents.files.push_back(index);
         }

@@ -27,6 +27,9 @@ inline constexpr std::size_t signature_size = 4096;
 /// other files that hold no text.
 Result<Signature> signature_of(std::string name, std::string_view start);
 
+/// The member by which an OpenDocument file is known.
+inline constexpr std::string_view open_document_manifest = "meta-inf/manifest.xml";
+
 struct ZipContents {
     bool workbook = false;
     std::vector<std::size_t> files; ///< The members other than folders and a desktop's own files.

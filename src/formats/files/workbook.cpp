@@ -1,12 +1,13 @@
 // An Office Open XML workbook (ECMA-376) is a zip archive of XML parts, which are found by
-// following relationships from the package to the workbook, and from there to the rest.
+// following relationships from the package to the workbook, and from there to the rest. An
+// OpenDocument workbook is such an archive too, with all of its sheets in one part.
 
 #include "formats/files/workbook.hpp"
 
 #include "formats/files/limits.hpp"
+#include "formats/files/open_document.hpp"
 #include "formats/files/sheet_cells.hpp"
 #include "formats/files/signature.hpp"
-#include "formats/readers.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 
@@ -58,9 +59,13 @@ std::string_view XmlElement::attribute(std::string_view wanted) const {
 class WorkbookReader::State {
 public:
     State(std::string name, std::span<const std::string> paths)
-        : name_(std::move(name)), cells_(name_) {
+        : name_(std::move(name)), sheets_(name_), cells_(sheets_), open_cells_(sheets_) {
         for (std::size_t index = 0; index < paths.size(); ++index) {
             members_.emplace(part_name("", paths[index]), index);
+        }
+        if (members_.contains(std::string(open_document_manifest))) {
+            waiting_ = {{Role::manifest, std::string(open_document_manifest)},
+                        {Role::content, "content.xml"}};
         }
     }
 
@@ -68,13 +73,19 @@ public:
         if (members_.size() > most_parts) {
             return std::unexpected(too_large(name_));
         }
+        if (part_.role == Role::content && !open_cells_.is_spreadsheet()) {
+            return std::unexpected(error_at(
+                name_, "This is an OpenDocument text or presentation, which kfactor does not read.",
+                "Copy its table into a spreadsheet."));
+        }
         for (end_part(); !waiting_.empty(); end_part()) {
             part_ = std::move(waiting_.front());
             waiting_.pop_front();
             if (const auto member = members_.find(part_.path); member != members_.end()) {
                 return member->second;
             }
-            if (part_.role == Role::workbook || part_.role == Role::sheet) {
+            if (part_.role == Role::workbook || part_.role == Role::sheet ||
+                part_.role == Role::content) {
                 return std::unexpected(damaged_file(name_, "a part of the workbook is missing"));
             }
         }
@@ -82,6 +93,9 @@ public:
     }
 
     Result<void> element(const XmlElement& element) {
+        if (element.name.empty() && part_.role != Role::content) {
+            return {};
+        }
         switch (part_.role) {
         case Role::none:
             break;
@@ -98,40 +112,25 @@ public:
             return cells_.style_element(element);
         case Role::sheet:
             return cells_.sheet_element(element);
+        case Role::manifest:
+            if (element.name == "encryption-data") {
+                return std::unexpected(
+                    error_at(name_, "The file has a password.", "Save it without one."));
+            }
+            break;
+        case Role::content:
+            return open_cells_.element(element);
         }
         return std::max(links_.size(), waiting_.size()) <= most_parts
                    ? Result<void>()
                    : std::unexpected(too_large(name_));
     }
 
-    Document document() {
-        std::ranges::stable_partition(sheets_, [](const Sheet& sheet) { return !sheet.hidden; });
-        const auto is_known = [](const Sheet& sheet) { return format_of(sheet.table) != nullptr; };
-        auto chosen = std::ranges::find_if(sheets_, is_known);
-        chosen = chosen == sheets_.end() ? sheets_.begin() : chosen;
-        if (chosen == sheets_.end()) {
-            return {.name = name_};
-        }
-        Notes& notes = chosen->table.notes;
-        if (chosen->hidden) {
-            notes.warn("The games are read from the hidden sheet " + chosen->title + ".");
-        }
-        for (auto other = chosen + 1; other != sheets_.end(); ++other) {
-            if (other->hidden && is_known(*other)) {
-                notes.add("The hidden sheet " + other->title + " is not read.");
-            } else if (is_known(*other)) {
-                notes.warn("Sheet " + other->title +
-                           " holds games too, and is not read. Save it as a file of its own.");
-            }
-        }
-        return std::move(chosen->table);
-    }
+    Document document() { return chosen_sheet(name_, sheets_.take_sheets()); }
 
     std::vector<Rows> sheets() {
-        std::ranges::stable_partition(sheets_, [](const Sheet& sheet) { return !sheet.hidden; });
         std::vector<Rows> tables;
-        tables.reserve(sheets_.size());
-        for (Sheet& sheet : sheets_) {
+        for (Sheet& sheet : sheets_.take_sheets()) {
             tables.push_back(std::move(sheet.table.rows));
         }
         return tables;
@@ -145,17 +144,14 @@ private:
         workbook,
         strings,
         styles,
-        sheet
+        sheet,
+        manifest,
+        content
     };
     struct Part {
         Role role = Role::none;
         std::string path;
         std::string title;
-        bool hidden = false;
-    };
-    struct Sheet {
-        Document table;
-        std::string title; ///< In quotes.
         bool hidden = false;
     };
 
@@ -172,15 +168,7 @@ private:
             waiting_ = {
                 {Role::strings, strings_}, {Role::styles, styles_}, {Role::workbook, workbook_}};
         } else if (part.role == Role::sheet) {
-            Document table{.name = name_, .rows = cells_.take_rows()};
-            if (const std::size_t count = cells_.take_uncalculated(); count > 0) {
-                table.notes.warn(fmt::format("The workbook has no saved result for {}, read as "
-                                             "empty. Open it in a spreadsheet, and save it.",
-                                             count_of(count, "formula")));
-            }
-            if (!table.rows.empty()) {
-                sheets_.push_back({std::move(table), part.title, part.hidden});
-            }
+            cells_.end_sheet(part.title, part.hidden);
         }
     }
 
@@ -205,13 +193,15 @@ private:
         } else if (element.name == "sheet" && !element.attribute("id").empty()) {
             // A chart sheet is read like the others, and has no rows.
             waiting_.push_back({Role::sheet, links_[std::string(element.attribute("id"))],
-                                quote(element.attribute("name")),
+                                std::string(element.attribute("name")),
                                 one_of(element.attribute("state"), {"hidden", "veryHidden"})});
         }
     }
 
     std::string name_;
+    SheetBuilder sheets_;
     SheetCells cells_;
+    OpenDocumentCells open_cells_;
     std::map<std::string, std::size_t> members_;
     std::string workbook_ = "xl/workbook.xml";
     std::string strings_;
@@ -219,7 +209,6 @@ private:
     std::map<std::string, std::string> links_;
     std::deque<Part> waiting_{{Role::package_links, "_rels/.rels"}};
     Part part_;
-    std::vector<Sheet> sheets_;
 };
 
 WorkbookReader::WorkbookReader(std::string name, std::span<const std::string> paths)

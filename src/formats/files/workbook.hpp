@@ -14,20 +14,21 @@
 
 namespace kfactor::detail {
 
-/// An XML element as it ends. Names are without their namespace.
+/// An XML element as it ends. Names are without their namespace. Text that stands before a start
+/// tag, other than indentation, comes as an element without a name.
 struct XmlElement {
     std::string_view parent;
     std::string_view name;
     std::span<const std::pair<std::string, std::string>> attributes;
-    std::string_view text; ///< Of an element without children.
+    std::string_view text; ///< After its last child.
 
     /// Empty if the element has no such attribute.
     std::string_view attribute(std::string_view wanted) const;
 };
 
-/// Reads an .xlsx workbook, whose parts a front end unpacks and parses: ask for the next part,
-/// pass each of its elements, and go on until there is none. It is our own because Orcus, FreeXL
-/// and read-excel-file each lose cells of, or refuse, workbooks that common programs write.
+/// Reads an .xlsx or .ods workbook, whose parts a front end unpacks and parses: ask for the next
+/// part, pass each of its elements, and go on until there is none. It is our own because Orcus,
+/// FreeXL and read-excel-file each lose cells of, or refuse, workbooks that common programs write.
 class WorkbookReader {
 public:
     /// The most bytes of XML that a front end should unpack.
@@ -44,7 +45,7 @@ public:
 
     Result<void> element(const XmlElement& element);
 
-    /// The first visible sheet that holds something known. Dates are written as in ISO 8601, times
+    /// The sheet that is likeliest to hold games. Dates are written as in ISO 8601, times
     /// as 02:01:00, and errors as #N/A.
     Result<Document> document() &&;
 

@@ -51,11 +51,10 @@ Reading::Shape shape_by_headings(const Document& document) {
     return Reading::Shape::none;
 }
 
-Reading::Shape shape_of_table(const Document& document, const ReadOptions& options) {
+Proposal proposal_for_top(const Document& document, const ReadOptions& options) {
     const auto top = std::span(document.rows).first(std::min(document.rows.size(), rows_surveyed));
     const auto table = Table::of(top, options);
-    return table ? propose(survey_of(std::array{&*table}), options).reading.shape
-                 : Reading::Shape::none;
+    return table ? propose(survey_of(std::array{&*table}), options) : Proposal();
 }
 
 } // namespace
@@ -80,11 +79,22 @@ Format own_log_format() {
             .read_record = read_own_record};
 }
 
+Promise promise_of(const Document& document) {
+    if (format_of(document) != nullptr) {
+        return Promise::declared;
+    }
+    const Proposal proposal = proposal_for_top(document, {.usable = {.groups = true}});
+    if (proposal.reading.shape == Reading::Shape::none) {
+        return Promise::none;
+    }
+    return proposal.question ? Promise::doubtful : Promise::structure;
+}
+
 bool is_own_log(const Document& document, ReadOptions options) {
     options.one_player = true;
     const Format* format = format_of(document, options);
     return format != nullptr && format->by_rows &&
-           shape_of_table(document, options) == Reading::Shape::own_log;
+           proposal_for_top(document, options).reading.shape == Reading::Shape::own_log;
 }
 
 } // namespace kfactor::detail

@@ -73,7 +73,7 @@ async function contentOf(source: Source, host: Host): Promise<Content> {
   if (shape?.kind !== "delimited") {
     return { ...doubt, text };
   }
-  const rows = csvRows(name, text, shape.separator, shape.most_rows, shape.most_cells);
+  const rows = csvRows(host.core, name, text, shape);
   if (!rows) {
     throw tooLarge(name, shape);
   }
@@ -88,6 +88,7 @@ export async function openPlayers(source: Source, host: Host): Promise<void> {
     doubtful_encoding: content.doubtful_encoding ?? "",
     sample: content.sample ?? "",
     sheets: "sheets" in content ? content.sheets : [],
+    text: "text" in content ? content.text : "",
     workbook: "workbook" in content,
   });
 }

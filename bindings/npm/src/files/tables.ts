@@ -1,37 +1,41 @@
 import Papa from "papaparse";
-import { refusal } from "./refusal";
+import type { Core } from "../core";
+import { demand } from "./refusal";
 import type { Row } from "./source";
+
+interface CsvShape {
+  separator: string;
+  most_rows: number;
+  most_cells: number;
+}
 
 /** The rows of a CSV text, each with the line on which it starts; nothing past a limit. */
 export function csvRows(
+  core: Core,
   name: string,
-  text: string,
-  delimiter: string,
-  mostRows: number,
-  mostCells: number,
+  written: string,
+  { separator, most_rows, most_cells }: CsvShape,
 ): Row[] | undefined {
   const rows: Row[] = [];
   let line = 1;
   let cells = 0;
-  const pastLimit = () => rows.length > mostRows || cells > mostCells;
-  // Papa Parse takes a quote only directly after the separator.
-  const spaceBeforeQuote = new RegExp(
-    `(?<=[${delimiter.replace(/\W/, "\\$&")}]) +(?="[^"\\n]+")`,
-    "g",
-  );
-  Papa.parse<string[]>(text.replace(/\r\n?/g, "\n").replace(spaceBeforeQuote, ""), {
-    delimiter,
+  const pastLimit = () => rows.length > most_rows || cells > most_cells;
+  const text = written.replace(/\r\n?/g, "\n");
+  const settled: { text?: string } = demand(core, {
+    command: "settle_quotes",
+    name,
+    text,
+    separator,
+  });
+  Papa.parse<string[]>(settled.text ?? text, {
+    delimiter: separator,
     newline: "\n",
-    step: ({ data, errors }, parser) => {
-      if (errors.length > 0) {
-        throw refusal(
-          `${name}, line ${line}`,
-          "A quote in this row is never closed.",
-          "Close the quote, or remove it.",
-        );
+    step: ({ data }, parser) => {
+      const trimmed = data.map((cell) => cell.trim());
+      if (trimmed.length > 1 || trimmed[0]) {
+        cells += trimmed.length;
+        rows.push([line, ...trimmed]);
       }
-      cells += data.length;
-      rows.push([line, ...data]);
       line += data.join().split("\n").length;
       if (pastLimit()) {
         parser.abort();

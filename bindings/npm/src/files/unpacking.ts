@@ -17,6 +17,7 @@ export type Unpacked = { file: Bytes; encodings: Encodings } | { workbook: true 
 
 const mostBytes = 256 << 20;
 const deepestPacking = 4;
+const deepestXml = 256;
 const localName = (name: string) => name.slice(name.indexOf(":") + 1);
 
 /** A saved page comes first in its file, before its pictures and styles. */
@@ -175,6 +176,16 @@ export class Unpacker {
     const parser = new Parser();
     parser.on("error", (cause) => this.damaged(cause));
     parser.on("openTag", (name, attributes, decode) => {
+      if (text !== "" && !(text.includes("\n") && text.trim() === "")) {
+        elements.push([open.at(-1)?.[1] ?? "", "", text.normalize()]);
+      }
+      if (open.length === deepestXml) {
+        throw refusal(
+          this.name,
+          "The XML is past the limit of 256 levels.",
+          "Fetch or save the file again.",
+        );
+      }
       const pairs = Object.entries(attributes()).map(([key, raw]) => [localName(key), decode(raw)]);
       open.push([open.at(-1)?.[1] ?? "", localName(name), "", ...pairs.flat()]);
       text = "";
