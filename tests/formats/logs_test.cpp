@@ -190,10 +190,6 @@ TEST(JsonLines, IsATable) {
 {"white":{"name":"Ada"},"black":{"name":"Bob"},"winner":2})";
     EXPECT_EQ(adas(text), "WDL, damaged 1");
     EXPECT_EQ(adas("// our games\n" + text), "WDL, damaged 1");
-    EXPECT_THAT(error_of(text_document("games.json", "[\n {\"white\": \"Ada\"}\n]")),
-                HasSubstr("This is JSON"));
-    EXPECT_THAT(error_of(text_document("games.json", R"({"games":[{"white":"Ada"}]})")),
-                HasSubstr("This is JSON"));
 
     std::vector<std::string> whites;
     detail::JsonLinesReader reader(

@@ -15,6 +15,7 @@
 #include <fstream>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace kfactor::fuzz {
 namespace {
@@ -74,6 +75,12 @@ void fuzz_sheet(std::string_view xml) {
     require(sheet != parts.end(), "a workbook has a first sheet");
     sheet->content = xml;
     fuzz_file(io::zipped(parts).value());
+}
+
+void fuzz_open_document(std::string_view xml) {
+    const std::vector<PackagePart> parts{{"META-INF/manifest.xml", "<manifest/>"},
+                                         {"content.xml", std::string(xml)}};
+    open_as_document(io::zipped(parts).value());
 }
 
 } // namespace kfactor::fuzz

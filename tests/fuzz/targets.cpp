@@ -85,6 +85,30 @@ void fuzz_log(std::string_view text) {
     as_record(document, text);
 }
 
+/// A table after lines such as "columns=white,black,result".
+void fuzz_told_table(std::string_view text) {
+    OptionValues values;
+    for (const std::string option : {"columns", "words", "where", "low-wins"}) {
+        if (const std::size_t end = text.find('\n');
+            text.starts_with(option + '=') && end != std::string_view::npos) {
+            values[option] = text.substr(option.size() + 1, end - option.size() - 1);
+            text.remove_prefix(end + 1);
+        }
+    }
+    const Document document = table_document("", {rows_of(text)}).value();
+    const Date today{2026, 6, 15};
+    if (const auto request = read_request("ladder", values, today)) {
+        if (auto ladder = Ladder::start(*request); ladder && ladder->add_document(document)) {
+            check(std::move(*ladder).finish());
+        }
+        check(rate_tournament(*request, document));
+    }
+    values["rating"] = "1800";
+    if (const auto request = read_request("history", values, today)) {
+        check(rate_history(*request, document));
+    }
+}
+
 void fuzz_players(std::string_view text) {
     check(read_players_table("", {rows_of(text)}));
 }
@@ -205,11 +229,14 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
             {"file", fuzz_file},
             {"game-log", fuzz_log},
             {"json-lines", fuzz_lines_as_tournament},
+            {"json", fuzz_lines_as_tournament},
+            {"ods", fuzz_open_document},
             {"own-log", fuzz_log},
             {"pgn", fuzz_pgn},
             {"players", fuzz_players},
             {"sheet", fuzz_sheet},
             {"sniff", fuzz_sniff},
+            {"told-table", fuzz_told_table},
             {"trf", fuzz_lines_as_tournament},
             {"typed", fuzz_typed},
             {"uschess", fuzz_lines_as_tournament},

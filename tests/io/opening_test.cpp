@@ -59,6 +59,40 @@ TEST(Html, ATreeThatWouldBeTooLargeIsRefused) {
     EXPECT_EQ(decoded("<table>" + times("<tr><td><font>a<td><b>b", 600)), times("a\tb\n", 600));
 }
 
+TEST(Html, TooManyAttributesAreRefused) {
+    const auto attributes = [](int count) {
+        std::string text;
+        while (count-- > 0) {
+            text += " a" + std::to_string(count) + "='>'";
+        }
+        return text;
+    };
+    for (const std::string& page :
+         {"<p" + attributes(20'000) + ">", "<p></p" + attributes(20'000) + ">",
+          "<!-- <a b=\" --><p" + attributes(20'000) + ">", times("<b" + attributes(100) + ">", 400),
+          times("<body" + attributes(100) + "></body>", 400)}) {
+        EXPECT_THAT(decoded(page), HasSubstr("past the limit on attributes"));
+    }
+    EXPECT_EQ(decoded(times("<p><b" + attributes(20) + ">a</b>", 1000)), times("a\n", 1000));
+}
+
+TEST(Csv, AStrayQuoteStaysInItsCell) {
+    const std::string rows = "\"Ace\" Miller\tBob\t1-0\nBob\tLee, Jo\t0-1\n"
+                             "Cy \"Rook\" Dahl\tDee \"D\" Fox\t1-0\nLee, Jo\t\"Ace\" Miller\t1/2\n";
+    EXPECT_EQ(opened("stray-quotes.csv"), "white\tblack\tresult\n" + rows);
+    EXPECT_THAT(opened("unclosed-quote.csv"),
+                HasSubstr("line 3: A quote in this row is never closed."));
+}
+
+TEST(Csv, QuotesMeanTheSameWhereverAChunkEnds) {
+    const std::string row = "\"Ace\" M, \"a\r\n\"\"b\"\",\",\"c \"d\" e\"\r\n";
+    const std::string cells = "\"Ace\" M\ta\r\n\"b\",\tc \"d\" e\n";
+    EXPECT_TRUE(decoded("a,b,c\n" + times(row, 40'000)) == "a\tb\tc\n" + times(cells, 40'000));
+    EXPECT_THAT(decoded("a,b,c\n" + times(row, 40'000) + "\"a,b,c\n"), HasSubstr("line 80002: "));
+    EXPECT_THAT(decoded("a,b\n\"" + times("a,b\n", 500'000)),
+                HasSubstr("line 2: The row is past the limit"));
+}
+
 TEST(Packing, DamagedGzipIsAnError) {
     EXPECT_THAT(opened("bad-checksum.csv.gz"), HasSubstr("incorrect data check"));
     EXPECT_THAT(opened("second-member-damaged.pgn.gz"), HasSubstr("damaged"));
@@ -80,7 +114,7 @@ TEST(Signature, NamesWhatIsNotText) {
                  {"\x7F"
                   "ELF\2\1\1\0\0\0\0\3>"s,
                   "a binary file"},
-                 {zipped({{"mimetype", ""}, {"META-INF/manifest.xml", ""}}), "such as .ods"},
+                 {"<?xml version='1.0'?><office:document >", "such as .fods"},
                  {zipped({{"_rels/.rels", ""}, {"word/document.xml", ""}}), "a Word document"}}) {
         EXPECT_THAT(decoded(bytes), HasSubstr(kind));
     }

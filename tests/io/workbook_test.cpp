@@ -29,6 +29,7 @@ TEST(Workbook, GivesTheCellsThatOpenpyxlReads) {
     for (const std::string writer : {"openpyxl", "openpyxl-1904", "libreoffice"}) {
         EXPECT_EQ(opened("values-" + writer + ".xlsx"), expected.str()) << writer;
     }
+    EXPECT_EQ(opened("values-libreoffice.ods"), expected.str());
 }
 
 TEST(Workbook, TimesErrorsUnitsAndLocalDates) {
@@ -71,6 +72,54 @@ TEST(Workbook, DamageAndLimitsAreToldOfTheFileItself) {
     EXPECT_THAT(decoded(workbook(times("<row><c t='s'><v>0</v></c></row>", 3000),
                                  "<si><t>" + std::string(30'000, 'a') + "</t></si>")),
                 StartsWith("in: The workbook is past the limit"));
+}
+
+std::string open_document(const std::string& body, const std::string& manifest = "<m/>") {
+    return zipped({{"META-INF/manifest.xml", manifest}, {"content.xml", "<d>" + body + "</d>"}});
+}
+
+std::string open_sheet(const std::string& rows) {
+    return open_document("<spreadsheet><table>" + rows + "</table></spreadsheet>");
+}
+
+TEST(OpenDocument, RepeatsCommentsAndRunsOfText) {
+    const auto document = io::open_document(fixture("repeats-and-comments.ods"));
+    ASSERT_EQ(shown(document),
+              "Spring\ndate\twhite\tblack\tresult\n2026-03-04\tAnn van Lee\tBjörn\t1-0\n" +
+                  times("2026-03-05T19:30:00Z\tBjörn\tCy\t½-½\n", 2));
+    EXPECT_EQ(document->rows.back().line, 8);
+    EXPECT_EQ(decoded(open_sheet("<table-row><table-cell number-columns-repeated='2'><p>a</p>"
+                                 "</table-cell><covered-table-cell><p>b</p></covered-table-cell>"
+                                 "<table-cell><p>c</p><p>d</p></table-cell></table-row>")),
+              "a\ta\t\tc\nd\n");
+}
+
+TEST(OpenDocument, PassesOverAHiddenSheet) {
+    const auto document = io::open_document(fixture("hidden-first-sheet.ods"));
+    ASSERT_EQ(shown(document), opened("hidden-first-sheet.xlsx"));
+    EXPECT_EQ(text_of(document->notes), "The hidden sheet \"2024 (old)\" is not read.\n");
+}
+
+TEST(OpenDocument, SaysWhyItIsNotRead) {
+    EXPECT_THAT(decoded(open_document("<text><table/></text>")), HasSubstr("text or presentation"));
+    EXPECT_THAT(decoded(open_document("", "<m><encryption-data/></m>")), HasSubstr("password"));
+    for (const std::string rows : {"1000", "4000000000"}) {
+        EXPECT_THAT(decoded(open_sheet("<table-row number-rows-repeated='" + rows +
+                                       "'><table-cell number-columns-repeated='16000'><p>a</p>"
+                                       "</table-cell></table-row>")),
+                    StartsWith("in: The workbook is past the limit"));
+    }
+}
+
+TEST(Sheets, OneWithTheStructureOfGamesWinsOverNotes) {
+    const Rows notes = document("Club ladder\nAsk,Ann\nFee,5 a year").rows;
+    const Rows games =
+        document("Eka,Toka,Tulos\nAnn,Bob,1-0\nBob,Cy,0-1\nCy,Ann,1-0\nBob,Ann,0-1").rows;
+    const Rows headed = document("white,black,result\nAnn,Bob,1-0").rows;
+    EXPECT_THAT(shown(table_document("in", {notes, games})), StartsWith("Eka"));
+    EXPECT_THAT(shown(table_document("in", {notes, games, headed})), StartsWith("white"));
+    EXPECT_THAT(text_of(value_of(table_document("in", {notes, games, games})).notes),
+                StartsWith("warning: Sheet 3 holds games too"));
 }
 
 } // namespace
