@@ -28,7 +28,7 @@ TEST(JsonDocument, FindsTheGamesWhereverTheyStand) {
          {"[@1,null,@2]", "[[@1],[],[@2]]", "{'a':{'b':{'c':[@1,@2]}},'name':'Cup','id':7}",
           "{'players':[{'name':'Ann','score':1},{'name':'Bob','score':1},{'name':'Cy','score':0}],"
           "'log':[@1,@2]}",
-          "[{'match':@1},{'match':@2}]", "```json\n[@1, // late\n@2]\n```", "@1 @2",
+          "[{'node':@1},{'node':@2}]", "```json\n[@1, // late\n@2]\n```", "@1 @2",
           "{'games':[@1]}\n{'games':[@2]}\n", "[['winner','loser'],['Ann','Bob'],['Bob','Cy']]",
           "{'columns':['winner','loser'],'data':[['Ann','Bob'],['Bob','Cy']]}"}) {
         EXPECT_EQ(json_rows(with_games(text)), "winner,loser\nAnn,Bob\nBob,Cy\n") << text;
@@ -84,6 +84,24 @@ TEST(JsonDocument, KeepsEveryPlayerOfAGame) {
             EXPECT_EQ(report.players.size(), 30) << list;
         }
     }
+}
+
+TEST(JsonDocument, ReadsListsOfSidesUnderAnyName) {
+    for (const std::string game :
+         {"{'teams':[{'members':['A','B'],'score':3},{'members':['C','D'],'score':1}]}",
+          "{'teams':[['C','D'],['A','B']],'score':[1,3]}",
+          "{'team1':['A','B'],'team2':['C','D'],'score1':3,'score2':1}",
+          "{'winners':['A','B'],'losers':['C','D']}"}) {
+        const auto report = ladder(replace_all("[" + game + "]", "'", "\""), {{"teams", "on"}});
+        EXPECT_EQ(report.players.size(), 4) << game;
+        EXPECT_THAT(text_of(report.notes), Not(HasSubstr("warning"))) << game;
+    }
+    EXPECT_EQ(json_rows("[{'x':[{'name':'A','won':false},{'name':'B','won':true}]}]"),
+              "player.1.name,player.1.score,player.2.name,player.2.score\nA,0,B,1\n");
+    EXPECT_EQ(json_rows("[{'ranking':['A','B','C']}]"), "place.1,place.2,place.3\nA,B,C\n");
+    EXPECT_EQ(json_rows("[{'x':[{'team1':'A','team2':'B','score':[1,0]},"
+                        "{'team1':'B','team2':'C','score':[2,2]}]}]"),
+              "team1,team2,score.1,score.2\nA,B,1,0\nB,C,2,2\n");
 }
 
 TEST(JsonDocument, SaysWhyItIsRefused) {

@@ -7,10 +7,8 @@
 #include "model/text.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 namespace kfactor::detail {
@@ -39,24 +37,31 @@ void for_each_named(const JsonNode& node, Visit visit) {
     }
 }
 
-/// What comes before the first number in a heading, if something comes after it.
-std::string list_in(std::string_view heading) {
-    const auto steps = split(heading, '.');
-    const auto number = std::ranges::find_if(steps, all_digits);
-    return steps.end() - number < 2 ? "" : fmt::to_string(fmt::join(steps.begin(), number, "."));
+bool is_order_of_finish(std::string_view key) {
+    return one_of(heading_key(key), {"ranking", "standings", "finishorder", "finishingorder"});
 }
 
-/// "entries.2.name" as "player.2.name", and "teams.1.members.2" as "team.1.player.2".
-std::string as_side(std::string_view heading) {
-    const auto steps = split(heading, '.');
-    const auto side = std::ranges::find_if(steps, all_digits);
-    const auto member = std::find_if(side + 1, steps.end(), all_digits);
-    return member == steps.end()
-               ? fmt::format("player.{}", fmt::join(side, steps.end(), "."))
-               : fmt::format("team.{}.player.{}", *side, fmt::join(member, steps.end(), "."));
+bool names_a_party(std::string_view key) {
+    return heading_of(key).who.party != Party::nobody;
+}
+
+bool is_mark_of_winner(std::string_view key, std::string_view value) {
+    return one_of(value, {"true", "false"}) &&
+           one_of(heading_key(key), {"winner", "iswinner", "won", "win"});
 }
 
 } // namespace
+
+std::string_view singular_heading(std::string_view key) {
+    for (std::size_t cut = 0; cut <= 2 && cut < key.size(); ++cut) {
+        const std::string_view stem = key.substr(0, key.size() - cut);
+        if (one_of(key.substr(stem.size()), {"", "s", "es", "n", "en", "e"}) &&
+            heading_of(stem).topic != Topic::unknown) {
+            return stem;
+        }
+    }
+    return key;
+}
 
 void JsonColumns::survey(const JsonNode& node, std::size_t key) {
     if (node.kind == JsonNode::Kind::plain && keys_[key].sample.value_or("").empty()) {
@@ -85,7 +90,7 @@ std::string JsonColumns::heading_at(std::size_t key) const {
 }
 
 bool JsonColumns::is_about_sides(std::size_t key) const {
-    const Topic topic = heading_of(keys_[key].name).topic;
+    const Topic topic = heading_of(singular_heading(keys_[key].name)).topic;
     const auto names_a_player = [](const auto& member) {
         return heading_of(member.first).topic == Topic::name;
     };
@@ -96,7 +101,7 @@ bool JsonColumns::is_about_sides(std::size_t key) const {
     const auto& item = keys_[keys_[key].within.begin()->second].within;
     return topic == Topic::name || topic == Topic::team ||
            (keys_[key].most_items <= most_json_players &&
-            (topic != Topic::unknown ||
+            (topic != Topic::unknown || is_order_of_finish(keys_[key].name) ||
              (std::ranges::any_of(item, names_a_player) && std::ranges::any_of(item, ranks))));
 }
 
@@ -138,25 +143,88 @@ Result<void> JsonColumns::settle(Notes& notes) {
     return {};
 }
 
+/// A list of games, whose items name their own sides, is none.
+bool JsonColumns::lists_sides(std::size_t key) const {
+    return keys_[key].most_items > 0 && !keys_[key].is_left_out && !keys_[key].within.empty() &&
+           std::ranges::none_of(
+               keys_[keys_[key].within.begin()->second].within, [&](const auto& member) {
+                   return names_a_party(member.first) &&
+                          !is_mark_of_winner(member.first,
+                                             keys_[member.second].sample.value_or(""));
+               });
+}
+
+/// "entries.2.name" as "player.2.name", "teams.1.members.2" as "team.1.player.2", and "winners.2"
+/// as "winner.player.2". Empty if the key is not within the list.
+std::string JsonColumns::heading_as_side(std::size_t key, std::size_t list) const {
+    std::string rest;
+    std::string member;
+    for (; key != 0 && keys_[key].parent != list; key = keys_[key].parent) {
+        rest.insert(0, '.' + keys_[key].name);
+        member = keys_[keys_[key].parent].most_items > 0 ? rest : member;
+    }
+    if (key == 0) {
+        return "";
+    }
+    const std::string& number = keys_[key].name;
+    const std::string_view name = singular_heading(keys_[list].name);
+    if (names_a_party(name)) {
+        return fmt::format("{}.player.{}{}", name, number, rest);
+    }
+    if (rest.empty()) {
+        return fmt::format("{}.{}", is_order_of_finish(name) ? "place" : name, number);
+    }
+    return member.empty() ? fmt::format("player.{}{}", number, rest)
+                          : fmt::format("team.{}.player{}", number, member);
+}
+
+bool JsonColumns::try_as_sides(std::span<const std::size_t> lists) {
+    std::vector<std::string> renamed = headings_;
+    std::vector<std::size_t> marks;
+    for (std::size_t key = 1; key < keys_.size(); ++key) {
+        for (const std::size_t list : lists.first(keys_[key].column ? lists.size() : 0)) {
+            std::string heading = heading_as_side(key, list);
+            if (!heading.empty() && is_mark_of_winner(keys_[key].name, *keys_[key].sample)) {
+                marks.push_back(key);
+            }
+            if (!heading.empty()) {
+                renamed[*keys_[key].column] = std::move(heading);
+            }
+        }
+    }
+    const auto serve = [&] { return makes_a_game(Cells(renamed.begin(), renamed.end())); };
+    marks.resize(serve() ? 0 : marks.size());
+    for (const std::size_t key : marks) {
+        std::string& heading = renamed[*keys_[key].column];
+        heading = heading.substr(0, heading.rfind('.')) + ".score";
+    }
+    if (!serve()) {
+        return false;
+    }
+    for (const std::size_t key : marks) {
+        keys_[key].marks_winner = true;
+    }
+    headings_ = std::move(renamed);
+    return true;
+}
+
 /// A list of sides may have any name. It is known by making a game where there was none.
 void JsonColumns::number_sides() {
     if (makes_a_game(Cells(headings_.begin(), headings_.end()))) {
         return;
     }
-    std::set<std::string> tried{""};
-    for (const std::string& first : headings_) {
-        const std::string list = list_in(first);
-        if (tried.size() > most_lists_tried || !tried.insert(list).second) {
-            continue;
+    std::vector<std::size_t> teams; // such as "team1" and "team2"
+    std::vector<std::size_t> others;
+    for (std::size_t key = 1; key < keys_.size(); ++key) {
+        if (teams.size() + others.size() < most_lists_tried && lists_sides(key)) {
+            const Heading heading = heading_of(singular_heading(keys_[key].name));
+            const bool is_team = heading.who.party != Party::nobody && heading.topic == Topic::name;
+            (is_team ? teams : others).push_back(key);
         }
-        std::vector<std::string> renamed = headings_;
-        for (std::string& heading : renamed) {
-            heading = list_in(heading) == list ? as_side(heading) : heading;
-        }
-        if (makes_a_game(Cells(renamed.begin(), renamed.end()))) {
-            headings_ = std::move(renamed);
-            return;
-        }
+    }
+    bool is_done = !teams.empty() && try_as_sides(teams);
+    for (const std::size_t& list : others) {
+        is_done = is_done || try_as_sides({&list, 1});
     }
 }
 
@@ -166,7 +234,9 @@ void JsonColumns::fill(const JsonNode& node, std::size_t key, std::span<std::str
         return;
     }
     if (node.kind == JsonNode::Kind::plain && keys_[key].column) {
-        cells[*keys_[key].column] = node.text();
+        const std::string_view text = node.text();
+        const bool is_mark = keys_[key].marks_winner && one_of(text, {"true", "false"});
+        cells[*keys_[key].column] = !is_mark ? text : text == "true" ? "1" : "0";
     } else if (node.kind == JsonNode::Kind::plain) {
         unknown.push_back(heading_at(key));
     }

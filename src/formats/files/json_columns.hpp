@@ -44,6 +44,7 @@ private:
         std::optional<std::string> sample; ///< If it ever has a plain value.
         std::optional<std::size_t> column;
         bool is_left_out = false;
+        bool marks_winner = false; ///< True or false, which become a score.
     };
 
     void survey(const JsonNode& node, std::size_t key);
@@ -51,11 +52,17 @@ private:
               std::vector<std::string>& unknown) const;
     std::string heading_at(std::size_t key) const;
     bool is_about_sides(std::size_t key) const;
+    std::string heading_as_side(std::size_t key, std::size_t list) const;
+    bool lists_sides(std::size_t key) const;
+    bool try_as_sides(std::span<const std::size_t> lists);
     void number_sides();
 
     std::vector<Key> keys_{1}; ///< The game itself, then each after its parent.
     std::vector<std::string> headings_;
     std::vector<std::string> samples_;
 };
+
+/// What a key in the plural would head in the singular: "rounds" is "round".
+std::string_view singular_heading(std::string_view key);
 
 } // namespace kfactor::detail

@@ -153,9 +153,14 @@ std::vector<JsonPlace> places_in(const JsonNode& root) {
     return places;
 }
 
-bool is_called_games(const JsonPath& path) {
+/// What the list around the place is called.
+Topic topic_of_list(const JsonPath& path) {
     const std::string_view list = path.size() > 1 ? path[path.size() - 2].key : std::string_view();
-    return heading_of(singular_heading(list)).topic == Topic::game;
+    return heading_of(singular_heading(list)).topic;
+}
+
+bool is_called_games(const JsonPath& path) {
+    return topic_of_list(path) == Topic::game;
 }
 
 /// The keys on the way, as in "rounds.matches".
@@ -215,6 +220,13 @@ private:
             (place.is_lone || place.path.back().families || !has_plain_value(*place.nodes[0]))) {
             return Evidence::not_a_table;
         }
+        // The sides of a game may each look like one: two partners and a score.
+        const Topic subject = topic_of_list(place.path);
+        if ((subject == Topic::name || subject == Topic::team) &&
+            any_around(place,
+                       [](const JsonPlace& around) { return around.evidence >= Evidence::none; })) {
+            return Evidence::part_of_a_row;
+        }
         JsonTable table(place.path);
         if (!table.survey(root_, games_sampled)) {
             return Evidence::part_of_a_row; // and is refused for its size if there is no other
@@ -271,7 +283,8 @@ private:
         }
         // The first games of each group, side by side, have the structure of games too.
         if (lies_within(place, best)) {
-            return place.evidence == Evidence::structure || place.evidence == Evidence::none;
+            return (place.evidence == Evidence::structure || place.evidence == Evidence::none) &&
+                   (!place.path.back().families || place.path.back().is_keyed);
         }
         return std::tuple(is_called_games(place.path), place.nodes.size()) >
                std::tuple(is_called_games(best.path), best.nodes.size());

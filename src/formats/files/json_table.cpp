@@ -42,17 +42,6 @@ bool passes_from_file(Topic topic, std::string_view sample) {
 
 } // namespace
 
-std::string_view singular_heading(std::string_view key) {
-    for (std::size_t cut = 0; cut <= 2 && cut < key.size(); ++cut) {
-        const std::string_view stem = key.substr(0, key.size() - cut);
-        if (one_of(key.substr(stem.size()), {"", "s", "es", "n", "en", "e"}) &&
-            heading_of(stem).topic != Topic::unknown) {
-            return stem;
-        }
-    }
-    return key;
-}
-
 bool JsonStep::means(const JsonNode& node) const {
     if (!families) {
         return true;

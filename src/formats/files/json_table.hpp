@@ -95,7 +95,4 @@ private:
     std::size_t rows_ = 0;
 };
 
-/// What a key in the plural would head in the singular: "rounds" is "round".
-std::string_view singular_heading(std::string_view key);
-
 } // namespace kfactor::detail

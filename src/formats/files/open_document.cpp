@@ -64,7 +64,8 @@ std::string stored_value(const XmlElement& cell, std::string shown) {
     if (shown.starts_with("Err:") && !cell.attribute("formula").empty()) {
         return "#VALUE!"; // as LibreOffice itself saves its own errors in .xlsx
     }
-    if (is_error_cell(shown)) {
+    // In the general format, a truth value is stored as a number.
+    if (is_error_cell(shown) || one_of(shown, {"TRUE", "FALSE"})) {
         return shown;
     }
     std::string value;
