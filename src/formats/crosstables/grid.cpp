@@ -80,7 +80,7 @@ struct Layout : Grid {
 std::optional<int> heading_number(std::string_view heading) {
     std::string digits(heading.substr(0, 16));
     std::erase_if(digits, [](char c) { return !is_digit(c); });
-    return parse_digits(digits);
+    return heading.contains(digits) ? parse_digits(digits) : std::nullopt; // "0-1" is a result
 }
 
 /// The first run of columns numbered 1, 2, 3... from `from` on.

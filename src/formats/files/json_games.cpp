@@ -302,9 +302,11 @@ private:
         std::vector<std::string> others;
         for (const JsonPlace& place : places_) {
             const bool is_around = lies_within(best, place);
+            const bool is_column =
+                place.path.size() == best.path.size() + 1 && lies_within(place, best);
             const bool is_rival = place.evidence == Evidence::lone_game ||
                                   place.evidence > Evidence::structure ||
-                                  (place.evidence == Evidence::structure &&
+                                  (place.evidence == Evidence::structure && !is_column &&
                                    best.evidence <= Evidence::structure_and_name);
             if (&place != &best &&
                 (is_around ? place.evidence == Evidence::headings_of_two : is_rival)) {
