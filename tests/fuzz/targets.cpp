@@ -91,7 +91,7 @@ void fuzz_told_table(std::string_view text) {
     for (const std::string option : {"columns", "words", "where", "low-wins"}) {
         if (const std::size_t end = text.find('\n');
             text.starts_with(option + '=') && end != std::string_view::npos) {
-            values[option] = text.substr(option.size() + 1, end - option.size() - 1);
+            values[option] = std::string(text.substr(option.size() + 1, end - option.size() - 1));
             text.remove_prefix(end + 1);
         }
     }
