@@ -12,7 +12,7 @@ namespace kfactor::detail {
 namespace {
 
 /// Each member that a message may have, with nlohmann's name for its type.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 18> members{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 19> members{{
     {"command", "string"},
     {"options", "object"},
     {"today", "object"},
@@ -22,6 +22,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 18> members{
     {"players", "boolean"},
     {"name", "string"},
     {"text", "string"},
+    {"separator", "string"},
     {"note", "string"},
     {"encoding", "string"},
     {"doubtful_encoding", "string"},

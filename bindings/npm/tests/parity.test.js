@@ -12,6 +12,7 @@ const name = "standard input";
 const plainly = (refusal) =>
   refusal
     .replace(/(?<=to its end )\(.*?\)/s, "")
+    .replace("--from", "file")
     .replace(/^kfactor:|[\s`-]/g, "")
     .toLowerCase();
 
