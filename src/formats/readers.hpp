@@ -78,8 +78,8 @@ const Format* format_of(const Document& document, const ReadOptions& options);
 /// How likely a table is to be the one that holds a file's games.
 enum class Promise : std::uint8_t {
     none,
-    doubtful,  ///< Its structure gives a reading, about which there is a question.
-    structure, ///< It is read by its structure alone.
+    doubtful,  ///< A reading can be proposed, as for almost any table.
+    structure, ///< It has the structure of games.
     declared,  ///< It has a format.
 };
 

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <utility>
 
 namespace kfactor::detail {
@@ -51,10 +52,24 @@ Reading::Shape shape_by_headings(const Document& document) {
     return Reading::Shape::none;
 }
 
-Proposal proposal_for_top(const Document& document, const ReadOptions& options) {
-    const auto top = std::span(document.rows).first(std::min(document.rows.size(), rows_surveyed));
-    const auto table = Table::of(top, options);
-    return table ? propose(survey_of(std::array{&*table}), options) : Proposal();
+Result<Table> top_of(const Document& document, const ReadOptions& options) {
+    return Table::of(std::span(document.rows).first(std::min(document.rows.size(), rows_surveyed)),
+                     options);
+}
+
+Reading::Shape shape_of_table(const Document& document, const ReadOptions& options) {
+    const auto table = top_of(document, options);
+    return table ? propose(survey_of(std::array{&*table}), options).reading.shape
+                 : Reading::Shape::none;
+}
+
+bool share_names(const Survey& survey, const Reading& reading) {
+    std::set<std::string_view> firsts;
+    for (const auto& value : survey.values(reading.sides[0][Topic::name])) {
+        firsts.insert(value.first);
+    }
+    const auto is_a_first = [&](std::string_view name) { return firsts.contains(name); };
+    return survey.share(reading.sides[1][Topic::name], is_a_first).fitting > 0;
 }
 
 } // namespace
@@ -83,18 +98,27 @@ Promise promise_of(const Document& document) {
     if (format_of(document) != nullptr) {
         return Promise::declared;
     }
-    const Proposal proposal = proposal_for_top(document, {.usable = {.groups = true}});
-    if (proposal.reading.shape == Reading::Shape::none) {
+    const ReadOptions options{.usable = {.groups = true}};
+    const auto table = top_of(document, options);
+    if (!table) {
         return Promise::none;
     }
-    return proposal.question ? Promise::doubtful : Promise::structure;
+    const Survey survey = survey_of(std::array{&*table});
+    const auto [reading, question] = propose(survey, options);
+    if (reading.shape == Reading::Shape::none) {
+        return Promise::none;
+    }
+    // Any two columns of text may be proposed as sides, but only real ones share their names.
+    return !question || (reading.sides.size() > 1 && share_names(survey, reading))
+               ? Promise::structure
+               : Promise::doubtful;
 }
 
 bool is_own_log(const Document& document, ReadOptions options) {
     options.one_player = true;
     const Format* format = format_of(document, options);
     return format != nullptr && format->by_rows &&
-           proposal_for_top(document, options).reading.shape == Reading::Shape::own_log;
+           shape_of_table(document, options) == Reading::Shape::own_log;
 }
 
 } // namespace kfactor::detail
