@@ -96,8 +96,10 @@ dispatch::Report report_of(const Command& command, const Arguments& arguments) {
     if (from || std::ranges::count(command.positionals, "file") > 0) {
         inputs.document = [&](std::string_view player) {
             const std::string file = from ? own_value(arguments, "from") : only_file(arguments);
-            return &document.emplace(must(
-                io::open_document(file, {own_value(arguments, "encoding"), std::string(player)})));
+            return &document.emplace(
+                must(io::open_document(file, {.encoding = own_value(arguments, "encoding"),
+                                              .player = std::string(player),
+                                              .where = request.file.where})));
         };
     }
     inputs.pool = [&](Ladder& ladder) {

@@ -12,6 +12,8 @@
 namespace kfactor::detail {
 
 struct PgnInProgress {
+    explicit PgnInProgress(GameList empty) : games(std::move(empty)) {}
+
     GameList games;
     PgnScanner scanner{games};
 };
@@ -163,7 +165,12 @@ struct Door::State {
         }
         if (command == "begin_pgn") {
             games.reset();
-            pgn.emplace();
+            GameList empty;
+            // Faulty options are for the job to report.
+            if (const auto request = request_of("ladder", message)) {
+                empty.where.wanted = request->file.where;
+            }
+            pgn.emplace(std::move(empty));
         } else if (command == "open_text" || command == "open_table" || command == "end_pgn") {
             KFACTOR_CHECK(open_games(command, message));
         } else if (command == "open_players") {

@@ -16,6 +16,22 @@ std::string_view site_of(const GameRecord& game) {
     return game.site == "Chess.com" ? "chesscom" : "";
 }
 
+std::string_view lichess_game_in(std::string_view link) {
+    constexpr std::string_view site = "https://lichess.org/";
+    constexpr std::size_t id_size = 8;
+    constexpr std::size_t players_id_size = 12;
+    if (link.size() < site.size() + id_size || !link.starts_with(site)) {
+        return "";
+    }
+    link.remove_prefix(site.size());
+    const std::size_t size =
+        link.size() == id_size ? id_size : std::min(link.find_first_of("/#?"), link.size());
+    link = link.substr(0, id_size);
+    return (size == id_size || size == players_id_size) && link != "analysis" && link != "training"
+               ? link
+               : "";
+}
+
 std::string_view event_of(const GameRecord& game) {
     const std::string_view event = trim(game.event);
     return event == "?" || (event.starts_with("Round ") && event.contains(':')) ? "" : event;

@@ -8,6 +8,9 @@ namespace kfactor::detail {
 /// "lichess" or "chesscom" for a game played there; otherwise empty.
 std::string_view site_of(const GameRecord& game);
 
+/// The id in a link to a game on Lichess, from either side and at any move; otherwise empty.
+std::string_view lichess_game_in(std::string_view link);
+
 /// The event's name, or nothing where the tag is "?" or names only the game.
 std::string_view event_of(const GameRecord& game);
 

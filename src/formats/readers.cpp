@@ -1,6 +1,7 @@
 #include "formats/readers.hpp"
 
 #include "formats/cells.hpp"
+#include "formats/pgn/conditions.hpp"
 #include "model/choosing.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
@@ -31,9 +32,17 @@ Result<void> check_no_table_options(const ReadOptions& options, std::string_view
 }
 
 Result<SharedGames> games_of_pgn(const Document& document, const ReadOptions& options) {
-    KFACTOR_CHECK(check_no_table_options(options, "PGN", false));
+    KFACTOR_CHECK(check_no_table_options(options, "PGN", true));
     const GameList& games = *document.pgn;
-    KFACTOR_CHECK(check_damage(games.findings, games.games().size() + games.passed_over()));
+    if (games.where.wanted != options.where) {
+        return misuse("where", "The file was not opened with these conditions.",
+                      "PGN is chosen from as it is read. Open it again, and give them then.");
+    }
+    KFACTOR_CHECK(pgn::check_met(games.where));
+    const auto unwanted = games.findings.skipped().find(filtered_out);
+    KFACTOR_CHECK(check_damage(
+        games.findings, games.games().size() + games.passed_over() +
+                            (unwanted == games.findings.skipped().end() ? 0 : unwanted->second)));
     return SharedGames(std::shared_ptr<void>(), &games);
 }
 

@@ -46,9 +46,10 @@ Result<Document> read_delimited(TextStream& text) {
     return one_sheet(text.name(), std::move(rows));
 }
 
-Result<Document> read_pgn(TextStream& text, std::string_view player) {
+Result<Document> read_pgn(TextStream& text, const Options& options) {
     limit_stream(text);
-    GameList games(player);
+    GameList games(options.player);
+    games.where.wanted = options.where;
     PgnScanner scanner(games);
     for (std::string chunk = text.read(); !chunk.empty() && !games.overflowed();
          chunk = text.read()) {
@@ -58,10 +59,10 @@ Result<Document> read_pgn(TextStream& text, std::string_view player) {
     return pgn_document(text.name(), std::move(games));
 }
 
-Result<Document> read_text(TextStream& text, std::string_view player) {
+Result<Document> read_text(TextStream& text, const Options& options) {
     switch (text.shape().kind) {
     case Shape::Kind::pgn:
-        return read_pgn(text, player);
+        return read_pgn(text, options);
     case Shape::Kind::markup:
         return one_sheet(text.name(), html_rows(text.name(), text.read_up_to(largest_html)));
     case Shape::Kind::delimited:
@@ -104,7 +105,7 @@ Roster roster_of(TextStream& text, const PlayerFilter& filter) {
             text.name(), {html_rows(text.name(), text.read_up_to(largest_html))}, filter.scale));
     } else {
         roster =
-            must(read_players_table(text.name(), {must(read_text(text, "")).rows}, filter.scale));
+            must(read_players_table(text.name(), {must(read_text(text, {})).rows}, filter.scale));
     }
     roster.notes.append(text.notes());
     return roster;
@@ -114,7 +115,7 @@ Document only_document(ByteStream& file, const Options& options) {
     Document document;
     unpack(file, {[&](ByteStream& source, const Signature& signature) {
                       TextStream text(source, options.encoding, signature);
-                      document = document_of(text, options.player);
+                      document = document_of(text, options);
                   },
                   [&](WorkbookReader book) { document = must(std::move(book).document()); }});
     return document;
@@ -135,8 +136,8 @@ Roster only_roster(ByteStream& file, const Options& options, const PlayerFilter&
 
 } // namespace
 
-Document document_of(TextStream& text, std::string_view player) {
-    Document document = must(read_text(text, player));
+Document document_of(TextStream& text, const Options& options) {
+    Document document = must(read_text(text, options));
     document.notes.append(text.notes());
     document.encoding = text.encoding();
     return document;

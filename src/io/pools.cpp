@@ -8,20 +8,38 @@
 #include "io/unpack.hpp"
 #include "kfactor/formats/pgn.hpp"
 #include "kfactor/io/files.hpp"
+#include "model/digest.hpp"
+#include "model/text.hpp"
 #include "pool/reader.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <memory>
 #include <system_error>
 #include <utility>
 
 namespace kfactor::io {
 namespace detail {
 namespace {
+
+bool have_same_bytes(const File& one, const File& other) {
+    const auto buffers = std::make_unique<std::array<ReadBuffer, 2>>();
+    for (std::uint64_t done = 0;;) {
+        const std::string_view bytes = one.read_at(done, sizeof(ReadBuffer), buffers->front());
+        if (bytes != other.read_at(done, sizeof(ReadBuffer), buffers->back())) {
+            return false;
+        }
+        if (bytes.empty()) {
+            return true;
+        }
+        done += bytes.size();
+    }
+}
 
 class LadderFeeder {
 public:
@@ -39,36 +57,78 @@ public:
             }
         };
         Stored stored(file, listener_);
-        doubt_repeat(stored);
-        unpack(stored, {.text = [&](ByteStream& source,
-                                    const Signature& signature) { read_games(source, signature); },
-                        .workbook =
-                            [&](WorkbookReader book) {
-                                must(ladder_.add_document(must(std::move(book).document())));
-                            },
-                        .several = true});
+        // A short file is known by its text, however it is packed; any other by its bytes.
+        const auto is_same = [&](const Earlier& earlier) {
+            return have_same_bytes(file, File(earlier.path.string()));
+        };
+        const auto read_all = [&] {
+            unpack(stored,
+                   {.text = [&](ByteStream& source,
+                                const Signature& signature) { read_text(source, signature); },
+                    .workbook =
+                        [&](WorkbookReader book) {
+                            must(ladder_.add_document(must(std::move(book).document())));
+                        },
+                    .several = true});
+        };
+        if (file.is_regular() && path != "-") {
+            read_once(files_[{file.size(), digest(0, stored.start())}], {file.name(), path},
+                      is_same, read_all);
+        } else {
+            read_all();
+        }
         listener_(file.size());
     }
 
 private:
-    /// A copy under another name, as a second download makes, has the same size and start.
-    void doubt_repeat(Stored& file) {
-        const auto [first, added] = files_.try_emplace(
-            {file.size(), std::hash<std::string_view>()(file.start())}, file.name());
-        if (!added) {
+    struct Earlier {
+        std::string name;
+        std::filesystem::path path;
+        std::size_t first = 0; ///< Among the pool's files, of which an archive makes several.
+        std::size_t last = 0;
+    };
+
+    /// By their size and a digest of their start.
+    using LikeFiles = std::map<std::pair<std::uint64_t, std::uint64_t>, std::vector<Earlier>>;
+
+    template <class IsSame, class Read>
+    void read_once(std::vector<Earlier>& alike, Earlier file, IsSame is_same, Read read) {
+        PoolReader& reader = ladder_.reader();
+        if (const auto copied = std::ranges::find_if(alike, is_same); copied != alike.end()) {
+            reader.pass_over_copy(copied->first, copied->last);
             Notes notes;
-            notes.warn(
-                first->second == file.name()
-                    ? fmt::format("{} is given twice, so its games are rated twice.", file.name())
-                    : fmt::format("{} seems to be a copy of {}, so its games are rated twice.",
-                                  file.name(), first->second));
+            notes.warn(copied->name == file.name
+                           ? fmt::format("{} is given twice. Its games count once.", file.name)
+                           : fmt::format("{} is a copy of {}. Its games count once.", file.name,
+                                         copied->name));
             ladder_.remark(notes);
+            return;
         }
+        file.first = reader.files().size();
+        read();
+        file.last = reader.files().size();
+        alike.push_back(std::move(file));
+    }
+
+    void read_text(ByteStream& input, const Signature& signature) {
+        const std::string_view start = input.start();
+        if (start.size() >= ByteStream::start_size) {
+            read_games(input, signature);
+            return;
+        }
+        read_once(
+            texts_[{start.size(), digest(0, start)}], {input.name()},
+            [](const Earlier& /*earlier*/) { return true; }, [&] { read_games(input, signature); });
     }
 
     void read_games(ByteStream& input, const Signature& signature) {
         // In any encoding but UTF-16, PGN can be scanned as bytes, and only its names decoded.
-        if (sniff(input.start()).kind == Shape::Kind::pgn) {
+        // That will not do to compare a tag with a value beyond ASCII.
+        const bool compares_bytes =
+            std::ranges::all_of(ladder_.reader().selection().where, [](const auto& condition) {
+                return std::ranges::all_of(condition.second, is_ascii);
+            });
+        if (compares_bytes && sniff(input.start()).kind == Shape::Kind::pgn) {
             Decoder decoder(input.name(), options_.encoding);
             decoder.guess_also_by(input.start());
             must(ladder_.open(input.name(),
@@ -92,7 +152,7 @@ private:
         const bool is_json = kind == Shape::Kind::lines && is_json_lines(input.start());
         if (kind != Shape::Kind::pgn &&
             ((kind != Shape::Kind::delimited && !is_json) || !is_long)) {
-            must(ladder_.add_document(document_of(text, "")));
+            must(ladder_.add_document(document_of(text, {})));
             return;
         }
         must(ladder_.open(input.name()));
@@ -157,7 +217,8 @@ private:
     unsigned threads_;
     Progress progress_;
     Listener listener_;
-    std::map<std::pair<std::uint64_t, std::size_t>, std::string> files_;
+    LikeFiles files_;
+    LikeFiles texts_;
 };
 
 /// 0 if one of them is a pipe.

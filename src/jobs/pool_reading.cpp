@@ -24,7 +24,7 @@ PoolReader::Settings pool_settings(const Request& request, const System& system,
                       .scale = system.about().scale};
     return {.selection = {&system, request.file.since, request.file.until, request.speed,
                           request.ladder.teams, request.tuning.margin.has_value(),
-                          request.ladder.keep_lines},
+                          request.ladder.keep_lines, false, request.file.where},
             .reading = std::move(options),
             .order = request.ladder.file_order ? GameOrder::file : GameOrder::time,
             .aliases = request.file.aliases,

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdlib>
 
 namespace kfactor {
 namespace {
@@ -30,7 +31,16 @@ Date date_from_day_number(int days) {
 }
 
 double days_between(Moment from, Moment to) {
-    return day_number(to.date) - day_number(from.date) + (to.second - from.second) / 86400.0;
+    const int seconds = to.second - from.second - 60 * (to.zone - from.zone);
+    return day_number(to.date) - day_number(from.date) + seconds / 86400.0;
+}
+
+Moment in_zone(Moment moment, int zone) {
+    const std::chrono::seconds time(moment.second + 60 * (zone - moment.zone));
+    const auto days = std::chrono::floor<std::chrono::days>(time);
+    const auto shift = static_cast<int>(days.count());
+    return {shift == 0 ? moment.date : date_from_day_number(day_number(moment.date) + shift),
+            static_cast<int>((time - days).count()), moment.round, zone};
 }
 
 Date months_after(Date date, int months) {
@@ -49,11 +59,16 @@ std::string to_string(Date date) {
 }
 
 std::string to_string(Moment moment) {
-    if (moment.second == 0) {
+    if (moment.second == 0 && moment.zone == 0) {
         return to_string(moment.date);
     }
-    return fmt::format("{}T{:02}:{:02}:{:02}Z", to_string(moment.date), moment.second / 3600,
-                       moment.second / 60 % 60, moment.second % 60);
+    const int minutes = std::abs(moment.zone);
+    const std::string zone =
+        minutes == 0
+            ? "Z"
+            : fmt::format("{}{:02}:{:02}", moment.zone < 0 ? '-' : '+', minutes / 60, minutes % 60);
+    return fmt::format("{}T{:02}:{:02}:{:02}{}", to_string(moment.date), moment.second / 3600,
+                       moment.second / 60 % 60, moment.second % 60, zone);
 }
 
 } // namespace kfactor

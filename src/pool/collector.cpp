@@ -70,6 +70,11 @@ FedGame& GameCollector::add_pair(const GameRecord& game) {
                  {.neutral = game.terms.neutral,
                   .plain_sides = game.terms.plain_sides || from_set_position(game)}},
                 game.fixture);
+    fed.labels.mark = mark_of(game);
+    if (game.when.round != 0) {
+        fed.labels.round = game.when.round;
+        fed.labels.event = static_cast<std::uint32_t>(digest(0, event_of(game)));
+    }
     fed.white_rating = rating_on(system.about().scale, rating_of(game, Colour::white, system));
     fed.black_rating = rating_on(system.about().scale, rating_of(game, Colour::black, system));
     return fed;

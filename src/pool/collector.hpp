@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace kfactor::detail {
@@ -23,6 +24,7 @@ struct Selection {
     bool margins = false;  ///< Every game needs its scores.
     bool lines = false;    ///< Every game keeps its line.
     bool partners = false; ///< Games from one opening are matched. It takes the files' order.
+    std::vector<std::pair<std::string, std::string>> where; ///< For PGN's scanner.
 
     /// The key in a report's `skipped` for a game of that day; empty if it is wanted.
     std::string_view refuses(Date day) const;
@@ -38,12 +40,20 @@ inline double rating_on(const Scale& scale, std::optional<double> rating) {
     return rating && scale.holds(*rating) ? *rating : no_rating;
 }
 
+/// What orders a game and tells it from others, beside its row.
+struct FedLabels {
+    Mark mark;
+    int round = 0;
+    std::uint32_t event = 0; ///< A digest, if there is a round.
+};
+
 /// A selected game whose players are still names.
 struct FedGame {
     Interner::Key white_name{};
     Interner::Key black_name{};
     PoolGame row; ///< With the collector's numbers for the names, once `number_names` has run.
     std::uint32_t extras = 0; ///< Their place in the collector, if the row has any.
+    FedLabels labels;
     double white_rating = no_rating;
     double black_rating = no_rating;
 };
@@ -67,7 +77,7 @@ struct FedOpening {
 /// Collects one file's games for a pool. It shares nothing, so each thread can have its own.
 class GameCollector {
 public:
-    explicit GameCollector(const Selection& selection) : selection_(selection) {}
+    explicit GameCollector(Selection selection) : selection_(std::move(selection)) {}
 
     void add(const GameRecord& game, Findings& findings);
 

@@ -11,6 +11,7 @@
 #include "model/text.hpp"
 #include "pool/admission.hpp"
 #include "pool/choice.hpp"
+#include "pool/duplicates.hpp"
 #include "systems/system.hpp"
 
 #include <fmt/format.h>
@@ -123,13 +124,94 @@ void take_ratings(std::span<const Identified> games, const System& system, Tourn
     }
 }
 
-/// Only in PGN, since a club's log may well have two like rows for two games.
+void sort_by_playing_order(std::vector<Identified>& games, Directory directory) {
+    std::vector<TimedTurn> turns;
+    for (const Identified& game : games) {
+        const GameRecord& record = *game.record;
+        const Identified sides = identified(record, directory);
+        // Everybody may have a bye in one round.
+        const PlayerNumber first = sides.white == no_player ? sides.black : sides.white;
+        turns.push_back(
+            {record.when,
+             {static_cast<std::uint32_t>(digest(0, event_of(record))), record.when.round, first,
+              sides.black == no_player ? first : sides.black}});
+    }
+    rearrange(games, playing_order(turns, true));
+}
+
+/// Leaves out the games that an earlier one's id or link names.
+void drop_named_twice(std::vector<Identified>& games, Origin& origin) {
+    std::map<std::tuple<PlayerNumber, PlayerNumber, Moment>, std::vector<Identified*>> meetings;
+    for (Identified& game : games) {
+        if (mark_of(*game.record).names_game()) {
+            meetings[{std::min(game.white, game.black), std::max(game.white, game.black),
+                      game.record->when}]
+                .push_back(&game);
+        }
+    }
+    for (const auto& [meeting, rows] : meetings) {
+        std::vector<Encounter> encounters;
+        for (const Identified* game : rows) {
+            const PairResult result = game->record->result;
+            const Score score = game->white < game->black ? result.white : result.black;
+            encounters.push_back(
+                {.result = digest(std::to_underlying(result.status), std::to_underlying(score)),
+                 .mark = mark_of(*game->record)});
+        }
+        const auto repeats = find_repeats(encounters, TimeKnown::no_day);
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            rows[index]->record = repeats[index] == Repeat::no ? rows[index]->record : nullptr;
+        }
+    }
+    if (const std::size_t count =
+            std::erase_if(games, [](const Identified& game) { return game.record == nullptr; });
+        count > 0) {
+        origin.findings.leave_out(duplicate, count);
+        origin.notes.add(fmt::format(same_id_note, count_of(count, "game")));
+    }
+}
+
+/// Leaves out the games that repeat a pairing of their round, colours and all.
+void drop_paired_twice(std::vector<Identified>& games, Origin& origin) {
+    using Round = std::tuple<Moment, std::string_view, std::string_view>;
+    std::map<std::tuple<PlayerNumber, PlayerNumber, Round>, std::vector<const GameRecord*>>
+        pairings;
+    for (const auto& [game, white, black] : games) {
+        if (game->sides_known && !game->terms.plain_sides && !round_of(*game).empty() &&
+            white != no_player && black != no_player) {
+            pairings[{white, black, {game->when, event_of(*game), game->round}}].push_back(game);
+        }
+    }
+    std::set<const GameRecord*> repeats;
+    for (const auto& [pairing, records] : pairings) {
+        const auto& [white, black, round] = pairing;
+        if (records.size() > 1 &&
+            is_one_pairing(records, pairings.contains({black, white, round}))) {
+            repeats.insert(records.begin() + 1, records.end());
+        }
+    }
+    if (repeats.empty()) {
+        return;
+    }
+    const GameRecord& first = **repeats.begin();
+    std::erase_if(games, [&](const Identified& game) { return repeats.contains(game.record); });
+    origin.findings.leave_out(duplicate, repeats.size());
+    origin.notes.warn(fmt::format(
+        "Games of the same players with the same colours in one round count once: {} left out, "
+        "first {} against {} on line {}. If they are rematches, give them rounds of their own, "
+        "such as 3.1 and 3.2.",
+        count_of(repeats.size(), "game"), quote(first.white), quote(first.black), first.line));
+}
+
+/// For what may be a game twice, or a rematch. Only in PGN, since a club's log may well have two
+/// like rows for two games.
 void doubt_repeats(std::span<const Identified> games, Findings& findings) {
     using Text = std::string_view;
     std::map<std::tuple<PlayerNumber, PlayerNumber, Moment, Score, Text, Text, Text>, std::size_t>
         lines;
     for (const auto& [game, white, black] : games) {
-        if (game->ending.empty() || game->result.status != Status::played) {
+        if (game->ending.empty() || game->result.status != Status::played ||
+            mark_of(*game).names_game()) {
             continue;
         }
         const Text which = round_of(*game).empty() ? game->ending : game->round;
@@ -242,10 +324,12 @@ Result<Tournament> tournament_of(const GameList& list, std::string_view event, c
             games.push_back({&game});
         }
     }
-    put_in_playing_order(games, [](const Identified& game) { return game.record->when; });
+    sort_by_playing_order(games, directory);
     for (Identified& game : games) {
         game = identified(*game.record, directory);
     }
+    drop_named_twice(games, origin);
+    drop_paired_twice(games, origin);
 
     if (!games.empty()) {
         origin.timing = timing_of(*games.front().record);
@@ -294,6 +378,7 @@ Result<PlayerRecord> record_of(const GameList& list, std::string_view player,
     std::erase_if(games, [&](const auto& game) { return game.white != own && game.black != own; });
 
     Origin& origin = record.origin;
+    drop_named_twice(games, origin);
     doubt_repeats(games, origin.findings);
     std::set<std::string_view> sites;
     for (const Identified& game : games) {

@@ -1,5 +1,7 @@
 #include "pool/game_table.hpp"
 
+#include "model/playing_order.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -54,14 +56,43 @@ void GameTable::turn_round(std::uint32_t first) {
         extras_.resize(positions_);
         std::reverse(extras_.begin() + static_cast<std::ptrdiff_t>(first), extras_.end());
     }
+    marks_.reverse(first, positions_);
+    rounds_.reverse(first, positions_);
 }
 
-void GameTable::sort_by_time() {
+void GameTable::put_in_playing_order() {
     const auto earlier = [](const PoolGame& one, const PoolGame& other) {
         return std::pair(one.time(), one.position) < std::pair(other.time(), other.position);
     };
     if (!std::is_sorted(rows_.begin(), rows_.end(), earlier)) {
         std::sort(rows_.begin(), rows_.end(), earlier);
+    }
+    if (!rounds_.empty()) {
+        order_rounds();
+    }
+}
+
+void GameTable::order_rounds() {
+    std::vector<Turn> turns;
+    for (auto start = rows_.begin(), end = start; start != rows_.end(); start = end) {
+        bool is_in_order = true;
+        for (std::uint32_t latest = 0; end != rows_.end() && end->time() == start->time(); ++end) {
+            const std::uint32_t rank = round_of(*end).rank;
+            is_in_order &= rank == 0 || (latest <= rank && !may_be_draw(static_cast<int>(rank)));
+            latest = std::max(latest, rank);
+        }
+        if (is_in_order) {
+            continue;
+        }
+        turns.clear();
+        std::for_each(start, end, [&](const PoolGame& game) {
+            const PoolRound round = round_of(game);
+            turns.push_back({round.event, static_cast<int>(round.rank), game.white, game.black});
+        });
+        if (const auto order = order_by_rounds(turns); !std::ranges::is_sorted(order)) {
+            const std::vector<PoolGame> games(start, end);
+            std::ranges::transform(order, start, [&](std::uint32_t index) { return games[index]; });
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/playing_order.hpp"
+#include "pool/duplicates.hpp"
 #include "systems/system.hpp"
 
 #include <algorithm>
@@ -22,8 +24,8 @@ struct PoolGame {
     /// In playing order, as far as the files tell it. No two games share it and sorting keeps it,
     /// so it is the key to whatever only some pools have: scores, a venue, further players.
     std::uint32_t position = 0;
-    std::uint32_t date : 21 = 0;
-    std::uint32_t round : 11 = 0;
+    std::uint32_t date : 21 = 0; ///< In UTC, as the second is.
+    std::uint32_t zone : 11 = 0; ///< Minutes, in two's complement.
     std::uint32_t second : 17 = 0;
     std::uint32_t white_halves : 2 = 0;
     std::uint32_t black_halves : 2 = 0;
@@ -39,10 +41,11 @@ struct PoolGame {
 
     // Games are filled in where they will stay: a copy of fields just written stalls the processor.
     void set(const Duel& duel, bool is_fixture) {
-        const Date day = duel.when.date;
+        const Moment instant = duel.when.zone == 0 ? duel.when : in_zone(duel.when, 0);
+        const Date day = instant.date;
         date = static_cast<std::uint32_t>(day.year << 9 | day.month << 5 | day.day) & 0x1FFFFFU;
-        round = static_cast<std::uint32_t>(duel.when.round) & 0x7FFU;
-        second = static_cast<std::uint32_t>(duel.when.second) & 0x1FFFFU;
+        zone = static_cast<std::uint32_t>(duel.when.zone) & 0x7FFU;
+        second = static_cast<std::uint32_t>(instant.second) & 0x1FFFFU;
         white_halves = static_cast<unsigned>(duel.result.white) & 3U;
         black_halves = static_cast<unsigned>(duel.result.black) & 3U;
         status = static_cast<unsigned>(duel.result.status) & 3U;
@@ -56,10 +59,10 @@ struct PoolGame {
     }
 
     Moment when() const {
-        return {{static_cast<int>(date >> 9), static_cast<int>(date >> 5 & 15),
-                 static_cast<int>(date & 31)},
-                static_cast<int>(second),
-                static_cast<int>(round)};
+        const Moment instant{{static_cast<int>(date >> 9), static_cast<int>(date >> 5 & 15),
+                              static_cast<int>(date & 31)},
+                             static_cast<int>(second)};
+        return zone == 0 ? instant : in_zone(instant, static_cast<int>(zone ^ 0x400U) - 0x400);
     }
 
     PairResult result() const {
@@ -78,18 +81,29 @@ struct PoolGame {
                 {.neutral = neutral != 0, .plain_sides = plain_sides != 0}};
     }
 
-    std::uint64_t time() const {
-        return std::uint64_t{date} << 28 | std::uint64_t{second} << 11 | round;
-    }
+    std::uint64_t time() const { return std::uint64_t{date} << 17 | second; }
 
     void set_time(std::uint64_t time) {
-        date = time >> 28 & 0x1FFFFFU;
-        second = time >> 11 & 0x1FFFFU;
-        round = time & 0x7FFU;
+        date = time >> 17 & 0x1FFFFFU;
+        second = time & 0x1FFFFU;
     }
 };
 
 static_assert(sizeof(PoolGame) == 20);
+
+/// A game's round, which orders it among the games of its event and instant.
+struct PoolRound {
+    static constexpr std::uint32_t most_events = 1U << 14;
+
+    std::uint32_t rank : 18 = 0; ///< As a `Moment` has it.
+    std::uint32_t event : 14 = 0;
+
+    bool precedes(PoolRound other) const {
+        const bool count_down = may_be_draw(rank) && may_be_draw(other.rank);
+        return event == other.event && rank != 0 &&
+               (count_down ? rank > other.rank : rank < other.rank);
+    }
+};
 
 /// One player of a game of more than two. Partners stand next to each other.
 struct PoolSeat {
@@ -142,6 +156,31 @@ public:
     /// For a game that has them.
     GameExtras& extras_of(const PoolGame& game) { return extras_[game.position]; }
     std::span<PoolSeat> group_of(const PoolGame& game);
+    std::span<const PoolSeat> group_of(const PoolGame& game) const {
+        if (game.has_extras == 0) {
+            return {};
+        }
+        return std::span(seats_).subspan(extras_[game.position].first_seat,
+                                         extras_[game.position].seats);
+    }
+
+    /// For the game that was added last. They are kept until `drop_labels`.
+    void label(Mark mark, PoolRound round) {
+        if (mark.kind() != Mark::Kind::none) {
+            marks_.put(positions_ - 1, mark);
+        }
+        if (round.rank != 0) {
+            rounds_.put(positions_ - 1, round);
+        }
+    }
+
+    Mark mark_of(const PoolGame& game) const { return marks_.at(game.position); }
+    PoolRound round_of(const PoolGame& game) const { return rounds_.at(game.position); }
+
+    void drop_labels() {
+        marks_ = {};
+        rounds_ = {};
+    }
 
     /// How many games the row stands for.
     std::uint32_t times_of(const PoolGame& game) const {
@@ -169,7 +208,7 @@ public:
         return first + (positions_ - 1 - position);
     }
 
-    void sort_by_time();
+    void put_in_playing_order();
 
     /// `keep` may change the game that it is given.
     template <class Keep>
@@ -191,10 +230,41 @@ public:
     auto end() const { return rows_.end(); }
 
 private:
+    /// A value for each position, up to the last that has one.
+    template <class Value>
+    class ByPosition {
+    public:
+        void put(std::uint32_t position, Value value) {
+            for (; size_ <= position; ++size_) {
+                values_.push_back(size_ == position ? value : Value());
+            }
+        }
+
+        Value at(std::uint32_t position) const {
+            return position < size_ ? values_[position] : Value();
+        }
+        bool empty() const { return size_ == 0; }
+
+        void reverse(std::uint32_t first, std::uint32_t end) {
+            if (size_ > first) {
+                values_.resize(size_ = end);
+                std::reverse(values_.begin() + static_cast<std::ptrdiff_t>(first), values_.end());
+            }
+        }
+
+    private:
+        std::deque<Value> values_;
+        std::uint32_t size_ = 0; ///< A deque is slow to tell its own.
+    };
+
+    void order_rounds();
+
     std::deque<PoolGame> rows_; ///< A deque grows without a second copy.
     std::uint32_t positions_ = 0;
     std::deque<GameExtras> extras_; ///< By position, up to the last game that has any.
     std::vector<PoolSeat> seats_;
+    ByPosition<Mark> marks_;
+    ByPosition<PoolRound> rounds_;
 };
 
 } // namespace kfactor::detail

@@ -1,5 +1,6 @@
 #include "pool/games_by_spelling.hpp"
 
+#include "formats/values/rounds.hpp"
 #include "model/text.hpp"
 #include "pool/handover.hpp"
 #include "systems/system.hpp"
@@ -72,7 +73,7 @@ std::uint32_t GamesBySpelling::number_in(GameCollector& collector, std::uint32_t
         if (game.fixture != 0) {
             fixtures_.add(game);
         }
-        settle(game, fed.white_rating, fed.black_rating);
+        settle(game, fed.labels, fed.white_rating, fed.black_rating);
     }
     collector.extras_.clear();
     collector.seats_.clear();
@@ -110,15 +111,41 @@ void GamesBySpelling::take(const Tournament& tournament, const Selection& select
             fixtures_.add(game);
         }
         const Scale& scale = selection.system->about().scale;
-        settle(game, rating_on(scale, tournament.entrants[pairing.white].player.rating),
+        // Several events may start on one day, and only their titles tell their games apart.
+        const FedLabels labels{Mark(Mark::Kind::content, digest(0, origin.title)),
+                               round_rank(pairing.round), file_};
+        settle(game, labels, rating_on(scale, tournament.entrants[pairing.white].player.rating),
                rating_on(scale, tournament.entrants[pairing.black].player.rating));
     }
 }
 
-void GamesBySpelling::settle(PoolGame& kept, double white_rating, double black_rating) {
-    if (const std::uint64_t time = timeline_.place(kept.time(), kept.dated != 0); kept.dated == 0) {
+/// Numbers are used again in time, since only the events of one instant need to differ.
+std::uint32_t GamesBySpelling::event_number(std::uint32_t event) {
+    if (const auto known = events_.find(event); known != events_.end()) {
+        return known->second;
+    }
+    if (events_.size() == PoolRound::most_events) {
+        events_.clear();
+    }
+    return events_.emplace(event, static_cast<std::uint32_t>(events_.size())).first->second;
+}
+
+void GamesBySpelling::settle(PoolGame& kept, const FedLabels& labels, double white_rating,
+                             double black_rating) {
+    if (const std::uint64_t time =
+            timeline_.place(kept.time(), kept.dated != 0, labels.round, labels.event);
+        kept.dated == 0) {
         kept.set_time(time);
     }
+    round_ = {};
+    if (labels.round != 0 && order_ != GameOrder::file) {
+        // Without a date, nothing says that two files are of one event.
+        const std::uint32_t event = labels.event + (kept.dated != 0 ? 0 : (file_ + 1U) << 16);
+        round_ = {static_cast<std::uint32_t>(labels.round) & 0x3FFFFU,
+                  event_number(event) % PoolRound::most_events};
+    }
+    games_.label(labels.mark, round_);
+    duplicates_.see(kept, labels.mark);
     sight(kept.white, kept, white_rating);
     sight(kept.black, kept, black_rating);
 }
@@ -144,7 +171,7 @@ void GamesBySpelling::settle(PoolGame& kept, double white_rating, double black_r
         fixtures_.add(game, extras, group_);
     }
     PoolGame& kept = games_.add(game, extras, group_);
-    settle(kept, fed.white_rating, fed.black_rating);
+    settle(kept, fed.labels, fed.white_rating, fed.black_rating);
     for (std::size_t index = 0; index < seats.size(); ++index) {
         sight(group_[index].player, kept, seats[index].rating);
     }
@@ -156,9 +183,11 @@ void GamesBySpelling::sight(std::uint32_t number, const PoolGame& game, double r
                                   : earliest_times_[number] == never) {
         earliest_times_[number] = game.time();
         Spelling& spelling = waiting_[number - player_of_.size()];
-        spelling.reversed = {game.time(), game.position, rating};
-        spelling.first =
-            spelling.reversed.before(spelling.first) ? spelling.reversed : spelling.first;
+        const Sighting seen{game.time(), game.position, round_, rating};
+        if (seen.time != spelling.reversed.time || !spelling.reversed.round.precedes(round_)) {
+            spelling.reversed = seen;
+        }
+        spelling.first = seen.before(spelling.first) ? seen : spelling.first;
     }
 }
 
@@ -171,6 +200,7 @@ void GamesBySpelling::close_file(const DecodeNames& decode) {
         });
     }
     decode_names(decode);
+    duplicates_.close_file();
     names_ = {};
     ++file_;
     first_spelling_ = static_cast<std::uint32_t>(earliest_times_.size());
@@ -236,9 +266,11 @@ void GamesBySpelling::hand_over(PlayerPool& pool, const DecodeNames& decode,
     pool.partners = std::exchange(partners_, {}).found;
     keep_games(pool, player_of_, files, findings);
     keep_fixtures(pool, std::exchange(fixtures_, {}), player_of_);
+    duplicates_.remove_from(pool.games, findings);
     if (order_ == GameOrder::time) {
-        pool.games.sort_by_time();
+        pool.games.put_in_playing_order();
     }
+    pool.games.drop_labels();
 }
 
 } // namespace kfactor::detail

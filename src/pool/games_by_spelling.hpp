@@ -2,13 +2,13 @@
 
 #include "model/playing_order.hpp"
 #include "pool/collector.hpp"
+#include "pool/duplicate_search.hpp"
 
 #include <cmath>
 #include <deque>
 #include <functional>
 #include <set>
 #include <string>
-#include <tuple>
 #include <vector>
 
 namespace kfactor::detail {
@@ -16,7 +16,11 @@ namespace kfactor::detail {
 /// Turns names from PGN, one to a line, into UTF-8.
 using DecodeNames = std::function<std::string(std::string_view)>;
 
-enum class GameOrder : std::uint8_t { time, file };
+enum class GameOrder : std::uint8_t {
+    time,
+    file, ///< As they come, in memory that does not grow.
+    any,  ///< For a job that takes all games together. They stay in the files' order.
+};
 
 /// Who is who, and the games among them that count.
 struct PlayerPool {
@@ -37,7 +41,8 @@ struct PlayerPool {
 /// are decoded when their file ends, and FIDE's list is read for known names only.
 class GamesBySpelling {
 public:
-    explicit GamesBySpelling(GameOrder order) : order_(order) {}
+    explicit GamesBySpelling(GameOrder order)
+        : order_(order), duplicates_(order == GameOrder::file) {}
 
     /// Empties the collector, which belongs to the open file.
     void take(GameCollector& collector);
@@ -58,18 +63,25 @@ public:
 
     std::size_t size() const { return games_.size(); }
     const UnusualGames& unusual() const { return unusual_; }
+    const DuplicateSearch& duplicates() const { return duplicates_; }
 
 private:
     /// A rating that a file gives, with the place of its game in time.
     struct Sighting {
         std::uint64_t time = 0;
         std::uint32_t position = 0;
+        PoolRound round;
         double rating = no_rating;
 
         bool before(const Sighting& other) const {
-            return !std::isnan(rating) &&
-                   (std::isnan(other.rating) ||
-                    std::tie(time, position) < std::tie(other.time, other.position));
+            if (std::isnan(rating) || std::isnan(other.rating)) {
+                return !std::isnan(rating);
+            }
+            if (time != other.time) {
+                return time < other.time;
+            }
+            return round.precedes(other.round) ||
+                   (!other.round.precedes(round) && position < other.position);
         }
     };
 
@@ -82,7 +94,8 @@ private:
     std::uint32_t add_spelling(Identity who);
     std::uint32_t spelling_of(std::uint32_t number, const Interner::Key& key,
                               GameCollector& collector);
-    void settle(PoolGame& kept, double white_rating, double black_rating);
+    std::uint32_t event_number(std::uint32_t event);
+    void settle(PoolGame& kept, const FedLabels& labels, double white_rating, double black_rating);
     void keep_with_extras(const FedGame& fed, GameCollector& collector);
     void sight(std::uint32_t number, const PoolGame& game, double rating);
     std::uint32_t number_in(GameCollector& collector, std::uint32_t number,
@@ -91,11 +104,14 @@ private:
     void enter_new_spellings(Directory& directory, const DecodeNames& decode);
 
     GameOrder order_;
+    DuplicateSearch duplicates_;
     GameTable games_;
     GameTable fixtures_;
     PartnerSearch partners_;
     std::vector<PoolSeat> group_; ///< Of the game at hand.
     tsl::robin_map<std::string, std::uint32_t> seasons_;
+    tsl::robin_map<std::uint32_t, std::uint32_t> events_; ///< Their numbers, by their digests.
+    PoolRound round_;                                     ///< Of the game at hand.
     UnusualGames unusual_;
 
     std::deque<Spelling> waiting_;              ///< Those that no directory has yet.

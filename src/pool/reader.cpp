@@ -1,5 +1,6 @@
 #include "pool/reader.hpp"
 
+#include "formats/pgn/conditions.hpp"
 #include "formats/tables/asking.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
@@ -14,7 +15,8 @@
 namespace kfactor::detail {
 
 PoolReader::PoolReader(Settings settings)
-    : settings_(std::move(settings)), by_spelling_(settings_.order) {}
+    : settings_(std::move(settings)), where_{settings_.selection.where},
+      by_spelling_(settings_.order) {}
 
 Result<void> PoolReader::open(std::string name, DecodeNames decode) {
     if (date_doubt_) { // among another file's games, the dates matter more than they did alone
@@ -51,6 +53,7 @@ Result<void> PoolReader::gather(PoolFeed& feed, std::size_t lines_before) {
         error.place = fmt::format("{}, line {}", file_at_hand(), refusal->line + lines_before);
         return std::unexpected(std::move(error));
     }
+    pgn::join(where_, feed.where);
     file_games_ += collector.size();
     file_findings_.append(findings, "", lines_before);
     by_spelling_.take(collector);
@@ -256,6 +259,14 @@ PlayerFilter PoolReader::wanted_players() const {
 
 Result<const PlayerPool*> PoolReader::hand_over(More more) {
     KFACTOR_CHECK(more == More::none ? read_waiting() : Result<void>());
+    if (more == More::none) {
+        KFACTOR_CHECK(pgn::check_met(where_));
+        for (const auto& [first, last] : std::exchange(copies_, {})) {
+            for (std::size_t file = first; file < last; ++file) {
+                findings_.leave_out(duplicate, by_spelling_.duplicates().games_in_file(file));
+            }
+        }
+    }
     if (!pool_) {
         if (settings_.players) {
             PlayerFilter filter = more == More::none ? wanted_players() : PlayerFilter();
@@ -278,6 +289,7 @@ PlayerPool PoolReader::pool_of(GamesBySpelling reading) const {
 Notes PoolReader::notes() const {
     Notes all = notes_;
     add_notes(by_spelling_.unusual(), all);
+    by_spelling_.duplicates().add_notes(all);
     return all;
 }
 

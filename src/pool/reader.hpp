@@ -18,6 +18,7 @@ namespace kfactor::detail {
 struct PoolFeed final : GameSink {
     explicit PoolFeed(const Selection& selection) : collector(selection) {
         wants_openings = selection.partners;
+        where.wanted = selection.where;
     }
     void add(const GameRecord& game) override { collector.add(game, findings); }
 
@@ -61,6 +62,9 @@ public:
     Result<void> add(const Document& document);
 
     Result<void> close();
+
+    /// In place of a copy of the files from `first` to before `last`, whose games count once.
+    void pass_over_copy(std::size_t first, std::size_t last) { copies_.emplace_back(first, last); }
 
     enum class More : std::uint8_t { may_come, none };
 
@@ -123,6 +127,8 @@ private:
     std::size_t file_games_ = 0;
     std::optional<DateDoubt> date_doubt_;
 
+    TagConditions where_; ///< What the scans of PGN have met.
+    std::vector<std::pair<std::size_t, std::size_t>> copies_;
     GamesBySpelling by_spelling_;
     std::optional<Roster> roster_;
     std::optional<PlayerPool> pool_;

@@ -223,11 +223,15 @@ std::vector<Replay::Member> Replay::members_if_finished() const {
 }
 
 void Replay::add_to_period(const PoolGame& game) {
-    if (open_period_.empty() || game.date != open_period_.back().date) {
+    if (open_period_.empty() || game.when().date != open_period_.back().when().date) {
         if (!first_day_.known()) {
             first_day_ = game.when().date.known() ? game.when().date : rules_.setup.context.date;
         }
-        if (const Date period = rated_at(game.when()).date; period != period_) {
+        // A later game may have an earlier day, further west. It opens no period again.
+        const bool is_later = !open_period_.empty() && game.time() >= open_period_.back().time() &&
+                              game.dated != 0 && open_period_.back().dated != 0;
+        if (const Date period = rated_at(game.when()).date;
+            is_later ? period > period_ : period != period_) {
             finish();
             period_ = period;
         }

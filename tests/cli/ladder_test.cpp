@@ -32,7 +32,7 @@ TEST_F(Program, AFileGivenTwiceIsPointedOut) {
     write("b.csv", "white,black,result\nAnn,Bob,0-1\n");
     shell("cp a.csv c.csv");
     EXPECT_THAT(run("ladder a.csv b.csv a.csv").err, HasSubstr("a.csv is given twice"));
-    EXPECT_THAT(run("ladder a.csv c.csv").err, HasSubstr("c.csv seems to be a copy of a.csv"));
+    EXPECT_THAT(run("ladder a.csv c.csv").err, HasSubstr("c.csv is a copy of a.csv"));
     EXPECT_EQ(run("ladder a.csv b.csv").err, "");
 }
 

@@ -96,7 +96,8 @@ TEST(PgnTournament, DoubtsRepeatsAndContradictions) {
     const auto problems = [](const std::string& text) {
         return tournament(text).findings.problem_count();
     };
-    EXPECT_EQ(problems(game("Ada", "1", "1. e4 1-0") + game("Ada", "1", "1. e4 {!} 1-0")), 1);
+    EXPECT_EQ(tournament(game("Ada", "1", "1. e4 1-0") + game("Ada", "1", "1. e4 {!} 1-0")).played,
+              1);
     EXPECT_EQ(problems(game("Ada", "?", "1. e4 1-0") + game("Ada", "?", "1.e4\n1-0")), 1);
     EXPECT_EQ(problems(game("Ada", "?", "1. e4 1-0") + game("Ada", "?", "1. d4 1-0")), 0);
     EXPECT_EQ(problems(game("Ada", "1", "1. e4 1-0") + game("Ada", "2", "1. e4 {0-1} *")), 0);

@@ -74,9 +74,9 @@ TEST(Dates, SpellingsOfOneDay) {
     }
 }
 
-TEST(Dates, TimesBecomeUtc) {
+TEST(Dates, TimesKeepTheirZone) {
     EXPECT_EQ(date_read("2026-03-04T14:30:05.250Z"), "2026-03-04T14:30:05Z");
-    EXPECT_EQ(date_read("2026-03-04T01:30:00+05:30"), "2026-03-03T20:00:00Z");
+    EXPECT_EQ(date_read("2026-03-04T01:30:00+05:30"), "2026-03-04T01:30:00+05:30");
     EXPECT_EQ(date_read("3/14/2026 7:30 PM"), "2026-03-14T19:30:00Z");
 }
 

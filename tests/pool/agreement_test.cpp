@@ -140,8 +140,8 @@ std::string game_with(const std::map<std::string, std::string>& own_tags) {
 }
 
 std::string on_lichess(const std::string& event, std::map<std::string, std::string> tags = {}) {
-    tags.insert(
-        {{"Event", event}, {"Site", "https://lichess.org/abcdefgh"}, {"TimeControl", "180+0"}});
+    const std::string link = "https://lichess.org/" + std::string(8, event.front());
+    tags.insert({{"Event", event}, {"Site", link}, {"TimeControl", "180+0"}});
     return game_with(tags);
 }
 

@@ -75,6 +75,19 @@ TEST(Door, TakesPgnInChunks) {
     EXPECT_THAT(games.at("games").get<std::string>(), HasSubstr("A,B,1,0.5,1500,1500,1510,1490"));
 }
 
+TEST(Door, ChoosesPgnByTagAsItIsRead) {
+    const std::string game = "[White \"A\"]\n[Black \"B\"]\n[Result \"1-0\"]\n\n1. e4 1-0\n";
+    const json options{{"where", {{"ECO", "B00"}}}};
+    Door door;
+    ask(door, {{"command", "begin_pgn"}, {"options", options}});
+    door.feed(game + "[ECO \"B00\"]\n" + game);
+    ask(door, {{"command", "end_pgn"}});
+    const json rated = ask(door, {{"command", "ladder"}, {"file", true}, {"options", options}});
+    EXPECT_EQ(rated.at("report").at("played"), 1);
+    EXPECT_EQ(ask(door, {{"command", "ladder"}, {"file", true}}).at("errors")[0]["option"],
+              "where");
+}
+
 TEST(Door, GivesEachOfASystemsOwnFiguresAKey) {
     Door door;
     std::size_t figures = 0;

@@ -61,12 +61,13 @@ async function rateFile(
   { file, players, encoding, ...options }: Partial<PoolReading>,
 ): Promise<object> {
   const core = new Core(module);
-  const message = core.request(command, optionsOf(options));
+  const values: { where?: unknown } = optionsOf(options);
+  const message = core.request(command, values);
   try {
     if (players !== undefined) {
       await openPlayers(sourceOf("players", players, encoding), hostOf(core));
     }
-    await openGames(sourceOf("file", file, encoding), hostOf(core));
+    await openGames(sourceOf("file", file, encoding), hostOf(core), values.where);
   } catch (cause) {
     throw cause instanceof Refusal && cause.errors[0] ? errorOf(cause.errors[0]) : cause;
   }

@@ -126,6 +126,15 @@ it("keeps overlapping calls and their documents apart", async () => {
   assert.deepEqual(ratings(await kfactor.ladder({ file: club.toGamesCsv() })), ratings(club));
 });
 
+it("chooses PGN's games by a tag", async () => {
+  const game = '[White "A"]\n[Black "B"]\n[Result "1-0"]\n\n1-0\n\n';
+  const report = await kfactor.ladder({
+    file: `[ECO "B00"]\n${game}${game}`,
+    where: { eco: "b00" },
+  });
+  assert.deepEqual([report.played, report.skipped], [1, { "filtered out": 1 }]);
+});
+
 it("takes arrays, sets and maps for options of several values", async () => {
   const event = kfactor.event({
     rating: 1500,

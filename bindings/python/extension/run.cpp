@@ -92,7 +92,8 @@ Result<Outcome> run(const dispatch::Job& job, const Request& request, const File
     Signals signals;
     io::Options options{.encoding = files.encoding,
                         .threads = files.threads,
-                        .progress = [&](io::Progress /*progress*/) { signals.check(); }};
+                        .progress = [&](io::Progress /*progress*/) { signals.check(); },
+                        .where = request.file.where};
     dispatch::Inputs inputs{.keep_going =
                                 [&](double /*share*/) {
                                     signals.check();

@@ -48,19 +48,19 @@ def text_of(value: Any) -> str:
 
 
 def _times_of(instants: Any, clocks: Any) -> Any:
-    """Each time as its own clock has it, which gives the game's day.
-
-    A clock that was put back would upset the order, so such a time follows the last by a second.
-    """
+    """Each time as its own clock has it, which gives the game's day, and with that clock's zone."""
     import numpy
 
     known = ~numpy.isnat(instants)
-    _, firsts, codes = numpy.unique(instants[known].astype("datetime64[s]"),
-                                    return_index=True, return_inverse=True)
-    steps = numpy.arange(len(firsts)).astype("timedelta64[s]")
-    ordered = numpy.maximum.accumulate(clocks[known][firsts].astype("datetime64[s]") - steps)
-    texts = numpy.full(len(instants), "", object)
-    texts[known] = numpy.datetime_as_string(ordered + steps).astype(object)[codes]
+    instants = instants[known].astype("datetime64[s]")
+    ahead = (clocks[known].astype("datetime64[s]") - instants).astype("timedelta64[m]")
+    minutes, zone_codes = numpy.unique(ahead.astype("int64"), return_inverse=True)
+    zones = [f"{'-' if zone < 0 else '+'}{abs(zone) // 60:02}:{abs(zone) % 60:02}" if zone else ""
+             for zone in minutes]
+    times, time_codes = numpy.unique(instants + ahead, return_inverse=True)
+    texts = numpy.full(len(known), "", object)
+    texts[known] = (numpy.datetime_as_string(times).astype(object)[time_codes]
+                    + numpy.array(zones, object)[zone_codes])
     return texts
 
 

@@ -144,4 +144,5 @@ def test_zoned_times_go_by_the_instant_and_keep_their_day(change):
                               "result": [0.5, 1, 0]})
     report = kfactor.ladder(games.iloc[[2, 0, 1]], every_game=True)
     assert ratings_in(report) == pytest.approx(by_hand(games)[0])
-    assert {game.date[:10] for game in report.games} == {"2025-10-26"}
+    assert [game.date for game in report.games] == [
+        "2025-10-26T00:30:00+02:00", "2025-10-26T02:40:00+02:00", "2025-10-26T02:10:00+01:00"]

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_set>
+#include <utility>
 #include <vector>
 
 namespace kfactor {
@@ -53,8 +54,16 @@ struct GameRecord {
     std::span<const Seat> seats; ///< If filled, everybody who played, in place of the two names.
     bool fixture = false;        ///< Without a result because it is still to come.
     std::uint32_t times = 1;     ///< In a table of counts, how many such games there were.
-    std::string_view id;         ///< What a table calls the game itself: an id or a link.
+    std::string_view id;         ///< What the file calls the game itself: an id or a link.
+    std::uint32_t moves = 0;     ///< Without an id, a digest of PGN's moves; 0 if there are none.
     OpeningMark opening;         ///< If the sink wants it.
+};
+
+/// Which games of PGN are wanted. Case does not matter.
+struct TagConditions {
+    /// A tag and a value. Each tag must have one of the values that are given for it.
+    std::vector<std::pair<std::string, std::string>> wanted;
+    std::vector<bool> met; ///< For each, whether any game had the tag; empty before a scan.
 };
 
 /// Where a streaming reader puts what it finds.
@@ -76,6 +85,7 @@ public:
     Findings findings;
     Notes notes; ///< On how the file was read.
     bool wants_openings = false;
+    TagConditions where; ///< Set it before a scanner is made.
 };
 
 /// A sink that keeps the games.

@@ -10,6 +10,8 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 // Opens files for the library; link kfactor::io. A file is told by its content, never by its name,
 // and may be packed. The path "-" is standard input. No exception leaves these functions: one that
@@ -30,6 +32,8 @@ struct Options {
     unsigned threads = 1;
     /// Hears how far a ladder's files are read; from any of the threads, but one at a time.
     std::function<void(Progress)> progress;
+    /// For a document of PGN: the request's `file.where`, which is applied as the file is read.
+    std::vector<std::pair<std::string, std::string>> where;
 };
 
 Result<Document> open_document(const std::filesystem::path& path, const Options& options = {});

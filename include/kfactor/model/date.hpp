@@ -3,6 +3,7 @@
 #include <compare>
 #include <cstdint>
 #include <string>
+#include <tuple>
 
 namespace kfactor {
 
@@ -16,14 +17,28 @@ struct Date {
     bool known() const { return year != 0; }
 };
 
-/// A date and a time of day in UTC; midnight where no time is known.
+/// A day and a time as they were written; midnight where no time is known.
 struct Moment {
     Date date;
     int second = 0;
-    int round = 0; ///< Orders games of the same time, where a log numbers them; otherwise 0.
+    int round = 0; ///< Higher for a later round; 0 if none is known.
+    int zone = 0;  ///< Minutes ahead of UTC.
 
-    auto operator<=>(const Moment&) const = default;
+    bool operator==(const Moment&) const = default;
 };
+
+/// The same instant on the clock of another zone.
+Moment in_zone(Moment moment, int zone);
+
+/// By the instant, then by the round.
+inline std::weak_ordering operator<=>(const Moment& one, const Moment& other) {
+    const auto by_clock = [](const Moment& first, const Moment& second) {
+        return std::tie(first.date, first.second, first.round) <=>
+               std::tie(second.date, second.second, second.round);
+    };
+    return one.zone == other.zone ? by_clock(one, other)
+                                  : by_clock(in_zone(one, 0), in_zone(other, 0));
+}
 
 /// The order of the parts in a date such as 01/02/03.
 enum class DateOrder : std::uint8_t { ymd, dmy, mdy };
@@ -44,7 +59,7 @@ Date months_after(Date date, int months);
 /// "2026-03-14"; "2026-03" or "2026" where parts are unknown; empty for no date.
 std::string to_string(Date date);
 
-/// "2026-03-14T09:30:00Z", or the date alone where no time is known.
+/// "2026-03-14T09:30:00Z", "2026-03-14T19:00:00-08:00", or the date alone where no time is known.
 std::string to_string(Moment moment);
 
 } // namespace kfactor

@@ -3,6 +3,7 @@
 #include "formats/game_facts.hpp"
 #include "formats/values/dates.hpp"
 #include "formats/values/results.hpp"
+#include "formats/values/rounds.hpp"
 #include "formats/values/values.hpp"
 #include "model/digest.hpp"
 #include "model/text.hpp"
@@ -122,7 +123,8 @@ void extend_ending(std::string& ending, std::string_view moves) {
 
 // Flattened, since it runs for every game and is made of many small steps.
 [[gnu::flatten]] void deliver_game(const TagValues& tags, std::string_view ending,
-                                   std::uint64_t book, std::size_t line, GameSink& sink) {
+                                   const Fingerprint& moves, std::uint64_t book, std::size_t line,
+                                   GameSink& sink) {
     GameRecord game{.line = line,
                     .white = trim(tags[white]),
                     .black = trim(tags[black]),
@@ -163,6 +165,12 @@ void extend_ending(std::string& ending, std::string_view moves) {
         compare_results(game, tags[result], sink.findings);
     }
     game.when = moment_in(tags, line, sink.findings);
+    game.when.round = round_rank(trim(game.round));
+    if (tags[game_link].contains("/game/")) { // other links are to an event
+        game.id = tags[game_link];
+    } else if (lichess_game_in(game.site).empty()) {
+        game.moves = moves.value();
+    }
     read_rating_tag(tags, white_elo, line, sink.findings, game.white_rating);
     read_rating_tag(tags, black_elo, line, sink.findings, game.black_rating);
     if (sink.wants_openings) {

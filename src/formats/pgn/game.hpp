@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/pgn/fingerprint.hpp"
 #include "formats/pgn/tags.hpp"
 #include "kfactor/formats/games.hpp"
 
@@ -16,7 +17,7 @@ void extend_ending(std::string& ending, std::string_view moves);
 
 /// Makes sense of the tags of the game that starts on `line`, and gives it to the sink.
 /// `book` is the digest of its book moves.
-void deliver_game(const TagValues& tags, std::string_view ending, std::uint64_t book,
-                  std::size_t line, GameSink& sink);
+void deliver_game(const TagValues& tags, std::string_view ending, const Fingerprint& moves,
+                  std::uint64_t book, std::size_t line, GameSink& sink);
 
 } // namespace kfactor::detail::pgn

@@ -1,6 +1,8 @@
 #include "formats/pgn/book.hpp"
+#include "formats/pgn/conditions.hpp"
 #include "formats/pgn/game.hpp"
 #include "formats/pgn/moves.hpp"
+#include "formats/readers.hpp"
 #include "kfactor/formats/pgn.hpp"
 #include "model/text.hpp"
 
@@ -8,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace kfactor {
 
@@ -18,7 +21,8 @@ using namespace detail;
 class PgnScanner::State {
 public:
     explicit State(GameSink& sink)
-        : sink_(sink), keeps_ending_(sink.wants_endings()), book_(sink.wants_openings) {}
+        : sink_(sink), keeps_ending_(sink.wants_endings()), book_(sink.wants_openings),
+          filter_(sink.where) {}
 
     void feed(std::string_view chunk) {
         if (chunk.size() <= 2 * lookahead) {
@@ -37,7 +41,9 @@ public:
     bool finish() {
         const std::size_t size = rest_.size();
         rest_.append(lookahead, ' ');
+        end_of_data_ = rest_.data() + size;
         scan(rest_.data(), size);
+        end_of_data_ = nullptr;
         rest_.clear();
         const bool clean = !moves_.in_comment && (seen_ == 0 || saw_moves_ || has(pgn::event));
         if (moves_.in_comment) {
@@ -137,6 +143,7 @@ private:
 
     void note_moves(std::string_view moves) {
         book_.read(moves);
+        fingerprint_.read(moves, moves_.line);
         if (keeps_ending_) {
             pgn::extend_ending(ending_, moves);
         }
@@ -144,6 +151,7 @@ private:
 
     template <class Processor>
     const char* read_plain_tags(const char* at, const char* end) {
+        const bool is_filtered = filter_.is_active();
         for (std::size_t count = 0; at < end && *at == '['; ++count) {
             __builtin_prefetch(at + pgn::bytes_ahead);
             const pgn::TagPair pair =
@@ -153,10 +161,17 @@ private:
             }
             note_tag(pair.tag);
             values_[pair.tag] = {at + pair.value_start, pair.value_size};
+            if (is_filtered) [[unlikely]] {
+                filter_.see({at, pair.length}, values_[pair.tag]);
+            }
             at += pair.length;
-            if (*at == '\n' || (*at == '\r' && at[1] == '\n')) {
-                at += *at == '\n' ? 1 : 2;
+            if (*at == '\n') {
+                ++at;
                 ++moves_.line;
+            } else if (*at == '\r' && at[1] == '\n') {
+                at += 2;
+                ++moves_.line;
+                fingerprint_.has_long_breaks = true;
             }
         }
         return at;
@@ -171,17 +186,35 @@ private:
         }
         note_tag(pair.tag);
         if (pair.length == 0) {
-            if (pair.tag <= pgn::black_elo && broken_ == pgn::other_tag) {
-                broken_ = pair.tag;
+            if (pair.tag <= pgn::black_elo && broken_.empty()) {
+                broken_ = is_too_long(at)
+                              ? too_long(pair.tag)
+                              : fmt::format("The {} tag is not of the form [Name \"value\"].",
+                                            pgn::tag_names[pair.tag]);
                 game_line_ = moves_.line;
+            } else if (pair.tag != pgn::other_tag && is_too_long(at)) {
+                sink_.findings.doubt(moves_.line, too_long(pair.tag),
+                                     "The game is read without it.");
             }
             place_ = Place::rest_of_line;
             return at + 1;
         }
         kept_[pair.tag] = pgn::unescaped({at + pair.value_start, pair.value_size});
         values_[pair.tag] = kept_[pair.tag];
+        filter_.see({at, pair.length}, values_[pair.tag]);
         moves_.line += std::count(at, at + pair.length, '\n');
         return at + pair.length;
+    }
+
+    bool is_too_long(const char* tag) const {
+        const std::string_view allowed(tag, pgn::longest_tag);
+        return allowed.find_first_of("\r\n") == std::string_view::npos &&
+               (end_of_data_ == nullptr || tag + pgn::longest_tag < end_of_data_);
+    }
+
+    static std::string too_long(pgn::Tag tag) {
+        return fmt::format("The {} tag is too long: the limit is {} bytes.", pgn::tag_names[tag],
+                           pgn::longest_tag);
     }
 
     /// A tag starts a new game after moves or, since moves may be absent, when its name repeats.
@@ -198,12 +231,14 @@ private:
     }
 
     [[gnu::noinline]] void end_game() {
-        if (broken_ != pgn::other_tag) {
-            sink_.findings.damaged(game_line_,
-                                   fmt::format("The {} tag is not of the form [Name \"value\"].",
-                                               pgn::tag_names[broken_]));
-        } else if ((seen_ & ~other_bit) != 0) {
-            pgn::deliver_game(values_, ending_, book_.line(), game_line_, sink_);
+        const bool is_wanted = !filter_.is_active() || filter_.keeps();
+        const bool is_game = (seen_ & ~other_bit) != 0;
+        if (!broken_.empty()) {
+            sink_.findings.damaged(game_line_, std::exchange(broken_, {}));
+        } else if (is_game && is_wanted) {
+            pgn::deliver_game(values_, ending_, fingerprint_, book_.line(), game_line_, sink_);
+        } else if (is_game) {
+            sink_.findings.leave_out(filtered_out);
         }
         if (keeps_ending_) {
             sink_.findings.attribute(game_line_, values_[pgn::white], values_[pgn::black]);
@@ -213,7 +248,7 @@ private:
         values_ = {};
         seen_ = 0;
         saw_moves_ = false;
-        broken_ = pgn::other_tag;
+        fingerprint_ = {};
     }
 
     /// Copies the open game's values out of the chunk, which is about to go.
@@ -233,8 +268,11 @@ private:
     GameSink& sink_;
     bool keeps_ending_;
     pgn::BookMoves book_;
+    pgn::TagFilter filter_;
+    pgn::Fingerprint fingerprint_;
     std::string ending_;
     std::string rest_;
+    const char* end_of_data_ = nullptr; ///< In the last scan, where the padding starts.
     char last_byte_ = '\n';
     Place place_ = Place::between_tokens;
     pgn::Moves moves_;
@@ -244,7 +282,7 @@ private:
     std::array<std::string, pgn::other_tag + 1> kept_;
     unsigned seen_ = 0;
     bool saw_moves_ = false;
-    pgn::Tag broken_ = pgn::other_tag;
+    std::string broken_; ///< What is wrong with a tag that the game cannot do without.
     std::size_t game_line_ = 1;
     std::size_t last_tag_line_ = 1;
 };

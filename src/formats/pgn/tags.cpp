@@ -7,17 +7,20 @@ constexpr std::string_view blanks = " \t\r\n";
 
 } // namespace
 
+std::string_view name_of_tag(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(blanks, 1), text.size()));
+    return {text.begin(), std::ranges::find_if_not(text, [](char c) {
+                return is_letter(c) || is_digit(c) || c == '_' || c == '-';
+            })};
+}
+
 TagPair read_loose_tag(std::string_view text) {
-    const std::size_t name_start = text.find_first_not_of(blanks, 1);
-    if (name_start == std::string_view::npos || !is_letter(text[name_start])) {
+    const std::string_view name = name_of_tag(text);
+    if (name.empty() || !is_letter(name[0])) {
         return {};
     }
-    std::size_t name_end = name_start;
-    while (name_end < text.size() && (is_letter(text[name_end]) || is_digit(text[name_end]) ||
-                                      text[name_end] == '_' || text[name_end] == '-')) {
-        ++name_end;
-    }
-    TagPair pair{tag_named(text.substr(name_start, name_end - name_start))};
+    const auto name_end = static_cast<std::size_t>(name.data() - text.data()) + name.size();
+    TagPair pair{tag_named(name)};
     const std::size_t open = text.find_first_not_of(blanks, name_end);
     if (open == std::string_view::npos || text[open] != '"') {
         return pair;

@@ -40,26 +40,41 @@ enum Tag : std::uint8_t {
     fen,
     white_team,
     black_team,
+    game_link,
     other_tag,
 };
 
 inline constexpr std::size_t longest_tag = 2048;
 
-inline constexpr std::array<std::string_view, other_tag> tag_names{
-    "White",           "Black",
-    "Result",          "Date",
-    "UTCDate",         "WhiteElo",
-    "BlackElo",        "UTCTime",
-    "Event",           "Site",
-    "Round",           "WhiteFideId",
-    "BlackFideId",     "WhiteRatingDiff",
-    "BlackRatingDiff", "TimeControl",
-    "Variant",         "Termination",
-    "WhiteTitle",      "BlackTitle",
-    "EndTime",         "EventDate",
-    "WhiteUSCF",       "BlackUSCF",
-    "SetUp",           "FEN",
-    "WhiteTeam",       "BlackTeam"};
+inline constexpr std::array<std::string_view, other_tag> tag_names{"White",
+                                                                   "Black",
+                                                                   "Result",
+                                                                   "Date",
+                                                                   "UTCDate",
+                                                                   "WhiteElo",
+                                                                   "BlackElo",
+                                                                   "UTCTime",
+                                                                   "Event",
+                                                                   "Site",
+                                                                   "Round",
+                                                                   "WhiteFideId",
+                                                                   "BlackFideId",
+                                                                   "WhiteRatingDiff",
+                                                                   "BlackRatingDiff",
+                                                                   "TimeControl",
+                                                                   "Variant",
+                                                                   "Termination",
+                                                                   "WhiteTitle",
+                                                                   "BlackTitle",
+                                                                   "EndTime",
+                                                                   "EventDate",
+                                                                   "WhiteUSCF",
+                                                                   "BlackUSCF",
+                                                                   "SetUp",
+                                                                   "FEN",
+                                                                   "WhiteTeam",
+                                                                   "BlackTeam",
+                                                                   "Link"};
 
 /// A name of up to 15 letters in lower case, padded with zeros.
 using NameKey = std::array<std::uint64_t, 2>;
@@ -169,6 +184,9 @@ TagPair read_plain_tag(const char* bracket, TagHead& expected) {
 /// Reads a tag pair with any spacing, and with escaped or stray quotes in its value. If it is
 /// broken, the result still names the tag.
 TagPair read_loose_tag(std::string_view text);
+
+/// The name of the tag pair that the text starts with.
+std::string_view name_of_tag(std::string_view text);
 
 /// The value with `\"` and `\\` resolved.
 std::string unescaped(std::string_view value);

@@ -129,6 +129,13 @@ Result<void> GameReader::deliver(std::size_t line, RowCells cells, const DateRea
         }
     }
     GameRecord game{.line = line, .when = when.value_or(Moment())};
+    if (table_.options().usable.undated && !game.when.date.known()) {
+        // Dates that order nothing still tell one game from another.
+        if (const auto text = reading_.game.in(cells, Topic::date); text != last_day_.first) {
+            last_day_ = {std::string(text), DateReadings(text).any().value_or(Moment())};
+        }
+        game.when = last_day_.second;
+    }
     const std::size_t damaged = when ? 0 : sink.findings.damaged_count();
     KFACTOR_TRY(
         const bool is_game,

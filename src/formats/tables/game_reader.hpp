@@ -45,6 +45,7 @@ private:
     DateColumn dates_;
     std::string last_date_text_;
     DateReadings last_date_{""};
+    std::pair<std::string, Moment> last_day_; ///< The same, where dates order nothing.
     Rows held_;
     std::vector<std::string> other_lines_; ///< The first few that are no games.
 };

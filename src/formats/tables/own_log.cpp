@@ -139,26 +139,6 @@ Result<std::u32string> choose_player(std::span<const Row* const> rows, const Rea
     return names.size() > 1 ? name_key(record.name) : U"";
 }
 
-/// Rounds order a day's games unless they start again within it, for a second event. Where events
-/// have ids, the rows stand in playing order, even if a later event comes first.
-void order_within_days(std::vector<Game>& games) {
-    std::map<Date, std::pair<std::string_view, int>> events;
-    const bool by_rounds = std::ranges::all_of(games, [&](const Game& game) {
-        const std::pair<std::string_view, int> event{game.event.name, game.event.number};
-        return game.when.date.known() && round_number(game.round) > 0 &&
-               events.try_emplace(game.when.date, event).first->second == event;
-    });
-    int row = 0;
-    for (Game& game : games) {
-        ++row;
-        if (by_rounds) {
-            game.when.round = round_number(game.round);
-        } else if (game.event.number > 0 && game.when.date.known()) {
-            game.when.round = row;
-        }
-    }
-}
-
 /// Collects what the rows say of their events.
 class EventList {
 public:
@@ -237,12 +217,12 @@ Result<void> read_rows(std::span<const Row* const> rows, const Reading& reading,
             unread_results.read(game.score);
         }
         read_optional_cells(*row, reading, dates, game, findings);
+        game.when.round = round_rank(game.round);
         events.enter(reading, *row, game, record);
         record.games.push_back(std::move(game));
         record.unrated |=
             one_of(lower(reading.sides[0].in(cells, Topic::rating)), {"unrated", "0"});
     }
-    order_within_days(record.games);
     return unread_results.check(reading.outcomes[0], words);
 }
 

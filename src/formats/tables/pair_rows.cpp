@@ -15,7 +15,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <tuple>
 #include <utility>
 
 namespace kfactor::detail {
@@ -23,30 +22,6 @@ namespace {
 
 std::array<std::string_view, 2> names_in(const Reading& reading, RowCells cells) {
     return {reading.sides[0].in(cells, Topic::name), reading.sides[1].in(cells, Topic::name)};
-}
-
-/// Rounds order a day's games unless they start again within it, for a second event.
-bool rounds_give_order(const Reading& reading, const Table& table) {
-    using Text = std::string_view;
-    std::map<std::pair<Text, Text>, Text> events;
-    std::map<std::tuple<Text, Text, Text>, Text> opponents;
-    return reading.game.has(Topic::round) && reading.game.has(Topic::date) &&
-           std::ranges::all_of(table.rows, [&](const Row& row) {
-               const Cells cells = cells_of(row);
-               const Text day = reading.game.in(cells, Topic::date);
-               const Text round = reading.game.in(cells, Topic::round);
-               const Text event = reading.game.in(cells, Topic::event);
-               const auto is_in_step = [&](Text name, Text opponent) {
-                   return is_blank(name) || is_bye_name(name) ||
-                          (events.try_emplace({day, name}, event).first->second == event &&
-                           opponents.try_emplace({day, round, name}, opponent).first->second ==
-                               opponent);
-               };
-               const auto [first, second] = names_in(reading, cells);
-               return second.empty() || row.cells == table.header.cells ||
-                      (round_number(round) > 0 && is_in_step(first, second) &&
-                       is_in_step(second, first));
-           });
 }
 
 /// The pieces of a row that was written with another separator than the rest.
@@ -105,8 +80,7 @@ void doubt_result(const Reading& reading, RowCells cells, const GameRecord& game
 } // namespace
 
 PairRows::PairRows(const Reading& reading, const Table& table, GameSink& sink)
-    : options_(table.options()), has_tags_(has_tags(reading)), has_terms_(has_terms(reading)),
-      rounds_order_(rounds_give_order(reading, table)) {
+    : options_(table.options()), has_tags_(has_tags(reading)), has_terms_(has_terms(reading)) {
     for (const Row& row : table.rows) {
         const Cells cells = cells_of(row);
         const auto names = names_in(reading, cells);
@@ -318,7 +292,10 @@ Result<void> PairRows::deliver(const Reading& reading, RowCells cells, GameRecor
         doubt_result(reading, cells, game, sink.findings);
     }
     read_details(reading, options_.usable.scale, cells, game, sink.findings);
-    game.when.round = rounds_order_ && game.when.date.known() ? round_number(game.round) : 0;
+    if (game.round != last_round_.first) {
+        last_round_ = {std::string(game.round), round_rank(game.round)};
+    }
+    game.when.round = last_round_.second;
     game.terms.margin = options_.usable.margin ? margin_in(reading, cells) : std::nullopt;
     if (has_tags_) {
         read_tags(reading, cells, game);

@@ -34,8 +34,8 @@ private:
     std::set<std::string, std::less<>> names_; ///< Of the table's whole games.
     bool has_tags_;
     bool has_terms_;
-    bool rounds_order_;         ///< The rounds give the order of a day's games.
-    bool listed_twice_ = false; ///< Each game has a row for either player.
+    std::pair<std::string, int> last_round_; ///< With its rank, which is slow to tell.
+    bool listed_twice_ = false;              ///< Each game has a row for either player.
     std::map<std::u32string, int> first_rows_;
 
     std::vector<Seat> seats_;

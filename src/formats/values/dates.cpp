@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 #include <utility>
 
 namespace kfactor::detail {
@@ -74,10 +75,15 @@ Readings from_one_number(std::string_view text) {
     const double value = parse_number(text).value_or(0);
     const std::size_t digits = std::min(text.find_first_of(".,"), text.size());
     std::optional<Moment> moment;
+    const auto counted = [&](long long seconds) {
+        constexpr long long start_of_2100 = 4'102'444'800; // a higher count is of something else
+        return text[0] != '0' && seconds < start_of_2100 ? std::optional(from_unix_seconds(seconds))
+                                                         : std::nullopt;
+    };
     if (digits == 5) { // a spreadsheet's days since 1899-12-30
-        moment = from_unix_seconds(std::llround((value - 25569) * seconds_a_day));
+        moment = counted(std::llround((value - 25569) * seconds_a_day));
     } else if (digits == 9 || digits == 10 || digits == 12 || digits == 13) {
-        moment = from_unix_seconds(static_cast<long long>(digits > 10 ? value / 1000 : value));
+        moment = counted(static_cast<long long>(digits > 10 ? value / 1000 : value));
     } else if (text.size() == 6) {
         return from_three_numbers(text.substr(0, 2), text.substr(2, 2), text.substr(4), false);
     } else if (text.size() == 8) {
@@ -103,15 +109,19 @@ Readings from_named_month(int month_number, const std::vector<std::string_view>&
 
 bool is_filler_word(std::string_view word) {
     const std::string lowered = lower(word);
-    return one_of(lowered, {"st", "nd", "rd", "th", "of", "de", "at", "t", "mo", "di", "mi", "do",
-                            "fr", "sa", "so"}) ||
+    return one_of(lowered,
+                  {"st", "nd", "rd", "th", "of",  "de", "at", "t",  "mo", "di", "mi", "do", "fr",
+                   "sa", "so", "er", "º",  "del", "г",  "年", "月", "日", "년", "월", "일"}) ||
            one_of(lowered.substr(0, 3), {"mon", "tue", "wed", "thu", "fri", "sat", "sun"});
 }
 
 Readings from_calendar_text(std::string_view text) {
     const bool plain_number = parse_number(text) && is_digit(text[0]);
-    if (plain_number && text.contains("E+")) { // as a spreadsheet shortens a Unix time
-        return from_one_number(fmt::format("{:.0f}", *parse_number(text)));
+    if (plain_number && std::ranges::any_of(text, is_letter)) {
+        // As a spreadsheet shortens a Unix time: 1.77E+09.
+        const std::string whole = fmt::format("{:.0f}", *parse_number(text));
+        const bool is_shortened = text.contains('+') && !is_letter(text[1]) && whole.size() >= 9;
+        return is_shortened ? from_one_number(whole) : Readings();
     }
     if (plain_number && std::min(text.find_first_of(".,"), text.size()) > 4) {
         return from_one_number(text);
@@ -155,8 +165,8 @@ Readings from_calendar_text(std::string_view text) {
     return under_all_orders(make_date(numbers[0], numbers[1], ""));
 }
 
-/// Seconds from midnight UTC in "7:30 pm", "14:30:05.250Z" or "14:30+05:30". May leave the day.
-std::optional<int> parse_zoned_time(std::string_view text) {
+/// The time and the zone in "7:30 pm", "14:30:05.250Z" or "14:30+05:30".
+std::optional<Moment> parse_zoned_time(std::string_view text) {
     const std::size_t end = std::min(text.find_first_not_of("0123456789:"), text.size());
     auto seconds = parse_time_of_day(text.substr(0, end));
     text.remove_prefix(std::min(text.find_first_not_of(".,0123456789", end), text.size()));
@@ -169,42 +179,153 @@ std::optional<int> parse_zoned_time(std::string_view text) {
     }
     const std::size_t sign = rest.find_first_of("+-");
     if (sign == std::string::npos) { // a zone's name is taken as the same throughout a file
-        return std::ranges::all_of(rest, is_letter) ? seconds : std::nullopt;
+        return std::ranges::all_of(rest, is_letter) ? std::optional(Moment{.second = *seconds})
+                                                    : std::nullopt;
     }
-    const std::string zone = replace_all(rest.substr(sign + 1), ":", "");
+    // JavaScript adds the zone's name in brackets.
+    const std::string zone =
+        replace_all(rest.substr(sign + 1, rest.find_first_of("([", sign) - sign - 1), ":", "");
     const auto offset = zone.size() <= 4 ? parse_digits(zone) : std::nullopt;
     if (!offset) {
         return std::nullopt;
     }
     const int minutes = zone.size() <= 2 ? *offset * 60 : *offset / 100 * 60 + *offset % 100;
-    return *seconds - (rest[sign] == '+' ? 60 : -60) * minutes;
+    constexpr int farthest_zone = 16 * 60;
+    return minutes <= farthest_zone
+               ? std::optional(
+                     Moment{.second = *seconds, .zone = rest[sign] == '+' ? minutes : -minutes})
+               : std::nullopt;
+}
+
+Readings at_time(Readings readings, const Moment& time) {
+    for (std::optional<Moment>& reading : readings) {
+        if (reading && exists(reading->date)) {
+            reading = {.date = reading->date, .second = time.second, .zone = time.zone};
+        }
+    }
+    return readings;
+}
+
+/// For text that is a date and nothing else.
+Readings from_whole_text(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    if (colon == std::string_view::npos) {
+        return from_calendar_text(text);
+    }
+    const std::size_t time_start = text.find_last_not_of("0123456789:", colon) + 1;
+    const auto time = parse_zoned_time(text.substr(time_start));
+    return time && time_start > 0
+               ? at_time(from_calendar_text(trim(text.substr(0, time_start - 1))), *time)
+               : Readings();
+}
+
+bool has_whole_date(const Readings& readings) {
+    return std::ranges::any_of(
+        readings, [](const auto& reading) { return reading && exists(reading->date); });
+}
+
+std::string_view from_first_to_last(std::span<const std::string_view> parts) {
+    return {parts.front().data(), parts.back().data() + parts.back().size()};
+}
+
+/// Takes the words of a time out of a phrase: "7:30", and any "pm" or "+01:00" after it.
+std::optional<Moment> take_time(std::string& phrase) {
+    const auto parts = words(phrase);
+    for (std::size_t first = 0; first < parts.size(); ++first) {
+        const auto goes_on = [](std::string_view word) {
+            return one_of(lower(word), {"am", "pm", "a.m.", "p.m.", "utc", "gmt"}) ||
+                   (word.size() > 1 &&
+                    word.find_first_of("+-") == word.find_first_not_of("UTCGM") &&
+                    is_digit(word.back()));
+        };
+        const auto rest = std::span(parts).subspan(first + 1);
+        const auto more =
+            static_cast<std::size_t>(std::ranges::find_if_not(rest, goes_on) - rest.begin());
+        const std::string_view text = from_first_to_last(std::span(parts).subspan(first, more + 1));
+        if (const auto time = parse_zoned_time(text)) {
+            phrase.erase(static_cast<std::size_t>(text.data() - phrase.data()), text.size());
+            return time;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The whole date that some words start with, and how many of them it takes.
+std::pair<Readings, std::size_t> date_at_start(std::span<const std::string_view> parts) {
+    constexpr std::size_t most_words = 5; // "4 de abril de 2026"
+    for (std::size_t count = 1; count <= std::min(most_words, parts.size()); ++count) {
+        const std::string_view text = from_first_to_last(parts.first(count));
+        // Among other words, a bare number or a score is no date: it takes a year or two slashes.
+        const bool has_year = std::ranges::search_n(text, 4, true, {}, is_digit).size() == 4;
+        if (!parse_number(text) && (has_year || std::ranges::count(text, '/') == 2)) {
+            if (const Readings readings = from_whole_text(text); has_whole_date(readings)) {
+                return {readings, count};
+            }
+        }
+    }
+    return {};
+}
+
+/// For a date in quotes or among other words. Of two dates, neither is taken.
+Readings from_phrase(std::string_view text) {
+    constexpr std::size_t longest_phrase = 120;
+    if (text.size() > longest_phrase || std::ranges::count_if(text, is_digit) < 3) {
+        return {};
+    }
+    std::string phrase(text);
+    for (const std::string_view mark : {"'", "\"", "`", "‘", "’", "“", "”", "„", "«", "»"}) {
+        phrase = replace_all(phrase, mark, " ");
+    }
+    if (const Readings quoted = from_whole_text(trim(phrase)); has_whole_date(quoted)) {
+        return quoted;
+    }
+    std::ranges::replace_if(
+        phrase, [](char c) { return std::string_view(",;()[]!").contains(c); }, ' ');
+    const auto time = take_time(phrase);
+    const auto parts = words(phrase);
+    Readings found;
+    for (std::size_t at = 0; at < parts.size();) {
+        const auto [readings, count] = date_at_start(std::span(parts).subspan(at));
+        if (count > 0 && has_whole_date(found)) {
+            return {};
+        }
+        found = count > 0 ? readings : found;
+        at += std::max<std::size_t>(count, 1);
+    }
+    return time ? at_time(found, *time) : found;
+}
+
+/// "2026-03-04 14:30:05" or the same with "T": how programs write times, and quick to read.
+std::optional<Moment> parse_plain_moment(std::string_view text) {
+    const auto date = parse_plain_date(text.substr(0, 10));
+    if (!date || text.size() <= 10) {
+        return date.transform([](Date day) { return Moment{day}; });
+    }
+    text.remove_suffix(text.ends_with('Z') ? 1 : 0);
+    const auto second = text.size() > 11 && (text[10] == ' ' || text[10] == 'T')
+                            ? parse_time_of_day(text.substr(11))
+                            : std::nullopt;
+    return second ? std::optional(Moment{*date, *second}) : std::nullopt;
 }
 
 } // namespace
 
 DateReadings::DateReadings(std::string_view text) {
-    if (const auto date = parse_plain_date(text)) {
-        readings_.fill(Moment{*date});
+    if (const auto moment = parse_plain_moment(text)) {
+        readings_.fill(moment);
         return;
     }
     const std::string plain = with_plain_width(text);
-    text = trim(plain);
-    const std::size_t colon = text.find(':');
-    if (colon == std::string_view::npos) {
-        readings_ = from_calendar_text(text);
-        return;
+    readings_ = from_whole_text(trim(plain));
+    if (!valid()) {
+        readings_ = from_phrase(plain);
     }
-    const std::size_t time_start = text.find_last_not_of("0123456789:", colon) + 1;
-    const auto seconds = parse_zoned_time(text.substr(time_start));
-    if (!seconds || time_start == 0) {
-        return;
-    }
-    readings_ = from_calendar_text(trim(text.substr(0, time_start - 1)));
-    for (std::optional<Moment>& reading : readings_) {
-        if (reading && exists(reading->date)) {
-            reading = from_unix_seconds(1LL * day_number(reading->date) * seconds_a_day + *seconds);
-        }
-    }
+}
+
+std::optional<Moment> DateReadings::any() const {
+    return under(DateOrder::dmy).or_else([&] { return under(DateOrder::mdy); }).or_else([&] {
+        return under(DateOrder::ymd);
+    });
 }
 
 bool DateReadings::valid() const {
@@ -233,27 +354,6 @@ std::optional<int> parse_time_of_day(std::string_view text) {
     const int seconds = with_seconds ? parse_digits(text.substr(colon + 4)).value_or(99) : 0;
     return hours < 24 && minutes < 60 && seconds < 60
                ? std::optional(hours * 3600 + minutes * 60 + seconds)
-               : std::nullopt;
-}
-
-std::optional<int> parse_month_name(std::string_view text) {
-    constexpr std::array<std::string_view, 12> names{" january januar jänner enero",
-                                                     " february februar febrero",
-                                                     " march märz mrz marzo",
-                                                     " april abril",
-                                                     " may mai mayo",
-                                                     " june juni junio",
-                                                     " july juli julio",
-                                                     " august agosto",
-                                                     " september septiembre",
-                                                     " october oktober octubre",
-                                                     " november noviembre",
-                                                     " december dezember diciembre"};
-    const std::string start = " " + lower(text);
-    const auto found =
-        std::ranges::find_if(names, [&](std::string_view name) { return name.contains(start); });
-    return text.size() >= 3 && found != names.end()
-               ? std::optional(static_cast<int>(found - names.begin()) + 1)
                : std::nullopt;
 }
 

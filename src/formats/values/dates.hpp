@@ -18,7 +18,7 @@ inline constexpr std::array all_date_orders{DateOrder::ymd, DateOrder::dmy, Date
 class DateReadings {
 public:
     /// Reads digits, month names, a time with its zone, PGN's "??", and the day or second counts
-    /// of spreadsheets and Unix. Empty text is the unknown date.
+    /// of spreadsheets and Unix, also in quotes or in a phrase. Empty text is the unknown date.
     explicit DateReadings(std::string_view text);
 
     const std::optional<Moment>& under(DateOrder order) const {
@@ -30,6 +30,9 @@ public:
 
     /// The date, if all orders that give one agree.
     std::optional<Moment> certain() const;
+
+    /// One of the dates, and always the same for one text.
+    std::optional<Moment> any() const;
 
 private:
     std::array<std::optional<Moment>, 3> readings_;
@@ -53,7 +56,7 @@ private:
 /// Seconds since midnight in "14:30" or "14:30:05".
 std::optional<int> parse_time_of_day(std::string_view text);
 
-/// 1 to 12 for a month's name or its first three letters, in English, German or Spanish.
+/// 1 to 12 for a month's name or its start, of three letters or more, in the headings' languages.
 std::optional<int> parse_month_name(std::string_view text);
 
 /// A typed date, which must be complete and leave no doubt.

@@ -217,7 +217,7 @@ Result<void> add_fit(FitReport& report, const PlayerPool& pool, const Request& r
 PoolReader::Settings unordered_pool(const Request& request, const System& system,
                                     RosterSource players) {
     PoolReader::Settings settings = pool_settings(request, system, std::move(players));
-    settings.order = GameOrder::file;
+    settings.order = GameOrder::any;
     settings.selection.partners = true;
     UsableColumns& usable = settings.reading.usable;
     usable = {.groups = true,

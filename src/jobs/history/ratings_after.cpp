@@ -8,7 +8,7 @@
 namespace kfactor::detail {
 
 void rebuild_ratings_before(std::vector<Game>& games, const Setup& setup) {
-    put_in_playing_order(games, [](const Game& game) { return game.when; });
+    put_in_playing_order(games);
     std::optional<double> previous;
     for (Game& game : games) {
         const std::optional<double> after = game.shown.rating;

@@ -43,9 +43,11 @@ async function run({ command, options, source, players, parts }: Job): Promise<o
     await openPlayers(players, host);
     open.players = players.key;
   }
-  if (open.games !== source.key) {
-    await openGames(source, host);
-    open.games = source.key;
+  const { where }: { where?: unknown } = options;
+  const key = JSON.stringify([source.key, where]);
+  if (open.games !== key) {
+    await openGames(source, host, where);
+    open.games = key;
   }
   return core.send({
     ...core.request(command, options, { parts }),

@@ -93,12 +93,13 @@ export async function openPlayers(source: Source, host: Host): Promise<void> {
   });
 }
 
-export async function openGames(source: Source, host: Host): Promise<void> {
+/** PGN is chosen from as it is read, so it takes the option `where` here. */
+export async function openGames(source: Source, host: Host, where?: unknown): Promise<void> {
   const { name } = source;
   const { core } = host;
   const content = await contentOf(source, host);
   if ("pgn" in content) {
-    demand(core, { command: "begin_pgn" });
+    demand(core, { command: "begin_pgn", options: { where } });
     for await (const chunk of content.pgn) {
       core.feed(chunk);
     }
