@@ -68,7 +68,8 @@ TEST_F(Program, ReadGroupsFilesAndCountsAsALadderDoes) {
 TEST_F(Program, ReadTakesOnePlayersFilesAlone) {
     write("card.txt", example("card.txt"));
     EXPECT_EQ(json_of("read card.txt")["readings"][0]["kind"], "card");
-    EXPECT_THAT(run("read card.txt card.txt").err, HasSubstr("one player's games"));
+    write("other.txt", read("card.txt") + "\n");
+    EXPECT_THAT(run("read card.txt other.txt").err, HasSubstr("one player's games"));
     std::string log = "when,them,how\n";
     for (int game = 0; game < 2500; ++game) { // more than a reading is proposed from
         log += "2026-01-10,1750,1\n";
