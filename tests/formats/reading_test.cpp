@@ -125,6 +125,12 @@ TEST(Structure, TakesEveryColumnOfAWideTable) {
                 HasSubstr("past the limit of 2500 columns"));
 }
 
+TEST(Structure, JoinsPlayersOfOneTeamWhoShareTheirScore) {
+    const std::string header = "p1_team,p1,score1,p2_team,p2,score2,p3_team,p3,score3\n";
+    EXPECT_EQ(records_in({header + "x,Ada,10,x,Bob,10,y,Cy,4"}), "Ada 100, Bob 100, Cy 001");
+    EXPECT_EQ(records_in({header + "x,Ada,10,x,Bob,7,y,Cy,4"}), "Ada 100, Bob 001, Cy 001");
+}
+
 TEST(Structure, HoldsInAnyOrderOfColumns) {
     EXPECT_EQ(records_in({"yellow_score,red_score,yellow_2,yellow_1,red_2,red_1\n6,10,Dee,Cy,Bob,"
                           "Ada\n10,8,Dee,Bob,Cy,Ada\n2,10,Cy,Bob,Ada,Dee"}),

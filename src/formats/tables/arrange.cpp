@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <iterator>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -110,10 +111,43 @@ private:
         return reading_.sides.size() > 1;
     }
 
+    /// "player1_team" beside "player1_name".
+    void add_player_with_team(Who who) {
+        auto names = meanings_.all(who, Topic::name);
+        const auto teams = std::ranges::stable_partition(names, [&](std::size_t column) {
+            return meanings_.is_given(column) ||
+                   !heading_key(cell_at(survey_.header(), column)).contains("team");
+        });
+        if (teams.empty() || teams.size() == names.size()) {
+            add_side(who, name_column(who)).set(Topic::team, meanings_.find(who, Topic::team));
+        } else {
+            add_side(who, names.front()).set(Topic::team, teams.front());
+        }
+    }
+
+    /// Partners share their result. Where they do not, the teams are only the players' clubs.
+    void doubt_teams(Topic merit) {
+        auto& sides = reading_.sides;
+        const std::size_t differing = survey_.count_rows([&](const Cells& cells) {
+            std::map<std::string_view, std::string_view> results;
+            return std::ranges::any_of(sides, [&](const Side& side) {
+                const std::string_view team = side.in(cells, Topic::team);
+                return !is_blank(team) &&
+                       results.try_emplace(team, side.in(cells, merit)).first->second !=
+                           side.in(cells, merit);
+            });
+        });
+        for (Side& side : sides) {
+            if (differing > 0 && side.has(Topic::team) && !meanings_.is_given(side[Topic::team])) {
+                side.set(Topic::team, std::nullopt);
+            }
+        }
+    }
+
     bool as_several() {
         const std::set<int> players = numbers_of(Topic::name);
         for (const int number : players) {
-            add_side(numbered(number), name_column(numbered(number)));
+            add_player_with_team(numbered(number));
         }
         reading_.shape = TableShape::several;
         // Beside the outcome of a game of two, "Rank 1" is the standing before it.
@@ -126,6 +160,7 @@ private:
                 for (Side& side : reading_.sides) {
                     side.set(topic == Topic::score ? topic : Topic::place, find(side.who, topic));
                 }
+                doubt_teams(topic == Topic::score ? topic : Topic::place);
                 return true;
             }
         }
@@ -143,6 +178,7 @@ private:
             });
         });
         reading_.outcomes = {{Outcome::Kind::winner, *winner}};
+        doubt_teams(Topic::name);
         return 2 * named >= survey_.filled(*winner);
     }
 

@@ -111,10 +111,12 @@ Result<std::vector<GroupRows::Entry>> GroupRows::entries_in(const Reading& readi
         const std::string_view name = side.in(cells, in_order ? Topic::finisher : Topic::name);
         const std::string_view value =
             side.in(cells, side.has(Topic::place) ? Topic::place : Topic::score);
+        const std::string_view team = side.in(cells, Topic::team);
         if (!is_blank(name) || !is_blank(value)) {
             names.emplace_back(side.owner.empty() ? name : side.owner);
-            entries.push_back(
-                {names.back(), in_order ? std::to_string(side.who.number) : std::string(value)});
+            entries.push_back({names.back(),
+                               in_order ? std::to_string(side.who.number) : std::string(value),
+                               std::string(is_blank(team) ? "" : team)});
         }
     }
     const std::string_view winner =
@@ -265,8 +267,7 @@ Result<bool> GroupRows::add(const Reading& reading, RowCells cells, GameRecord& 
         deliver(reading, *entries, game, sink);
     } else if (OpenGame* open = game_for(reading, cells, game, sink.notes)) {
         Entry& entry = open->entries.emplace_back(std::move(entries->front()));
-        const std::string_view team = reading.sides[0].in(cells, Topic::team);
-        entry.team = is_blank(team) ? "" : team;
+
         entry.id = reading.sides[0].in(cells, Topic::id);
         entry.rating = game.white_rating;
     } else {
