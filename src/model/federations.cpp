@@ -20,7 +20,8 @@ bool is_federation_code(std::string_view code) {
 }
 
 std::string current_code(std::string code) {
-    for (const auto& [old, now] : {std::pair{"ROM", "ROU"}, {"LIB", "LBN"}, {"SIN", "SGP"}, {"TRI", "TTO"}}) {
+    for (const auto& [old, now] :
+         {std::pair{"ROM", "ROU"}, {"LIB", "LBN"}, {"SIN", "SGP"}, {"TRI", "TTO"}}) {
         if (code == old) {
             return now;
         }

@@ -13,6 +13,7 @@ using testing::EndsWith;
 /// Everybody's wins, draws and losses, by name.
 std::string records_of(const LadderReport& report) {
     std::vector<std::string> records;
+    records.reserve(report.players.size());
     for (const Rung& rung : report.players) {
         records.push_back(fmt::format("{} {}{}{}", rung.name, rung.wins, rung.draws, rung.losses));
     }
@@ -42,7 +43,7 @@ std::string records_as_proposed(const std::string& text) {
 constexpr std::string_view three_games = "Ada 200, Bob 011, Cy 011";
 
 TEST(Structure, ReadsWhatLeavesNoDoubt) {
-    for (const char* text : {
+    for (const std::string& text : std::vector<std::string>{
              "Pvm;Pelaaja 2;Pelaaja "
              "1;Tulos\n14.3.2026;Bob;Ada;1-0\n15.3.2026;Cy;Bob;½-½\n16.3.2026;Ada;Cy;0-1",
              "Klubben\n\nSpelare 1,Spelare 2,Vinnare\nAda,Bob,Ada\nBob,Cy,draw\nCy,Ada,ada",
@@ -62,7 +63,7 @@ TEST(Structure, ReadsWhatLeavesNoDoubt) {
 }
 
 TEST(Proposal, MendsInOneStep) {
-    for (const char* text : {
+    for (const std::string& text : std::vector<std::string>{
              "Pvm;Kotijoukkue;Vierasjoukkue;Kotimaalit;Vierasmaalit\n3.4.2026;Ada;Bob;3;1\n4.4."
              "2026;Bob;Cy;0;0\n5.4.2026;Cy;Ada;1;2",
 
@@ -84,7 +85,7 @@ TEST(Proposal, MendsInOneStep) {
          }) {
         EXPECT_EQ(records_as_proposed(text), three_games) << text;
     }
-    for (const char* text : {
+    for (const std::string& text : std::vector<std::string>{
              "Tarih,Kazanan,Kaybeden\n2026-03-01,Ada,Bob\n2026-03-02,Cy,Bob\n2026-03-03,Ada,Cy",
              "Your name,Who did you play?,Did you win?\nAda,Bob,Yes\nBob,Cy,No\nCy,Ada,No",
              "日付,先手,後手,勝者\n2026/03/14,Ada,Bob,先手\n2026/03/15,Bob,Cy,後手\n2026/03/"

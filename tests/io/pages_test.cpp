@@ -113,7 +113,7 @@ TEST(WebPage, ACardInAnyLanguage) {
                                "3|2|1|FM|Cob, Kay|1900|GER|2,5|s ½|10|1,4";
     for (const Document& card :
          {web_page(html_table(facts) + html_table(rounds) + html_table("1|Box, Jon|1600|TUR|1")),
-          document(replace_all(facts + "\n\n" + rounds, "|", "\t"))}) {
+          document(replace_all(fmt::format("{}\n\n{}", facts, rounds), "|", "\t"))}) {
         const auto report = value_of(rate_event(request("event", {}), card));
         EXPECT_EQ(report.before.rating, 1800);
         EXPECT_EQ(report.before.birth_year, 1990);
@@ -130,7 +130,7 @@ TEST(WebPage, AStartingListServesAsPlayers) {
          {"No.||Name|ID|FideID|FED|Rtg|Club/City", "No.||İsim|ID|FideID|Ülke|Kuvvet|Kulüp"}) {
         for (const std::string& text :
              {html_table("Players|2\nName|Open") + html_table(header + rows) + html_table("a|b"),
-              replace_all("Players\n" + header + rows + "Server © 2026\n", "|", "\t")}) {
+              replace_all(fmt::format("Players\n{}{}Server © 2026\n", header, rows), "|", "\t")}) {
             std::ofstream(path) << text;
             const Roster roster = value_of(io::roster_file(path, {})(PlayerFilter()));
             ASSERT_EQ(roster.players.size(), 2) << text;

@@ -38,6 +38,15 @@ TEST(LoggedEvents, KeepTheirSystemAndSettings) {
                 19.71, 0.005);
 }
 
+TEST(LoggedEvents, StartEveryRoundFromOneRating) {
+    EXPECT_EQ(
+        history(
+            export_header +
+            "2026-01-10,,,,1800,,1,,,1800,,1,e,elo,,,\n2026-01-10,,,,1800,,2,,,1800,,1,e,elo,,,\n")
+            .change,
+        20);
+}
+
 TEST(LoggedEvents, AreRatedAlikeByEvent) {
     const Document log = document(export_header + junior_row + uschess_rows);
     EXPECT_EQ(shown_rating(value_of(rate_event(request("event", {{"event", "Swiss"}}), log))),

@@ -57,6 +57,7 @@ describe("how a file is read", () => {
     await open(page, "white,black,result,room\nCy,Dee,1-0,A\n");
     await answers(page, /Leader Cy[^:]*$/);
     await page.reload();
+    await page.locator("main").waitFor();
     await open(page, club.replace("Bob", "Eve"));
     await answers(page, /Leader Eve.*your correction/);
     await toView(page, "Tournament");

@@ -43,10 +43,10 @@ std::optional<Meeting> parse_meeting(std::string_view word) {
     }
     Meeting meeting{{.opponent = *opponent}};
     OwnResult& result = meeting.entry.result;
-    result.score = text[sign] == '+' ? Score::win : text[sign] == '=' ? Score::draw : Score::loss;
-    result.status = text[sign] == '?' ? Status::pending
-                    : by_default      ? Status::forfeit
-                                      : Status::played;
+    result.score = text[sign] == '=' ? Score::draw : Score::loss;
+    result.score = text[sign] == '+' ? Score::win : result.score;
+    result.status = by_default ? Status::forfeit : Status::played;
+    result.status = text[sign] == '?' ? Status::pending : result.status;
     std::string_view rest = std::string_view(text).substr(sign + 1);
     if (rest.starts_with('w') || rest.starts_with('b')) {
         meeting.entry.colour = rest[0] == 'w' ? Colour::white : Colour::black;

@@ -236,7 +236,8 @@ void JsonColumns::fill(const JsonNode& node, std::size_t key, std::span<std::str
     if (node.kind == JsonNode::Kind::plain && keys_[key].column) {
         const std::string_view text = node.text();
         const bool is_mark = keys_[key].marks_winner && one_of(text, {"true", "false"});
-        cells[*keys_[key].column] = !is_mark ? text : text == "true" ? "1" : "0";
+        const std::string_view mark = text == "true" ? "1" : "0";
+        cells[*keys_[key].column] = is_mark ? mark : text;
     } else if (node.kind == JsonNode::Kind::plain) {
         unknown.push_back(heading_at(key));
     }

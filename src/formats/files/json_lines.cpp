@@ -114,9 +114,11 @@ Result<Document> json_document(std::string name, std::string_view text) {
                    ? std::unexpected(json_too_large(""))
                    : Result<void>();
     };
-    auto notes = text.size() > largest_document ? std::unexpected(json_too_large(""))
-                 : is_json_lines(text)          ? read_whole_json_lines(text, receive)
-                                                : read_json_document(text, receive);
+    const auto read = [&] {
+        return is_json_lines(text) ? read_whole_json_lines(text, receive)
+                                   : read_json_document(text, receive);
+    };
+    auto notes = text.size() > largest_document ? std::unexpected(json_too_large("")) : read();
     if (!notes) {
         return std::unexpected(in_file(std::move(notes.error()), document.name));
     }

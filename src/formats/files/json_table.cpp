@@ -150,7 +150,8 @@ std::string JsonTable::group_heading(std::size_t depth, std::string_view key) co
             return to_string(Role{{}, topic});
         }
     }
-    return std::string(key != filing_key ? key : depth + 1 == path_.size() ? "key" : "group");
+    const std::string_view filed_as = depth + 1 == path_.size() ? "key" : "group";
+    return std::string(key != filing_key ? key : filed_as);
 }
 
 void JsonTable::add_group_columns() {

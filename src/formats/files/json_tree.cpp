@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <memory>
 #include <utility>
 
 namespace kfactor::detail {
@@ -89,7 +90,7 @@ private:
 };
 
 Result<JsonTree::Parsed> JsonTree::parse(std::string_view text, std::size_t line, bool alone) {
-    Builder builder(*this, text.data(), line);
+    Builder builder(*this, std::to_address(text.begin()), line);
     const char* end = text.data() + text.size();
     const std::size_t size_before = nodes_.size();
     const bool is_valid =

@@ -13,6 +13,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace kfactor::detail {
@@ -37,7 +38,8 @@ std::string duration_text(std::string_view duration) {
         if (at == end) {
             return std::string(duration);
         }
-        seconds += count * (*at == 'D' ? day_in_seconds : *at == 'H' ? 3600 : *at == 'M' ? 60 : 1);
+        constexpr std::array<double, 4> seconds_in{day_in_seconds, 3600, 60, 1};
+        seconds += count * seconds_in[std::min<std::size_t>(std::string_view("DHM").find(*at), 3)];
     }
     const double days = (duration.starts_with('-') ? -seconds : seconds) / day_in_seconds;
     return number_text(fmt::to_string(days), NumberKind::time, false);

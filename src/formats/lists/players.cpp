@@ -64,7 +64,8 @@ public:
         if (!name_) {
             return 0;
         }
-        return known > 1 ? surest : columns_.headings()[*name_].topic == Topic::name ? 2 : 1;
+        const int alone = columns_.headings()[*name_].topic == Topic::name ? 2 : 1;
+        return known > 1 ? surest : alone;
     }
     static constexpr int surest = 3;
 

@@ -217,8 +217,8 @@ Result<void> read_rows(std::span<const Row* const> rows, const Reading& reading,
             unread_results.read(game.score);
         }
         read_optional_cells(*row, reading, dates, game, findings);
-        game.when.round = round_rank(game.round);
         events.enter(reading, *row, game, record);
+        game.when.round = round_rank(game.round); // rounds do not part an event's one start
         record.games.push_back(std::move(game));
         record.unrated |=
             one_of(lower(reading.sides[0].in(cells, Topic::rating)), {"unrated", "0"});

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <memory>
 #include <span>
 #include <utility>
 
@@ -115,13 +116,17 @@ bool is_filler_word(std::string_view word) {
            one_of(lowered.substr(0, 3), {"mon", "tue", "wed", "thu", "fri", "sat", "sun"});
 }
 
+/// As a spreadsheet shortens a Unix time: 1.77E+09.
+Readings from_shortened_number(std::string_view text) {
+    const std::string whole = fmt::format("{:.0f}", *parse_number(text));
+    const bool is_shortened = text.contains('+') && !is_letter(text[1]) && whole.size() >= 9;
+    return is_shortened ? from_one_number(whole) : Readings();
+}
+
 Readings from_calendar_text(std::string_view text) {
     const bool plain_number = parse_number(text) && is_digit(text[0]);
     if (plain_number && std::ranges::any_of(text, is_letter)) {
-        // As a spreadsheet shortens a Unix time: 1.77E+09.
-        const std::string whole = fmt::format("{:.0f}", *parse_number(text));
-        const bool is_shortened = text.contains('+') && !is_letter(text[1]) && whole.size() >= 9;
-        return is_shortened ? from_one_number(whole) : Readings();
+        return from_shortened_number(text);
     }
     if (plain_number && std::min(text.find_first_of(".,"), text.size()) > 4) {
         return from_one_number(text);
@@ -225,7 +230,7 @@ bool has_whole_date(const Readings& readings) {
 }
 
 std::string_view from_first_to_last(std::span<const std::string_view> parts) {
-    return {parts.front().data(), parts.back().data() + parts.back().size()};
+    return {std::to_address(parts.front().begin()), std::to_address(parts.back().end())};
 }
 
 /// Takes the words of a time out of a phrase: "7:30", and any "pm" or "+01:00" after it.

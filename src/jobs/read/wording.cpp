@@ -28,7 +28,7 @@ std::string topic_in_words(Topic topic) {
 }
 
 std::string role_in_words(const Role& role) {
-    const std::string topic = topic_in_words(role.topic);
+    std::string topic = topic_in_words(role.topic);
     if (!role.owner.empty()) {
         return fmt::format("{} of {}", topic, role.owner);
     }
