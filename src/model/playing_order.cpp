@@ -2,6 +2,8 @@
 
 #include "model/digest.hpp"
 
+#include <tsl/robin_map.h>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -11,17 +13,28 @@
 namespace kfactor::detail {
 namespace {
 
+struct ScatteredKey {
+    std::size_t operator()(std::uint64_t key) const {
+        return static_cast<std::uint32_t>(digest(0, key));
+    }
+};
+
 /// Whether somebody has two opponents in one round, or comes back to a round to play it again.
 bool rounds_start_again(std::span<const Turn> turns, std::span<const std::uint32_t> event) {
     struct Pairing {
         std::uint32_t opponent = 0;
         bool was_first = false;
     };
-    std::map<std::pair<std::uint32_t, int>, Pairing> pairings;
-    std::map<std::uint32_t, int> latest_rounds;
+    constexpr std::size_t most_reserved = 1 << 16;
+    // An archive asks this of every day, so the maps must not allocate for each game.
+    tsl::robin_map<std::uint64_t, Pairing, ScatteredKey> pairings(
+        std::min(4 * event.size(), most_reserved));
+    tsl::robin_map<std::uint64_t, int, ScatteredKey> latest_rounds(
+        std::min(4 * event.size(), most_reserved));
     const auto is_again = [&](int round, std::uint32_t player, Pairing pairing) {
         const bool comes_back = std::exchange(latest_rounds[player], round) != round;
-        const auto [known, is_new] = pairings.try_emplace({player, round}, pairing);
+        const auto [known, is_new] = pairings.try_emplace(
+            std::uint64_t{player} << 24 | static_cast<std::uint64_t>(round), pairing);
         return !is_new && (known->second.opponent != pairing.opponent ||
                            (comes_back && known->second.was_first == pairing.was_first));
     };
