@@ -44,8 +44,8 @@ constexpr std::string_view three_games = "Ada 200, Bob 011, Cy 011";
 
 TEST(Structure, ReadsWhatLeavesNoDoubt) {
     for (const std::string& text : std::vector<std::string>{
-             "Pvm;Pelaaja 2;Pelaaja "
-             "1;Tulos\n14.3.2026;Bob;Ada;1-0\n15.3.2026;Cy;Bob;½-½\n16.3.2026;Ada;Cy;0-1",
+             ("Pvm;Pelaaja 2;Pelaaja "
+              "1;Tulos\n14.3.2026;Bob;Ada;1-0\n15.3.2026;Cy;Bob;½-½\n16.3.2026;Ada;Cy;0-1"),
              "Klubben\n\nSpelare 1,Spelare 2,Vinnare\nAda,Bob,Ada\nBob,Cy,draw\nCy,Ada,ada",
              "team_i,team_j,score_j,score_i\nAda,Bob,4,13\nBob,Cy,7,7\nCy,Ada,13,-2",
              "Koti;Vieras;Tulos\nAda;Bob;2-1\nBob;Cy;0-0\nCy;Ada;0-1",
@@ -64,11 +64,11 @@ TEST(Structure, ReadsWhatLeavesNoDoubt) {
 
 TEST(Proposal, MendsInOneStep) {
     for (const std::string& text : std::vector<std::string>{
-             "Pvm;Kotijoukkue;Vierasjoukkue;Kotimaalit;Vierasmaalit\n3.4.2026;Ada;Bob;3;1\n4.4."
-             "2026;Bob;Cy;0;0\n5.4.2026;Cy;Ada;1;2",
+             ("Pvm;Kotijoukkue;Vierasjoukkue;Kotimaalit;Vierasmaalit\n3.4.2026;Ada;Bob;3;1\n4.4."
+              "2026;Bob;Cy;0;0\n5.4.2026;Cy;Ada;1;2"),
 
-             "Pvm;Valkea;Musta;Tulos\n14.3.2026;Ada;Bob;1-0\n15.3.2026;Bob;Cy;½-½\n16.3.2026;Cy;"
-             "Ada;0-1",
+             ("Pvm;Valkea;Musta;Tulos\n14.3.2026;Ada;Bob;1-0\n15.3.2026;Bob;Cy;½-½\n16.3.2026;Cy;"
+              "Ada;0-1"),
              "2026-03-01,Ada,Bob,1\n2026-03-02,Bob,Cy,0.5\n2026-03-03,Cy,Ada,0",
              "joueur1,joueur2,resultat\nAda,Bob,V\nBob,Cy,N\nCy,Ada,D",
              "Spieler;Gegner;Ergebnis\nAda;Bob;S\nBob;Cy;U\nCy;Ada;N",
@@ -76,20 +76,21 @@ TEST(Proposal, MendsInOneStep) {
              "Игрок,Соперник,Результат\nAda,Bob,В\nBob,Cy,Н\nCy,Ada,П",
              "p1,p2,result\nAda,Bob,1\nBob,Cy,0\nCy,Ada,2",
              "Dátum,Ada,Bob,Cy\n2026-03-01,10,7,\n2026-03-02,,9,9\n2026-03-03,8,,2",
-             "Datum;Hra;Hráč;Body\n14.3.2026;Azul;Ada;80\n14.3.2026;Azul;Bob;-3\n15.3.2026;Hive;"
-             "Bob;5\n15.3.2026;Hive;Cy;5\n16.3.2026;Azul;Cy;1\n16.3.2026;Azul;Ada;2",
+             ("Datum;Hra;Hráč;Body\n14.3.2026;Azul;Ada;80\n14.3.2026;Azul;Bob;-3\n15.3.2026;Hive;"
+              "Bob;5\n15.3.2026;Hive;Cy;5\n16.3.2026;Azul;Cy;1\n16.3.2026;Azul;Ada;2"),
              "1,Ada,Bob,\n2,Bob,Cy,stalemate\n3,Ada,Cy,",
              "white;result;black\n1-0;Ada;Bob\n½-½;Bob;Cy\n0-1;Cy;Ada",
-             "p1,p2,score.p.1,score.p.2,score.reg.1,score.reg.2\nAda,Bob,,,2,0\nBob,Cy,4,3,1,1\nCy,"
-             "Ada,,,0,1",
+             ("p1,p2,score.p.1,score.p.2,score.reg.1,score.reg.2\nAda,Bob,,,2,0\nBob,Cy,4,3,1,"
+              "1\nCy,"
+              "Ada,,,0,1"),
          }) {
         EXPECT_EQ(records_as_proposed(text), three_games) << text;
     }
     for (const std::string& text : std::vector<std::string>{
              "Tarih,Kazanan,Kaybeden\n2026-03-01,Ada,Bob\n2026-03-02,Cy,Bob\n2026-03-03,Ada,Cy",
              "Your name,Who did you play?,Did you win?\nAda,Bob,Yes\nBob,Cy,No\nCy,Ada,No",
-             "日付,先手,後手,勝者\n2026/03/14,Ada,Bob,先手\n2026/03/15,Bob,Cy,後手\n2026/03/"
-             "16,Cy,Ada,後手",
+             ("日付,先手,後手,勝者\n2026/03/14,Ada,Bob,先手\n2026/03/15,Bob,Cy,後手\n2026/03/"
+              "16,Cy,Ada,後手"),
              "p1,p2,Set 1,Set 2,Set 3\nAda,Bob,4-6,6-3,6-1\nBob,Cy,6-2,1-6,3-6\nCy,Ada,2-6,3-6,",
              "2026-03-01,Ada,Bob,1\n2026-03-02,Bob,Cy,0\n2026-03-03,Cy,Ada,0",
          }) {

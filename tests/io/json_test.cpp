@@ -26,9 +26,10 @@ std::string with_games(const std::string& text) {
 TEST(JsonDocument, FindsTheGamesWhereverTheyStand) {
     for (const std::string& text : std::vector<std::string>{
              "[@1,null,@2]", "[[@1],[],[@2]]", "{'a':{'b':{'c':[@1,@2]}},'name':'Cup','id':7}",
-             "{'players':[{'name':'Ann','score':1},{'name':'Bob','score':1},{'name':'Cy','score':0}"
-             "],"
-             "'log':[@1,@2]}",
+             ("{'players':[{'name':'Ann','score':1},{'name':'Bob','score':1},{'name':'Cy','score':"
+              "0}"
+              "],"
+              "'log':[@1,@2]}"),
              "[{'node':@1},{'node':@2}]", "```json\n[@1, // late\n@2]\n```", "@1 @2",
              "{'games':[@1]}\n{'games':[@2]}\n", "[['winner','loser'],['Ann','Bob'],['Bob','Cy']]",
              "{'columns':['winner','loser'],'data':[['Ann','Bob'],['Bob','Cy']]}"}) {
