@@ -37,8 +37,26 @@ std::string_view event_of(const GameRecord& game) {
     return event == "?" || (event.starts_with("Round ") && event.contains(':')) ? "" : event;
 }
 
+std::string_view named_event_of(const GameRecord& game) {
+    if (!game.tournament.empty() && site_of(game) == "chesscom") {
+        return game.tournament.substr(game.tournament.rfind('/') + 1);
+    }
+    const std::string_view event = event_of(game);
+    if (site_of(game).empty()) {
+        return event;
+    }
+    const std::string kind = lower(event.substr(0, event.find(" - ")));
+    const bool is_plain =
+        ((kind.starts_with("rated ") || kind.starts_with("casual ")) && kind.ends_with(" game")) ||
+        one_of(kind, {"live chess", "let's play!", "online chess", "daily chess"});
+    return is_plain ? "" : event;
+}
+
 std::string variant_of(const GameRecord& game) {
     const std::string variant = heading_key(game.variant);
+    if (variant == "3check") {
+        return "threecheck";
+    }
     return one_of(variant, {"standard", "normal", "chess", "fromposition"}) ? "" : variant;
 }
 
@@ -49,23 +67,63 @@ Timing timing_of(const GameRecord& game) {
     }
     // The sites write seconds, however few, and "-" or moves per day for correspondence.
     auto timing = game.time_control.contains('/') ? std::nullopt : parse_periods(game.time_control);
+    const auto named =
+        game.speed == "daily" ? Speed::correspondence : parse_speed(lower(game.speed));
     if (!timing) {
-        return {game.time_control.empty() ? speed_named_in(game.event) : Speed::correspondence};
+        const auto implied =
+            game.time_control.empty() ? speed_named_in(game.event) : Speed::correspondence;
+        return {named ? named : implied};
     }
-    // Lichess has moved the borders of its pools, and its own name for the game knows best.
-    if (site == "lichess" && lower(game.event.substr(0, 6)) == "rated ") {
+    // The sites have moved the borders of their lists, and their own name for a game knows best.
+    constexpr Date ten_minutes_became_rapid{2020, 9, 10};
+    if (named) {
+        timing->named = named;
+    } else if (site == "lichess" && lower(game.event.substr(0, 6)) == "rated ") {
         timing->named = speed_named_in(game.event);
+    } else if (site == "chesscom" && game.time_control == "600" && game.when.date.known() &&
+               game.when.date < ten_minutes_became_rapid) {
+        timing->named = Speed::blitz;
     }
     return *timing;
 }
 
-bool is_casual_on_lichess(const GameRecord& game) {
-    if (site_of(game) != "lichess") {
-        return false;
+std::string_view nobody_in(const GameRecord& game) {
+    const std::string_view site = site_of(game);
+    if (site == "chesscom") {
+        if (game.event == "Play vs Coach") {
+            return "coach";
+        }
+        const bool is_computer =
+            game.id.contains("/game/computer/") ||
+            one_of(game.event, {"Play vs Bot", "Computer Game", "vs Computer"});
+        return is_computer ? "computer" : "";
+    }
+    if (site == "lichess") {
+        for (const std::string_view name : {game.white, game.black}) {
+            if (name.starts_with("lichess AI level ")) {
+                return "computer";
+            }
+            if (name == "Anonymous") {
+                return "anonymous";
+            }
+        }
+    }
+    return "";
+}
+
+std::string_view why_unlisted(const GameRecord& game) {
+    if (shows_change(game)) {
+        return "";
+    }
+    if (const std::string_view nobody = nobody_in(game); !nobody.empty()) {
+        return nobody;
     }
     // An arena's name does not say, but a rated game of a full export has its changes.
-    const std::string event = lower(game.event.substr(0, 7));
-    return event == "casual " || (!game.rated && !event.starts_with("rated "));
+    if (!game.rated.value_or(site_of(game) != "lichess" ||
+                             lower(game.event.substr(0, 6)) == "rated ")) {
+        return "casual";
+    }
+    return game.lacks_change && game.result.status == Status::played ? "no rating change" : "";
 }
 
 std::string round_of(const GameRecord& game) {

@@ -1,26 +1,72 @@
 #include "kfactor/formats/games.hpp"
 
+#include "formats/game_facts.hpp"
 #include "formats/values/values.hpp"
+#include "model/digest.hpp"
 #include "model/mention.hpp"
 #include "model/names.hpp"
 #include "model/text.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+
 namespace kfactor {
 
 using namespace detail;
 
-GameList::GameList(std::string_view player) : wanted_(name_words(player)) {
+namespace {
+
+constexpr std::array text_members{
+    &GameRecord::white,        &GameRecord::black,        &GameRecord::event,
+    &GameRecord::site,         &GameRecord::round,        &GameRecord::time_control,
+    &GameRecord::variant,      &GameRecord::white_id,     &GameRecord::black_id,
+    &GameRecord::white_change, &GameRecord::black_change, &GameRecord::white_uscf,
+    &GameRecord::black_uscf,   &GameRecord::white_title,  &GameRecord::black_title,
+    &GameRecord::white_team,   &GameRecord::black_team,   &GameRecord::ending,
+    &GameRecord::season,       &GameRecord::id,           &GameRecord::speed,
+    &GameRecord::tournament,   &GameRecord::opening_name};
+
+constexpr std::array flag_members{&GameRecord::sides_known,
+                                  &GameRecord::white_is_bot,
+                                  &GameRecord::black_is_bot,
+                                  &GameRecord::white_provisional,
+                                  &GameRecord::black_provisional,
+                                  &GameRecord::set_position,
+                                  &GameRecord::fixture};
+
+/// Well within what 32 bits can point to.
+constexpr std::size_t most_letters = std::size_t{1} << 30;
+
+constexpr double no_rating = std::numeric_limits<double>::quiet_NaN();
+
+std::optional<double> unpacked_rating(double rating) {
+    return std::isnan(rating) ? std::nullopt : std::optional(rating);
+}
+
+} // namespace
+
+GameList::GameList(std::string_view player) : GameList(std::array{std::string(player)}) {}
+
+GameList::GameList(std::span<const std::string> players) {
     wants_openings = true;
-    if (all_digits(player)) {
-        wanted_ids_.insert(player_id(player));
+    for (const std::string& player : players) {
+        if (auto words = name_words(player); !words.empty()) {
+            wanted_.push_back(std::move(words));
+        }
+        if (all_digits(player)) {
+            wanted_ids_.insert(player_id(player));
+        }
     }
 }
 
 /// A player's id finds the later games that spell the name in another way.
 bool GameList::wants(std::string_view name, std::string_view id) {
-    const bool by_name = is_part_of_name(wanted_, name);
+    const bool by_name = std::ranges::any_of(
+        wanted_, [&](const auto& words) { return is_part_of_name(words, name); });
     const std::string plain = player_id(id);
     if (by_name && all_digits(plain) && wanted_ids_.insert(plain).second &&
         passed_ids_.contains(plain)) {
@@ -32,6 +78,7 @@ bool GameList::wants(std::string_view name, std::string_view id) {
 }
 
 void GameList::add(const GameRecord& game) {
+    has_changes_ = has_changes_ || (shows_change(game) && site_of(game) == "lichess");
     if (!wanted_.empty() && !wants(game.white, game.white_id) &&
         !wants(game.black, game.black_id)) {
         ++passed_;
@@ -42,20 +89,80 @@ void GameList::add(const GameRecord& game) {
         }
         return;
     }
-    overflowed_ = games_.size() == most_games;
+    overflowed_ = games_.size() == most_games || letters_.size() > most_letters;
     if (overflowed_) {
         return;
     }
-    GameRecord& kept = games_.emplace_back(game);
-    kept.seats = {};
-    for (std::string_view* text :
-         {&kept.white,      &kept.black,        &kept.event,        &kept.site,
-          &kept.round,      &kept.time_control, &kept.variant,      &kept.white_id,
-          &kept.black_id,   &kept.white_change, &kept.black_change, &kept.white_uscf,
-          &kept.black_uscf, &kept.white_title,  &kept.black_title,  &kept.white_team,
-          &kept.black_team, &kept.ending,       &kept.season,       &kept.id}) {
-        *text = text->empty() ? std::string_view() : *texts_.emplace(*text).first;
+    Packed packed{.white_rating = game.white_rating.value_or(no_rating),
+                  .black_rating = game.black_rating.value_or(no_rating),
+                  .when = game.when,
+                  .line = static_cast<std::uint32_t>(game.line),
+                  .moves = game.moves,
+                  .first_text = static_cast<std::uint32_t>(text_numbers_.size()),
+                  .result = game.result,
+                  .rated = game.rated};
+    if (game.terms != extras_.back().terms || game.times != extras_.back().times ||
+        game.opening != extras_.back().opening) {
+        extras_.push_back({game.terms, game.times, game.opening});
     }
+    packed.extras = static_cast<std::uint32_t>(extras_.size() - 1);
+    for (std::size_t bit = 0; bit < flag_members.size(); ++bit) {
+        packed.flags |= game.*flag_members[bit] ? 1U << bit : 0;
+    }
+    const std::string family = opening_family(game);
+    GameRecord kept = game;
+    kept.opening_name = family;
+    if (!game.id.empty() || !lichess_game_in(game.site).empty()) {
+        kept.ending = {}; // it only tells games apart that have no name
+    }
+    for (std::size_t bit = 0; bit < text_members.size(); ++bit) {
+        if (const std::string_view text = kept.*text_members[bit]; !text.empty()) {
+            packed.texts |= 1U << bit;
+            text_numbers_.push_back(number_of(text));
+        }
+    }
+    games_.push_back(packed);
+}
+
+GameRecord GameList::operator[](std::size_t index) const {
+    const Packed& packed = games_[index];
+    const Extras& extras = extras_[packed.extras];
+    GameRecord game{.line = packed.line,
+                    .result = packed.result,
+                    .when = packed.when,
+                    .white_rating = unpacked_rating(packed.white_rating),
+                    .black_rating = unpacked_rating(packed.black_rating),
+                    .rated = packed.rated,
+                    .terms = extras.terms,
+                    .times = extras.times,
+                    .moves = packed.moves,
+                    .opening = extras.opening};
+    for (std::size_t bit = 0; bit < flag_members.size(); ++bit) {
+        game.*flag_members[bit] = (packed.flags >> bit & 1) != 0;
+    }
+    for (std::size_t bit = 0, next = packed.first_text; bit < text_members.size(); ++bit) {
+        if ((packed.texts >> bit & 1) != 0) {
+            game.*text_members[bit] = text_at(text_numbers_[next++]);
+        }
+    }
+    game.lacks_change = has_changes_ && !shows_change(game) && site_of(game) == "lichess";
+    return game;
+}
+
+/// A text that came lately is shared. An index of all would outweigh the links that fill it.
+std::uint32_t GameList::number_of(std::string_view text) {
+    std::uint32_t& recent = recent_texts_[digest(0, text) % recent_texts_.size()];
+    if (text_at(recent) != text) {
+        recent = static_cast<std::uint32_t>(text_starts_.size() - 1);
+        letters_.insert(letters_.end(), text.begin(), text.end());
+        text_starts_.push_back(static_cast<std::uint32_t>(letters_.size()));
+    }
+    return recent;
+}
+
+std::string_view GameList::text_at(std::uint32_t number) const {
+    return {letters_.data() + text_starts_[number],
+            text_starts_[number + 1] - text_starts_[number]};
 }
 
 } // namespace kfactor

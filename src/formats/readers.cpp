@@ -41,7 +41,7 @@ Result<SharedGames> games_of_pgn(const Document& document, const ReadOptions& op
     KFACTOR_CHECK(pgn::check_met(games.where));
     const auto unwanted = games.findings.skipped().find(filtered_out);
     KFACTOR_CHECK(check_damage(
-        games.findings, games.games().size() + games.passed_over() +
+        games.findings, games.size() + games.passed_over() +
                             (unwanted == games.findings.skipped().end() ? 0 : unwanted->second)));
     return SharedGames(std::shared_ptr<void>(), &games);
 }

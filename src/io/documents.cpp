@@ -46,10 +46,17 @@ Result<Document> read_delimited(TextStream& text) {
     return one_sheet(text.name(), std::move(rows));
 }
 
+GameList list_for(const Options& options) {
+    std::vector<std::string> players = options.players;
+    players.push_back(options.player);
+    GameList games(players);
+    games.where.wanted = options.where;
+    return games;
+}
+
 Result<Document> read_pgn(TextStream& text, const Options& options) {
     limit_stream(text);
-    GameList games(options.player);
-    games.where.wanted = options.where;
+    GameList games = list_for(options);
     PgnScanner scanner(games);
     for (std::string chunk = text.read(); !chunk.empty() && !games.overflowed();
          chunk = text.read()) {

@@ -23,9 +23,9 @@ struct UnusualGames {
 /// Whether the system takes notice of the game. If not, the findings count it.
 inline bool admit(const GameRecord& game, const System& system, Findings& findings,
                   UnusualGames& unusual) {
-    if (is_casual(game)) {
-        if (system.about().reading.skips_casual) {
-            findings.leave_out("casual");
+    if (const std::string_view reason = why_unlisted(game); !reason.empty()) {
+        if (system.about().reading.skips_casual || !nobody_in(game).empty()) {
+            findings.leave_out(reason);
             return false;
         }
         ++unusual.casual;

@@ -168,14 +168,18 @@ Identity GameCollector::identity_in(std::string_view spelling) {
 
 [[gnu::noinline]] bool GameCollector::fits_speed(const GameRecord& game) {
     // Most games share a few time controls, and reading one is slow.
-    scratch_.assign(game.time_control).append("\n").append(game.event).append(site_of(game));
+    const std::string_view site = site_of(game);
+    if (site == "chesscom" || !game.speed.empty()) { // where the day or a name may decide
+        return selection_.fits(timing_of(game), site);
+    }
+    scratch_.assign(game.time_control).append("\n").append(game.event).append(site);
     if (const auto known = speed_fits_.find(scratch_); known != speed_fits_.end()) {
         return known->second;
     }
     if (speed_fits_.size() > 10'000) {
         speed_fits_.clear();
     }
-    return speed_fits_[scratch_] = selection_.fits(timing_of(game), site_of(game));
+    return speed_fits_[scratch_] = selection_.fits(timing_of(game), site);
 }
 
 void GameCollector::number_names() {

@@ -33,14 +33,20 @@ struct Identified {
     PlayerNumber black = no_player;
 };
 
+std::vector<GameRecord> unpacked(const GameList& list) {
+    std::vector<GameRecord> records(list.size());
+    std::ranges::copy(list.games(), records.begin());
+    return records;
+}
+
 Identified identified(const GameRecord& game, Directory& directory) {
     return {&game, directory.enter(identity_of(game, Colour::white)),
             directory.enter(identity_of(game, Colour::black))};
 }
 
-std::vector<Identified> identified(const GameList& list, Directory& directory) {
+std::vector<Identified> identified(std::span<const GameRecord> records, Directory& directory) {
     std::vector<Identified> games;
-    std::ranges::transform(list.games(), std::back_inserter(games),
+    std::ranges::transform(records, std::back_inserter(games),
                            [&](const GameRecord& game) { return identified(game, directory); });
     return games;
 }
@@ -317,7 +323,8 @@ Result<Tournament> tournament_of(const GameList& list, std::string_view event, c
 
     std::vector<Identified> games;
     UnusualGames unusual;
-    for (const GameRecord& game : list.games()) {
+    const std::vector<GameRecord> records = unpacked(list);
+    for (const GameRecord& game : records) {
         if (chosen && name_key(event_of(game)) != chosen) {
             origin.findings.leave_out("other event");
         } else if (admit(game, system, origin.findings, unusual)) {
@@ -366,7 +373,8 @@ Result<Tournament> tournament_of(const GameList& list, std::string_view event, c
 Result<PlayerRecord> record_of(const GameList& list, std::string_view player,
                                const System* system) {
     Directory directory;
-    std::vector<Identified> games = identified(list, directory);
+    const std::vector<GameRecord> records = unpacked(list);
+    std::vector<Identified> games = identified(records, directory);
     KFACTOR_TRY(const PlayerNumber own, player_to_follow(games, directory, player));
     PlayerRecord record{.origin = {.notes = list.notes, .findings = list.findings}};
     if (own == no_player) {
@@ -411,7 +419,7 @@ Result<PlayerRecord> record_of(const GameList& list, std::string_view player,
 
 bool is_one_players(const GameList& list) {
     Directory directory;
-    return player_in_every_game(identified(list, directory)).has_value();
+    return player_in_every_game(identified(unpacked(list), directory)).has_value();
 }
 
 bool is_one_event(const GameList& list) {

@@ -133,7 +133,7 @@ void fuzz_pgn(std::string_view text) {
     feed_cut_at(text.size(), text, PgnScanner(whole));
     feed_cut_at(text.size() / 3, text, PgnScanner(cut));
     const auto facts = [](const GameRecord& game) {
-        return std::tie(game.line, game.white, game.black, game.result, game.when, game.moves);
+        return std::tuple(game.line, game.white, game.black, game.result, game.when, game.moves);
     };
     require(std::ranges::equal(whole.games(), cut.games(), {}, facts, facts) &&
                 whole.findings.skipped() == cut.findings.skipped(),

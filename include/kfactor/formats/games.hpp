@@ -3,7 +3,10 @@
 #include "kfactor/model/terms.hpp"
 #include "kfactor/model/tournament.hpp"
 
+#include <cstdint>
+#include <deque>
 #include <optional>
+#include <ranges>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,16 +20,18 @@ namespace kfactor {
 struct OpeningMark {
     std::uint64_t digest = 0; ///< Equal for one opening's games; 0 if nothing tells.
     bool marked = false;      ///< By a position or book moves. If not, it is only the round's.
+
+    bool operator==(const OpeningMark&) const = default;
 };
 
-/// A game between two named players, as PGN or a game log gives it. It does not own its text.
+/// A game between two named players, as a file gives it. It does not own its text.
 struct GameRecord {
     std::size_t line = 0;
     std::string_view white;
     std::string_view black;
     bool sides_known = true; ///< If not, `white` is the winner.
     PairResult result;
-    Moment when;
+    Moment when; ///< Its start; on Chess.com its end, since the ratings are those after it.
     std::optional<double> white_rating;
     std::optional<double> black_rating;
     std::string_view event;
@@ -42,24 +47,31 @@ struct GameRecord {
     std::string_view black_uscf;
     bool white_is_bot = false;
     bool black_is_bot = false;
+    bool white_provisional = false;
+    bool black_provisional = false;
     std::string_view white_title;
     std::string_view black_title;
     std::string_view white_team;
     std::string_view black_team;
     std::optional<bool> rated; ///< Whether its site rated it, if the changes do not tell.
+    bool lacks_change = false; ///< Lichess gives changes for the file's other games.
     bool set_position = false; ///< It did not start from the usual position.
     std::string_view ending;   ///< The last of PGN's moves, without spaces, if the sink wants them.
     Terms terms;
     std::string_view season;
-    std::span<const Seat> seats; ///< If filled, everybody who played, in place of the two names.
-    bool fixture = false;        ///< Without a result because it is still to come.
-    std::uint32_t times = 1;     ///< In a table of counts, how many such games there were.
-    std::string_view id;         ///< What the file calls the game itself: an id or a link.
-    std::uint32_t moves = 0;     ///< Without an id, a digest of PGN's moves; 0 if there are none.
-    OpeningMark opening;         ///< If the sink wants it.
+    std::span<const Seat> seats;   ///< If filled, everybody who played, in place of the two names.
+    bool fixture = false;          ///< Without a result because it is still to come.
+    std::uint32_t times = 1;       ///< In a table of counts, how many such games there were.
+    std::string_view id;           ///< What the file calls the game itself: an id or a link.
+    std::uint32_t moves = 0;       ///< Without an id, a digest of PGN's moves; 0 if there are none.
+    OpeningMark opening;           ///< If the sink wants it.
+    std::string_view speed;        ///< The site's own name for it.
+    std::string_view tournament;   ///< Chess.com's address of it.
+    std::string_view opening_name; ///< Or Chess.com's address of it.
+    std::string_view eco;
 };
 
-/// Which games of PGN are wanted. Case does not matter.
+/// Which games of PGN or of a site's JSON are wanted. Case does not matter.
 struct TagConditions {
     /// A tag and a value. Each tag must have one of the values that are given for it.
     std::vector<std::pair<std::string, std::string>> wanted;
@@ -88,18 +100,29 @@ public:
     TagConditions where; ///< Set it before a scanner is made.
 };
 
-/// A sink that keeps the games.
+/// A sink that keeps the games, packed. Of an opening's name it keeps the family.
 class GameList final : public GameSink {
 public:
     static constexpr std::size_t most_games = 500'000;
 
     /// With an id, a name or part of one, keeps only the games of players whom it could mean.
     explicit GameList(std::string_view player = "");
+    /// The same for any of several players.
+    explicit GameList(std::span<const std::string> players);
 
     void add(const GameRecord& game) override;
     bool wants_endings() const override { return true; }
 
-    const std::vector<GameRecord>& games() const { return games_; }
+    std::size_t size() const { return games_.size(); }
+
+    /// The record's text is the list's, and is valid until a game is added.
+    GameRecord operator[](std::size_t index) const;
+
+    /// Every record, each unpacked when it is reached.
+    auto games() const {
+        return std::views::iota(std::size_t{0}, size()) |
+               std::views::transform([this](std::size_t index) { return (*this)[index]; });
+    }
 
     /// The games of other players, which were not kept.
     std::size_t passed_over() const { return passed_; }
@@ -108,15 +131,44 @@ public:
     bool overflowed() const { return overflowed_; }
 
 private:
-    bool wants(std::string_view name, std::string_view id);
+    /// What few games have.
+    struct Extras {
+        Terms terms;
+        std::uint32_t times = 1;
+        OpeningMark opening;
+    };
 
-    std::vector<std::u32string> wanted_;
+    struct Packed {
+        double white_rating = 0;
+        double black_rating = 0;
+        Moment when;
+        std::uint32_t line = 0;
+        std::uint32_t moves = 0;
+        std::uint32_t extras = 0;
+        std::uint32_t first_text = 0; ///< In `text_numbers_`.
+        std::uint32_t texts = 0;      ///< A bit for each that is not empty.
+        std::uint16_t flags = 0;
+        PairResult result;
+        std::optional<bool> rated;
+    };
+
+    bool wants(std::string_view name, std::string_view id);
+    std::uint32_t number_of(std::string_view text);
+    std::string_view text_at(std::uint32_t number) const;
+
+    std::vector<std::vector<std::u32string>> wanted_;
     std::unordered_set<std::string> wanted_ids_;
     std::unordered_set<std::string> passed_ids_;
     std::size_t passed_ = 0;
-    std::unordered_set<std::string> texts_;
-    std::vector<GameRecord> games_;
+    bool has_changes_ = false; ///< In any game of Lichess.
     bool overflowed_ = false;
+
+    std::deque<Packed> games_;
+    std::vector<Extras> extras_ = std::vector<Extras>(1);
+    std::deque<std::uint32_t> text_numbers_;
+    std::vector<char> letters_;
+    std::vector<std::uint32_t> text_starts_{0, 0};
+    std::vector<std::uint32_t> recent_texts_ = std::vector<std::uint32_t>(4096); ///< By digest.
 };
 
 } // namespace kfactor

@@ -26,14 +26,16 @@ struct Progress {
 struct Options {
     /// Such as "windows-1251". If empty, a code page is guessed for text that is not Unicode.
     std::string encoding;
-    /// For a document of PGN: keeps only the games that may be this player's.
+    /// For PGN or a site's JSON: keeps only the games that may be this player's.
     std::string player;
     /// For a ladder, whose result does not depend on it.
     unsigned threads = 1;
     /// Hears how far a ladder's files are read; from any of the threads, but one at a time.
     std::function<void(Progress)> progress;
-    /// For a document of PGN: the request's `file.where`, which is applied as the file is read.
+    /// For PGN or a site's JSON: the request's `file.where`, which is applied as the file is read.
     std::vector<std::pair<std::string, std::string>> where;
+    /// As `player`, for several.
+    std::vector<std::string> players;
 };
 
 Result<Document> open_document(const std::filesystem::path& path, const Options& options = {});

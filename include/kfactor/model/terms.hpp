@@ -18,6 +18,8 @@ struct Terms {
     /// The sides stand as the file has them, and are no colours: home and away, player and
     /// opponent.
     bool plain_sides = false;
+
+    bool operator==(const Terms&) const = default;
 };
 
 /// One player of a game. It does not own its text.

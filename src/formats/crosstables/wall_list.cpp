@@ -162,7 +162,7 @@ public:
             game.when.date = day;
             games.add(game);
         }
-        KFACTOR_CHECK(check_damage(games.findings, games.games().size()));
+        KFACTOR_CHECK(check_damage(games.findings, games.size()));
         return std::make_shared<const GameList>(std::move(games));
     }
 

@@ -39,6 +39,12 @@ Date date_in(const TagValues& tags, Tag tag, std::size_t line, Findings& finding
 }
 
 Moment moment_in(const TagValues& tags, std::size_t line, Findings& findings) {
+    if (!tags[end_date].empty() && tags[site] == "Chess.com") {
+        const auto day = parse_plain_date(tags[end_date]);
+        if (const auto second = parse_time_of_day(tags[end_time]); day && second) {
+            return {*day, *second};
+        }
+    }
     const Date local = date_in(tags, date, line, findings);
     const Date utc = tags[utc_date] == tags[date] ? local : date_in(tags, utc_date, line, findings);
     if (!utc.known() && !tags[end_time].empty() && exists(local)) {
@@ -125,28 +131,31 @@ void extend_ending(std::string& ending, std::string_view moves) {
 [[gnu::flatten]] void deliver_game(const TagValues& tags, std::string_view ending,
                                    const Fingerprint& moves, std::uint64_t book, std::size_t line,
                                    GameSink& sink) {
-    GameRecord game{.line = line,
-                    .white = trim(tags[white]),
-                    .black = trim(tags[black]),
-                    .event = tags[event],
-                    .site = tags[site],
-                    .round = tags[round],
-                    .time_control = tags[time_control],
-                    .variant = tags[variant],
-                    .white_id = tags[white_id],
-                    .black_id = tags[black_id],
-                    .white_change = tags[white_change],
-                    .black_change = tags[black_change],
-                    .white_uscf = tags[white_uscf],
-                    .black_uscf = tags[black_uscf],
-                    .white_is_bot = tags[white_title] == "BOT",
-                    .black_is_bot = tags[black_title] == "BOT",
-                    .white_title = tags[white_title],
-                    .black_title = tags[black_title],
-                    .white_team = tags[white_team],
-                    .black_team = tags[black_team],
-                    .set_position = tags[set_up] == "1",
-                    .ending = ending};
+    GameRecord game{
+        .line = line,
+        .white = trim(tags[white]),
+        .black = trim(tags[black]),
+        .event = tags[event],
+        .site = tags[site],
+        .round = tags[round],
+        .time_control = tags[time_control],
+        .variant = tags[variant],
+        .white_id = tags[white_id],
+        .black_id = tags[black_id],
+        .white_change = tags[white_change],
+        .black_change = tags[black_change],
+        .white_uscf = tags[white_uscf],
+        .black_uscf = tags[black_uscf],
+        .white_is_bot = tags[white_title] == "BOT",
+        .black_is_bot = tags[black_title] == "BOT",
+        .white_provisional = tags[white_elo].size() > 1 && tags[white_elo].ends_with('?'),
+        .black_provisional = tags[black_elo].size() > 1 && tags[black_elo].ends_with('?'),
+        .white_title = tags[white_title],
+        .black_title = tags[black_title],
+        .white_team = tags[white_team],
+        .black_team = tags[black_team],
+        .set_position = tags[set_up] == "1",
+        .ending = ending};
     const auto outcome = parse_pair_result(tags[result]);
     if (!outcome || tags[result].empty()) {
         report_result(tags[result], line, sink.findings);
@@ -175,6 +184,9 @@ void extend_ending(std::string& ending, std::string_view moves) {
     read_rating_tag(tags, black_elo, line, sink.findings, game.black_rating);
     if (sink.wants_openings) {
         game.opening = opening_of(game, tags[fen], book);
+        game.tournament = tags[tournament];
+        game.opening_name = tags[opening].size() > 1 ? tags[opening] : tags[eco_url];
+        game.eco = tags[eco];
     }
     sink.add(game);
 }

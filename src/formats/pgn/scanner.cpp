@@ -180,7 +180,7 @@ private:
     [[gnu::noinline]] const char* read_odd_tag(const char* at, char before) {
         const pgn::TagPair pair = pgn::read_loose_tag({at, pgn::longest_tag});
         const bool starts_line = before == '\n' || before == '\r';
-        if (pair.length == 0 && saw_moves_ && (pair.tag == pgn::other_tag || !starts_line)) {
+        if (pair.length == 0 && saw_moves_ && (pair.tag >= pgn::end_date || !starts_line)) {
             place_ = Place::moves; // a bracket among the moves
             return at + 1;
         }
@@ -192,7 +192,7 @@ private:
                               : fmt::format("The {} tag is not of the form [Name \"value\"].",
                                             pgn::tag_names[pair.tag]);
                 game_line_ = moves_.line;
-            } else if (pair.tag != pgn::other_tag && is_too_long(at)) {
+            } else if (pair.tag < pgn::end_date && is_too_long(at)) {
                 sink_.findings.doubt(moves_.line, too_long(pair.tag),
                                      "The game is read without it.");
             }
@@ -219,7 +219,7 @@ private:
 
     /// A tag starts a new game after moves or, since moves may be absent, when its name repeats.
     void note_tag(pgn::Tag tag) {
-        const unsigned bit = 1U << tag;
+        const unsigned bit = 1U << std::min(tag, pgn::end_date);
         if (saw_moves_ || (seen_ & bit & ~other_bit) != 0 ||
             (tag == pgn::event && (seen_ & essential_bits) == essential_bits &&
              last_tag_line_ + 1 < moves_.line)) {
@@ -261,7 +261,7 @@ private:
 
     bool has(pgn::Tag tag) const { return (seen_ & 1U << tag) != 0; }
 
-    static constexpr unsigned other_bit = 1U << pgn::other_tag;
+    static constexpr unsigned other_bit = 1U << pgn::end_date;
     static constexpr unsigned essential_bits =
         1U << pgn::white | 1U << pgn::black | 1U << pgn::result;
 

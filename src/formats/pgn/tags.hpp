@@ -41,6 +41,11 @@ enum Tag : std::uint8_t {
     white_team,
     black_team,
     game_link,
+    end_date, ///< From here on, a tag that stands twice starts no new game.
+    tournament,
+    opening,
+    eco_url,
+    eco,
     other_tag,
 };
 
@@ -74,7 +79,12 @@ inline constexpr std::array<std::string_view, other_tag> tag_names{"White",
                                                                    "FEN",
                                                                    "WhiteTeam",
                                                                    "BlackTeam",
-                                                                   "Link"};
+                                                                   "Link",
+                                                                   "EndDate",
+                                                                   "Tournament",
+                                                                   "Opening",
+                                                                   "ECOUrl",
+                                                                   "ECO"};
 
 /// A name of up to 15 letters in lower case, padded with zeros.
 using NameKey = std::array<std::uint64_t, 2>;
