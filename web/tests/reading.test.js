@@ -31,6 +31,18 @@ async function swapColours(page) {
   await answers(page, /Leader Bob.*your correction: Columns/);
 }
 
+/** Once there is a `window.held`, the worker's replies wait in it. */
+function holdReplies() {
+  Object.defineProperty(Worker.prototype, "onmessage", {
+    set(hear) {
+      this.removeEventListener("message", this.listener);
+      this.listener = (event) =>
+        window.held && "reply" in event.data ? window.held.push(() => hear(event)) : hear(event);
+      this.addEventListener("message", this.listener);
+    },
+  });
+}
+
 describe("how a file is read", () => {
   const check = checksInBrowser();
 
@@ -100,6 +112,28 @@ describe("how a file is read", () => {
     await games(page, /Ada beat Bob on 2026-01-08/);
     assert.equal(await field(page, "Role of note").inputValue(), "round");
   });
+
+  check(
+    "a late reply to an earlier choice leaves the menu alone",
+    { fragment: "#ladder", prepare: holdReplies },
+    async (page) => {
+      await open(page, "note,date,white,black,result\nx,2026-01-08,Ada,Bob,1-0\n");
+      await show(page);
+      await answers(page, /Leader Ada/);
+      await games(page, /Ada beat Bob/);
+      await page.evaluate(() => Object.assign(window, { held: [] }));
+      await field(page, "Role of note").selectOption("event");
+      await page.waitForFunction(() => window.held.length > 0);
+      await field(page, "Role of note").evaluate(async (menu) => {
+        menu.value = "round";
+        menu.dispatchEvent(new Event("change"));
+        await new Promise(queueMicrotask); // drawn, but not yet painted
+        window.held.pop()();
+      });
+      await page.waitForFunction(() => window.held.length > 0);
+      assert.equal(await field(page, "Role of note").inputValue(), "round");
+    },
+  );
 
   check("the order of dates is asked, and low scores can win", "#ladder", async (page) => {
     await open(

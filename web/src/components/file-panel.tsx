@@ -1,5 +1,5 @@
 import type { Source } from "kfactor/files/source";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Desk } from "../files/desk";
 import { pasted, sourceOf } from "../files/protocol";
 import { useSample } from "../reading/samples";
@@ -142,7 +142,7 @@ export function PlayersFile({ form }: { form: Form }) {
 
 export function Progress({ desk }: { desk: Desk }) {
   const [share, setShare] = useState<number>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     desk.onProgress = setShare;
   }, [desk]);
   if (share === undefined) {

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { applied, type Change, type LoggedEvent, restoring, textOf } from "./events";
 import { load, type Saved, type Stored, storageKey, update } from "./storage";
 
@@ -46,7 +46,7 @@ export function useLog(): Log {
     sync();
   };
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const follow = ({ key }: StorageEvent) => (key === null || key === storageKey) && sync();
     // A page that comes back from the browser's cache has heard of no changes.
     addEventListener("pageshow", sync);
@@ -57,7 +57,7 @@ export function useLog(): Log {
     };
   }, []);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!state.failure) {
       return;
     }

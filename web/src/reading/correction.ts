@@ -3,7 +3,7 @@
 
 import type { Source } from "kfactor/files/source";
 import type { Values } from "kfactor/messages";
-import { useEffect, useReducer, useState } from "preact/hooks";
+import { useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { cancelled } from "../files/desk";
 import { type Changes, filtered, withChanges } from "../state/fields";
 import type { Files } from "../state/use-files";
@@ -64,7 +64,7 @@ export function useCorrection(
   const [steps, setSteps] = useState<{ blob?: Blob; before: Values[] }>({ before: [] });
   const file = source && "blob" in source ? source : undefined;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     let wanted = true;
     const hear = () => redraw();
     if (file && !knownHeadings.has(file)) {

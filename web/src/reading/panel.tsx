@@ -1,7 +1,7 @@
 import type { Source } from "kfactor/files/source";
 import type { Values } from "kfactor/messages";
 import type { Offer, ReadReport } from "kfactor/reports";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { once } from "../components/once";
 import { cancelled } from "../files/desk";
 import { mentions } from "../report/phrases";
@@ -31,7 +31,8 @@ function useReading({ form, source, options }: PanelProps, isWanted: boolean) {
     ...(isHistory && { "as-history": "on" }),
   };
   const key = JSON.stringify([source.key, asked]);
-  useEffect(() => {
+  // Not after the paint: a reply to the last choice could come first, and undo this one.
+  useLayoutEffect(() => {
     let wanted = isWanted && done?.key !== key;
     if (wanted) {
       void form.files.desk

@@ -1,7 +1,7 @@
 import type { Source } from "kfactor/files/source";
 import type { DocumentKind, Documents, Reply, Reported } from "kfactor/messages";
 import type { Heading } from "kfactor/reports";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cancelled } from "../files/desk";
 import type { Job } from "../files/protocol";
 import { useCorrection } from "../reading/correction";
@@ -46,7 +46,8 @@ export function useJob<Report extends Heading>(
   const job = source && !waits ? { command, options, source, players, parts } : undefined;
   const key = JSON.stringify([command, source?.key, players?.key, options, waits]);
 
-  useEffect(() => {
+  // Not after the paint: a reply for earlier values could come first, and settle these.
+  useLayoutEffect(() => {
     let wanted = true;
     void (job && files.desk.run<Reported<Report>>(job, () => wanted))?.then((answer) => {
       if (!wanted || (answer === cancelled && files.revert(slot))) {
