@@ -10,6 +10,7 @@ build_packages=(
 # shellcheck disable=SC2034
 page_packages=(
   clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
+  zopfli
 )
 # shellcheck disable=SC2034
 python_packages=(python3-dev pybind11-dev)

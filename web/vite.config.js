@@ -1,9 +1,24 @@
 import { gzipped } from "kfactor/gzipped";
-import { defineConfig } from "vite";
+import { build, defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
+/** Bundles the page's script first, for src/start.ts to carry compressed. */
+const script = {
+  name: "script",
+  buildStart: () =>
+    build({
+      configFile: false,
+      logLevel: "warn",
+      build: {
+        outDir: "../build/page",
+        emptyOutDir: true,
+        lib: { entry: "src/main.tsx", formats: ["iife"], name: "page", fileName: () => "main.js" },
+      },
+    }),
+};
+
 export default defineConfig({
-  plugins: [gzipped, viteSingleFile()],
+  plugins: [script, gzipped, viteSingleFile()],
   build: {
     outDir: "../dist",
     emptyOutDir: false,

@@ -66,12 +66,10 @@ describe("the app", () => {
     await toView(page, "Event");
     await button(page, "Add to my log").click();
     host.edit = (text) =>
-      text
-        .replace("Works offline, and", "Newer, and")
-        .replace(/version:"\w+"(?=,files)/, 'version:"2"');
+      text.replace("<title>", "<title>Newer ").replace(/version:"\w+"(?=,files)/, 'version:"2"');
     await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
     await button(page, "Reload").click();
-    await shows(page.locator("footer"), /Newer, and/);
+    await page.waitForFunction(() => document.title.startsWith("Newer"));
     await toView(page, "History");
     await answers(page, /1813 \+12\.69/);
     assert.equal((await page.evaluate(() => caches.keys())).length, 1);

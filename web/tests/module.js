@@ -4,7 +4,10 @@ import { gunzipSync } from "node:zlib";
 /** Sends messages to the module as it lies in the built page. */
 export function builtModule() {
   const page = readFileSync(new URL("../../dist/kfactor.html", import.meta.url), "utf8");
-  const bytes = gunzipSync(Buffer.from(/"(H4sI[\w+/=]{1000,})"/.exec(page)[1], "base64"));
+  const bytes = page
+    .match(/H4sI[\w+/=]{1000,}/g)
+    .map((packed) => gunzipSync(Buffer.from(packed, "base64")))
+    .find((file) => WebAssembly.validate(file));
   const refuse = (_target, name) => () => {
     throw new Error(`the module called ${name}`);
   };
