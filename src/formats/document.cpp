@@ -5,6 +5,7 @@
 #include "formats/files/sheets.hpp"
 #include "formats/page_tables.hpp"
 #include "formats/readers.hpp"
+#include "formats/sites/site_games.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 
@@ -27,6 +28,13 @@ Error detail::too_large(std::string name, Shape::Kind kind) {
 }
 
 Result<Document> text_document(std::string name, std::string_view text) {
+    if (is_site_json(text)) {
+        GameList games;
+        SiteScanner scanner(games);
+        scanner.feed(text);
+        scanner.finish();
+        return pgn_document(std::move(name), std::move(games));
+    }
     if (looks_like_json(text)) {
         return json_document(std::move(name), text);
     }

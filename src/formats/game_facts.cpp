@@ -90,7 +90,7 @@ Timing timing_of(const GameRecord& game) {
 std::string_view nobody_in(const GameRecord& game) {
     const std::string_view site = site_of(game);
     if (site == "chesscom") {
-        if (game.event == "Play vs Coach") {
+        if (game.event == "Play vs Coach" || (game.event.empty() && game.time_control == "-")) {
             return "coach";
         }
         const bool is_computer =

@@ -13,6 +13,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace kfactor {
 
@@ -30,13 +31,10 @@ constexpr std::array text_members{
     &GameRecord::season,       &GameRecord::id,           &GameRecord::speed,
     &GameRecord::tournament,   &GameRecord::opening_name};
 
-constexpr std::array flag_members{&GameRecord::sides_known,
-                                  &GameRecord::white_is_bot,
-                                  &GameRecord::black_is_bot,
-                                  &GameRecord::white_provisional,
-                                  &GameRecord::black_provisional,
-                                  &GameRecord::set_position,
-                                  &GameRecord::fixture};
+constexpr std::array flag_members{&GameRecord::sides_known,       &GameRecord::white_is_bot,
+                                  &GameRecord::black_is_bot,      &GameRecord::white_provisional,
+                                  &GameRecord::black_provisional, &GameRecord::set_position,
+                                  &GameRecord::fixture,           &GameRecord::two_zones};
 
 /// Well within what 32 bits can point to.
 constexpr std::size_t most_letters = std::size_t{1} << 30;
@@ -45,6 +43,24 @@ constexpr double no_rating = std::numeric_limits<double>::quiet_NaN();
 
 std::optional<double> unpacked_rating(double rating) {
     return std::isnan(rating) ? std::nullopt : std::optional(rating);
+}
+
+/// The nth of 0, 30, -30, 60 and so on, from Hawaii to New Zealand as California sees them.
+int minutes_ahead(std::size_t nth) {
+    constexpr int furthest_back = 5;
+    const int step = static_cast<int>(nth);
+    if (step > 2 * furthest_back) {
+        return 30 * (step - furthest_back);
+    }
+    return step % 2 == 0 ? -15 * step : 15 * (step + 1);
+}
+
+/// The day as it is written, at the time of a zone that is so far ahead.
+Moment with_clock_ahead(Moment when, int minutes) {
+    constexpr int day = 24 * 60 * 60;
+    when.second = (when.second + day + 60 * minutes) % day;
+    when.zone += minutes;
+    return when;
 }
 
 } // namespace
@@ -79,6 +95,9 @@ bool GameList::wants(std::string_view name, std::string_view id) {
 
 void GameList::add(const GameRecord& game) {
     has_changes_ = has_changes_ || (shows_change(game) && site_of(game) == "lichess");
+    if (game.two_zones) {
+        find_zone(game.when);
+    }
     if (!wanted_.empty() && !wants(game.white, game.white_id) &&
         !wants(game.black, game.black_id)) {
         ++passed_;
@@ -124,7 +143,35 @@ void GameList::add(const GameRecord& game) {
     games_.push_back(packed);
 }
 
+/// Chess.com's download has the player's own day beside California's time. The file is in order
+/// within a day, one way or the other, which shows when that day begins.
+void GameList::find_zone(const Moment& when) {
+    const auto last = std::exchange(last_in_two_zones_, when);
+    if (!last || last->date != when.date) {
+        return;
+    }
+    for (std::size_t nth = 0; nth < steps_.size(); ++nth) {
+        const int minutes = minutes_ahead(nth);
+        ++steps_[nth]
+                [with_clock_ahead(when, minutes).second < with_clock_ahead(*last, minutes).second
+                     ? 1
+                     : 0];
+    }
+    const auto fewest_against = [](const auto& steps) { return std::min(steps[0], steps[1]); };
+    zone_ahead_ =
+        minutes_ahead(std::ranges::min_element(steps_, {}, fewest_against) - steps_.begin());
+}
+
 GameRecord GameList::operator[](std::size_t index) const {
+    GameRecord game = as_written(index);
+    game.lacks_change = has_changes_ && !shows_change(game) && site_of(game) == "lichess";
+    if (game.two_zones) {
+        game.when = with_clock_ahead(game.when, zone_ahead_);
+    }
+    return game;
+}
+
+GameRecord GameList::as_written(std::size_t index) const {
     const Packed& packed = games_[index];
     const Extras& extras = extras_[packed.extras];
     GameRecord game{.line = packed.line,
@@ -145,7 +192,6 @@ GameRecord GameList::operator[](std::size_t index) const {
             game.*text_members[bit] = text_at(text_numbers_[next++]);
         }
     }
-    game.lacks_change = has_changes_ && !shows_change(game) && site_of(game) == "lichess";
     return game;
 }
 

@@ -32,11 +32,11 @@ Result<void> check_no_table_options(const ReadOptions& options, std::string_view
 }
 
 Result<SharedGames> games_of_pgn(const Document& document, const ReadOptions& options) {
-    KFACTOR_CHECK(check_no_table_options(options, "PGN", true));
     const GameList& games = *document.pgn;
+    KFACTOR_CHECK(check_no_table_options(options, games.format, true));
     if (games.where.wanted != options.where) {
         return misuse("where", "The file was not opened with these conditions.",
-                      "PGN is chosen from as it is read. Open it again, and give them then.");
+                      "Its games are chosen as they are read. Open it again, and give them then.");
     }
     KFACTOR_CHECK(pgn::check_met(games.where));
     const auto unwanted = games.findings.skipped().find(filtered_out);

@@ -1,5 +1,6 @@
 #include "formats/lists/fide_list.hpp"
 #include "formats/readers.hpp"
+#include "formats/sites/site_games.hpp"
 #include "kfactor/formats/document.hpp"
 #include "model/text.hpp"
 
@@ -66,7 +67,7 @@ char guess_separator(std::string_view text) {
 Shape sniff(std::string_view start) {
     start = start.substr(0, std::size_t{256} << 10);
     if (looks_like_json(start)) {
-        return {Shape::Kind::lines};
+        return {is_site_json(start) ? Shape::Kind::pgn : Shape::Kind::lines};
     }
     const std::string opening = lower(trim(start).substr(0, 4096));
     if (opening.starts_with('<') && opening.contains("<playerslist")) {

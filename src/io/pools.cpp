@@ -128,7 +128,8 @@ private:
             std::ranges::all_of(ladder_.reader().selection().where, [](const auto& condition) {
                 return std::ranges::all_of(condition.second, is_ascii);
             });
-        if (compares_bytes && sniff(input.start()).kind == Shape::Kind::pgn) {
+        if (compares_bytes && !looks_like_json(input.start()) &&
+            sniff(input.start()).kind == Shape::Kind::pgn) {
             Decoder decoder(input.name(), options_.encoding);
             decoder.guess_also_by(input.start());
             must(ladder_.open(input.name(),

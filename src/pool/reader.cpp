@@ -31,7 +31,7 @@ Result<void> PoolReader::open(std::string name, DecodeNames decode) {
 Result<void> PoolReader::take(PoolFeed& feed, std::size_t lines_before) {
     KFACTOR_CHECK(read_waiting());
     if (settings_.witness != nullptr && !log_) {
-        settings_.witness->see_pgn(files_ended_);
+        settings_.witness->see_pgn(files_ended_, feed.format);
     }
     KFACTOR_CHECK(gather(feed, lines_before));
     return pass_on();
@@ -165,8 +165,8 @@ Result<void> PoolReader::add(const Document& document) {
         PoolFeed feed(selection());
         feed.findings = games->findings;
         remark(games->notes);
-        for (const GameRecord& game : games->games()) {
-            feed.add(game);
+        for (std::size_t index = 0; index < games->size(); ++index) {
+            feed.add(games->as_written(index)); // so that a streamed file rates the same
         }
         return gather(feed);
     }

@@ -16,7 +16,7 @@ public:
     virtual ~FileWitness() = default;
 
     /// For each batch of a streamed file.
-    virtual void see_pgn(std::size_t file) = 0;
+    virtual void see_pgn(std::size_t file, std::string_view format) = 0;
 
     virtual Result<bool> takes(std::size_t file, const Document& document) = 0;
 

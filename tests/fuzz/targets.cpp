@@ -235,6 +235,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
             {"pgn", fuzz_pgn},
             {"players", fuzz_players},
             {"sheet", fuzz_sheet},
+            {"site-json", fuzz_pgn},
             {"sniff", fuzz_sniff},
             {"told-table", fuzz_told_table},
             {"trf", fuzz_lines_as_tournament},

@@ -25,7 +25,7 @@ inline constexpr std::string_view table_edge = "\f";
 /// What a front end must do with a text to make a document of it.
 struct Shape {
     enum class Kind : std::uint8_t {
-        pgn,       ///< Feed it to a PgnScanner.
+        pgn,       ///< Or a chess site's JSON. Feed it to a PgnScanner.
         markup,    ///< Parse the HTML: a row for each table row, and for each line outside tables.
         delimited, ///< Parse it as CSV with `separator`.
         lines,     ///< Pass it to text_document.

@@ -3,6 +3,7 @@
 #include "kfactor/model/terms.hpp"
 #include "kfactor/model/tournament.hpp"
 
+#include <array>
 #include <cstdint>
 #include <deque>
 #include <optional>
@@ -55,6 +56,8 @@ struct GameRecord {
     std::string_view black_team;
     std::optional<bool> rated; ///< Whether its site rated it, if the changes do not tell.
     bool lacks_change = false; ///< Lichess gives changes for the file's other games.
+    bool two_zones =
+        false; ///< Its day is in another zone than its time, as in Chess.com's download.
     bool set_position = false; ///< It did not start from the usual position.
     std::string_view ending;   ///< The last of PGN's moves, without spaces, if the sink wants them.
     Terms terms;
@@ -95,7 +98,8 @@ public:
     virtual bool wants_endings() const { return false; }
 
     Findings findings;
-    Notes notes; ///< On how the file was read.
+    Notes notes;                     ///< On how the file was read.
+    std::string_view format = "PGN"; ///< Or the site's JSON that a scanner found.
     bool wants_openings = false;
     TagConditions where; ///< Set it before a scanner is made.
 };
@@ -117,6 +121,9 @@ public:
 
     /// The record's text is the list's, and is valid until a game is added.
     GameRecord operator[](std::size_t index) const;
+
+    /// The same without what only the file's other games tell, as a stream would give it.
+    GameRecord as_written(std::size_t index) const;
 
     /// Every record, each unpacked when it is reached.
     auto games() const {
@@ -152,6 +159,11 @@ private:
         std::optional<bool> rated;
     };
 
+    /// For each half hour by which the days' zone may be ahead of the times', how often the games
+    /// would then step forward and back.
+    using Steps = std::array<std::array<std::uint32_t, 2>, 48>;
+
+    void find_zone(const Moment& when);
     bool wants(std::string_view name, std::string_view id);
     std::uint32_t number_of(std::string_view text);
     std::string_view text_at(std::uint32_t number) const;
@@ -162,6 +174,9 @@ private:
     std::size_t passed_ = 0;
     bool has_changes_ = false; ///< In any game of Lichess.
     bool overflowed_ = false;
+    Steps steps_{};
+    std::optional<Moment> last_in_two_zones_;
+    int zone_ahead_ = 0; ///< In minutes: the zone that best keeps the file's order.
 
     std::deque<Packed> games_;
     std::vector<Extras> extras_ = std::vector<Extras>(1);

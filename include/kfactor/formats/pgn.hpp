@@ -8,7 +8,8 @@
 namespace kfactor {
 
 /// Reads the tags of PGN games from chunks of any size, and skips moves and comments. The bytes
-/// may be UTF-8 or any 8-bit code page; they reach the sink as they are.
+/// may be UTF-8 or any 8-bit code page; they reach the sink as they are. It also reads the JSON
+/// of Lichess and Chess.com, in UTF-8.
 class PgnScanner {
 public:
     explicit PgnScanner(GameSink& sink);

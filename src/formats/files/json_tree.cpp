@@ -39,6 +39,16 @@ struct SharedCursor {
 
 } // namespace
 
+const JsonNode& JsonNode::operator[](std::string_view name) const {
+    static constexpr JsonNode missing{.letters = ""};
+    for (const JsonNode& member : *this) {
+        if (member.key() == name) {
+            return member;
+        }
+    }
+    return missing;
+}
+
 class JsonTree::Builder final : public nlohmann::json_sax<nlohmann::json> {
 public:
     Builder(JsonTree& tree, const char* start, std::size_t line)

@@ -32,6 +32,10 @@ struct JsonNode {
     /// Whether it is null, or has nothing in it.
     bool is_empty() const { return extent == 1 && text_size == 0; }
 
+    /// The member of that name; an empty value if there is none.
+    const JsonNode& operator[](std::string_view name) const;
+    bool has(std::string_view name) const { return !(*this)[name].is_empty(); }
+
     const char* letters = nullptr; ///< The key, then the text.
     std::uint32_t key_size = 0;
     std::uint32_t text_size = 0;

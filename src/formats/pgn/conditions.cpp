@@ -1,6 +1,5 @@
 #include "formats/pgn/conditions.hpp"
 
-#include "formats/pgn/tags.hpp"
 #include "model/failure.hpp"
 #include "model/mention.hpp"
 #include "model/names.hpp"
@@ -19,8 +18,7 @@ TagFilter::TagFilter(TagConditions& conditions) : met_(conditions.met) {
     }
 }
 
-[[gnu::noinline]] void TagFilter::see(std::string_view pair, std::string_view value) {
-    const std::string_view name = name_of_tag(pair);
+[[gnu::noinline]] void TagFilter::see(std::string_view name, std::string_view value) {
     for (std::size_t index = 0; index < tests_.size(); ++index) {
         Test& test = tests_[index];
         if (std::ranges::equal(name, test.tag, {}, [](char c) { return lower(c); })) {
@@ -54,7 +52,7 @@ Result<void> check_met(const TagConditions& conditions) {
             return misuse(
                 "where",
                 fmt::format("No game has the tag {}.", quote(conditions.wanted[index].first)),
-                "Name a tag as it stands in the file, as in " KFACTOR_OPTION(
+                "Name a tag or field as it stands in the file, as in " KFACTOR_OPTION(
                     "where") " \"Event=Club Open\".");
         }
     }

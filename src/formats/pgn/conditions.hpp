@@ -9,15 +9,14 @@
 
 namespace kfactor::detail::pgn {
 
-/// Follows the tags of each game, to tell whether it is wanted.
+/// Follows the tags or fields of each game, to tell whether it is wanted.
 class TagFilter {
 public:
     explicit TagFilter(TagConditions& conditions);
 
     bool is_active() const { return !tests_.empty(); }
 
-    /// `pair` starts with the tag's bracket.
-    void see(std::string_view pair, std::string_view value);
+    void see(std::string_view name, std::string_view value);
 
     /// Ends a game. A tag that it lacks counts as empty.
     bool keeps();

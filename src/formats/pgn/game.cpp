@@ -174,6 +174,8 @@ void extend_ending(std::string& ending, std::string_view moves) {
         compare_results(game, tags[result], sink.findings);
     }
     game.when = moment_in(tags, line, sink.findings);
+    game.two_zones = !tags[end_time].empty() && tags[utc_date].empty() && tags[end_date].empty() &&
+                     game.site == "Chess.com" && (game.when.second != 0 || game.when.zone != 0);
     game.when.round = round_rank(trim(game.round));
     if (tags[game_link].contains("/game/")) { // other links are to an event
         game.id = tags[game_link];

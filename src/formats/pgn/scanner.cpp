@@ -3,6 +3,7 @@
 #include "formats/pgn/game.hpp"
 #include "formats/pgn/moves.hpp"
 #include "formats/readers.hpp"
+#include "formats/sites/site_games.hpp"
 #include "kfactor/formats/pgn.hpp"
 #include "model/text.hpp"
 
@@ -25,6 +26,13 @@ public:
           filter_(sink.where) {}
 
     void feed(std::string_view chunk) {
+        if (!has_begun_ && rest_.size() + chunk.size() >= lookahead) {
+            begin(rest_ + std::string(chunk.substr(0, lookahead - rest_.size())));
+        }
+        if (json_) {
+            json_->feed(chunk);
+            return;
+        }
         if (chunk.size() <= 2 * lookahead) {
             rest_ += chunk;
             if (rest_.size() >= 2 * lookahead) {
@@ -39,6 +47,13 @@ public:
     }
 
     bool finish() {
+        if (!has_begun_) {
+            begin(rest_);
+        }
+        if (json_) {
+            json_->finish();
+            return false;
+        }
         const std::size_t size = rest_.size();
         rest_.append(lookahead, ' ');
         end_of_data_ = rest_.data() + size;
@@ -54,11 +69,18 @@ public:
         return clean;
     }
 
-    std::size_t lines() const { return moves_.line - 1; }
+    std::size_t lines() const { return (json_ ? json_->line() : moves_.line) - 1; }
 
 private:
     enum class Place : std::uint8_t { between_tokens, moves, rest_of_line };
     static constexpr std::size_t lookahead = pgn::longest_tag + 128;
+
+    void begin(std::string_view start) {
+        has_begun_ = true;
+        if (looks_like_json(start)) {
+            json_.emplace(sink_).feed(rest_);
+        }
+    }
 
     /// Reads at least `size` bytes, and returns how many it read.
     std::size_t scan(const char* begin, std::size_t size) {
@@ -162,7 +184,7 @@ private:
             note_tag(pair.tag);
             values_[pair.tag] = {at + pair.value_start, pair.value_size};
             if (is_filtered) [[unlikely]] {
-                filter_.see({at, pair.length}, values_[pair.tag]);
+                filter_.see(pgn::name_of_tag({at, pair.length}), values_[pair.tag]);
             }
             at += pair.length;
             if (*at == '\n') {
@@ -201,7 +223,7 @@ private:
         }
         kept_[pair.tag] = pgn::unescaped({at + pair.value_start, pair.value_size});
         values_[pair.tag] = kept_[pair.tag];
-        filter_.see({at, pair.length}, values_[pair.tag]);
+        filter_.see(pgn::name_of_tag({at, pair.length}), values_[pair.tag]);
         moves_.line += std::count(at, at + pair.length, '\n');
         return at + pair.length;
     }
@@ -266,6 +288,8 @@ private:
         1U << pgn::white | 1U << pgn::black | 1U << pgn::result;
 
     GameSink& sink_;
+    bool has_begun_ = false;
+    std::optional<SiteScanner> json_;
     bool keeps_ending_;
     pgn::BookMoves book_;
     pgn::TagFilter filter_;

@@ -199,7 +199,12 @@ std::optional<PairResult> meaning_of_word(const Outcome& outcome, std::string_vi
     word = word != outcome.words.end()
                ? word
                : std::ranges::find(outcome.words, word_key(text), &ResultWord::key);
-    return word == outcome.words.end() ? std::nullopt : std::optional(word->meaning);
+    if (word != outcome.words.end()) {
+        return word->meaning;
+    }
+    const auto score =
+        outcome.has_chesscom_words ? parse_chesscom_result(lower(text)) : std::nullopt;
+    return score ? std::optional(played(*score)) : std::nullopt;
 }
 
 bool is_black_first(const Reading& reading) {

@@ -62,6 +62,7 @@ struct Outcome {
     std::vector<ResultWord> words;
     std::size_t given_words = 0;
     bool nil_is_draw = false; ///< If not, 0-0 is a double forfeit.
+    bool has_chesscom_words = false;
     /// Its commonest values other than names, with their counts.
     std::vector<std::pair<std::string, std::size_t>> seen;
 };

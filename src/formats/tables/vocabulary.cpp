@@ -67,7 +67,7 @@ constexpr std::array vocabulary{
     on(Topic::date, "date datum fecha data дата datetime"),
     on(Topic::round, "round rnd runde ronda ronde turno rodada runda тур"),
     on(Topic::event, "event tournament tourney turnier torneo tournoi toernooi torneio turniej турнир"),
-    on(Topic::speed, "speed timecontrol"),
+    on(Topic::speed, "speed timecontrol timeclass"),
     on(Topic::colour, "colour color farbe couleur colore kleur cor kolor цвет"),
     on(Topic::handicap, "handicap vorgabe stones"),
     // Words that add nothing.

@@ -1,6 +1,7 @@
 #include "formats/tables/words.hpp"
 
 #include "formats/tables/outcomes.hpp"
+#include "formats/tables/vocabulary.hpp"
 #include "formats/values/match_scores.hpp"
 #include "formats/values/values.hpp"
 #include "model/failure.hpp"
@@ -158,6 +159,32 @@ bool is_nil_a_draw(const Outcome& outcome, const Reading& reading, const Survey&
                                 [](const auto& value) { return is_match_score(value.first); }));
 }
 
+/// Elsewhere "resigned" may only say how a game ended, and "abandoned" that it was not played. And
+/// beside White and Black, a bare "result" may be that of whoever exported the games.
+void learn_chesscom_words(Outcome& outcome, const Reading& reading, const Survey& survey) {
+    std::size_t known = 0;
+    std::size_t telling = 0;
+    std::size_t plain_losses = 0;
+    bool has_win = false;
+    for (const auto& [text, count] : survey.values(outcome.column)) {
+        const std::string word = lower(text);
+        if (parse_chesscom_result(word)) {
+            known += count;
+            telling += one_of(word, {"win", "lose", "abandoned"}) ? 0 : count;
+            plain_losses += word == "lose" ? count : 0;
+            has_win = has_win || word == "win";
+        }
+    }
+    const std::size_t filled = survey.filled(outcome.column);
+    const bool is_whites = outcome.column < reading.headings.size() &&
+                           heading_of(reading.headings[outcome.column]).who.party == Party::white;
+    const bool is_own = reading.shape == Reading::Shape::own_log ||
+                        reading.naming() == Party::nobody || reading.naming() == Party::opponent;
+    outcome.has_chesscom_words = outcome.kind == Outcome::Kind::result && telling > plain_losses &&
+                                 rows_per_slip * (filled - known) <= filled &&
+                                 (is_whites || (has_win && is_own));
+}
+
 void note_values_seen(Outcome& outcome, const Reading& reading, const Survey& survey) {
     std::set<std::u32string> names;
     for (const Side& side : reading.sides) {
@@ -255,6 +282,7 @@ Result<void> learn_words(Outcome& outcome, const Reading& reading, const Survey&
                             {"b", Score::loss},
                             {"a", a_is_away ? Score::loss : left}});
     }
+    learn_chesscom_words(outcome, reading, survey);
     note_values_seen(outcome, reading, survey);
     return learnt;
 }
@@ -295,6 +323,9 @@ Offer offer_words(const Outcome& outcome, std::span<const std::string> unknown,
     std::erase_if(missing, [&](Score score) { return results[half_points(score)] > 0; });
     for (const std::string& text : texts) {
         auto meaning = meaning_of_word(outcome, text);
+        if (const auto score = parse_chesscom_result(lower(text)); score && !meaning) {
+            meaning = played(*score);
+        }
         if (!meaning && !missing.empty()) {
             meaning = played(missing.back());
             missing.pop_back();

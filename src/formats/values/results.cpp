@@ -150,6 +150,18 @@ Result<OwnResult> read_own_result(std::string_view text) {
                 "one still to play.");
 }
 
+std::optional<Score> parse_chesscom_result(std::string_view word) {
+    if (one_of(word, {"checkmated", "resigned", "timeout", "abandoned", "lose", "kingofthehill",
+                      "threecheck", "bughousepartnerlose"})) {
+        return Score::loss;
+    }
+    if (one_of(word, {"agreed", "repetition", "stalemate", "insufficient", "50move",
+                      "timevsinsufficient"})) {
+        return Score::draw;
+    }
+    return word == "win" ? std::optional(Score::win) : std::nullopt;
+}
+
 std::optional<OwnResult> parse_trf_result(std::string_view code) {
     if (code.empty()) {
         return OwnResult{Score::loss, Status::pending};

@@ -25,6 +25,9 @@ std::optional<Score> parse_score(std::string_view text);
 /// A result as a player would write their own: a score, a word, "1F", "bye" or "?".
 Result<OwnResult> read_own_result(std::string_view text);
 
+/// Chess.com's word for how one side fared, such as "checkmated" or "agreed".
+std::optional<Score> parse_chesscom_result(std::string_view word);
+
 /// The one-letter code of a TRF, in lower case; no letter is a game still to play.
 std::optional<OwnResult> parse_trf_result(std::string_view code);
 

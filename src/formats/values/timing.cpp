@@ -112,6 +112,9 @@ std::optional<Speed> speed_named_in(std::string_view text) {
 }
 
 Timing read_time_control(std::string_view text) {
+    if (text == "daily") { // Chess.com's name
+        return {Speed::correspondence};
+    }
     const auto periods = parse_periods(trim(text));
     Timing timing = periods ? *periods : parse_prose(lower(text));
     // People write minutes in the notation for seconds too: "15+10", "90+30", "40/120".

@@ -21,8 +21,8 @@ FilesSeen::Group& FilesSeen::join(std::size_t file, std::string_view kind,
     return group;
 }
 
-void FilesSeen::see_pgn(std::size_t file) {
-    join(file, "pgn", "PGN");
+void FilesSeen::see_pgn(std::size_t file, std::string_view format) {
+    join(file, "pgn", format);
 }
 
 Result<bool> FilesSeen::takes(std::size_t file, const Document& document) {
@@ -31,7 +31,8 @@ Result<bool> FilesSeen::takes(std::size_t file, const Document& document) {
         return false;
     }
     if (format->read_record == nullptr) {
-        join(file, document.pgn ? "pgn" : "tournament", format->name);
+        join(file, document.pgn ? "pgn" : "tournament",
+             document.pgn ? document.pgn->format : format->name);
         return false;
     }
     if (format->name != own_log_format().name) {

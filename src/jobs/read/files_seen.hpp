@@ -23,7 +23,7 @@ public:
 
     explicit FilesSeen(ReadOptions options) : options_(std::move(options)) {}
 
-    void see_pgn(std::size_t file) override;
+    void see_pgn(std::size_t file, std::string_view format) override;
     Result<bool> takes(std::size_t file, const Document& document) override;
     bool takes(std::size_t file, const Table& table, std::span<const Table* const> kin) override;
     Result<void> add_row(std::size_t line, RowCells cells) override;
