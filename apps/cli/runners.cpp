@@ -37,7 +37,7 @@ std::vector<std::filesystem::path> files_of(const Arguments& arguments) {
 std::string only_file(const Arguments& arguments) {
     if (arguments.files.size() > 1) {
         refuse_usage("This command reads one file.",
-                     "Name just one; ladder, fit and read take several.");
+                     "Name just one; history, ladder, fit and read take several.");
     }
     return files_of(arguments).front();
 }
@@ -102,6 +102,16 @@ dispatch::Report report_of(const Command& command, const Arguments& arguments) {
                                               .where = request.file.where})));
         };
     }
+    std::vector<Document> documents;
+    inputs.documents = [&](std::span<const std::string> players) {
+        for (const std::filesystem::path& file : files_of(arguments)) {
+            documents.push_back(
+                must(io::open_document(file, {.encoding = own_value(arguments, "encoding"),
+                                              .where = request.file.where,
+                                              .players = {players.begin(), players.end()}})));
+        }
+        return std::span(documents);
+    };
     inputs.pool = [&](Ladder& ladder) {
         ProgressBar bar;
         return io::feed_ladder(ladder, files_of(arguments),

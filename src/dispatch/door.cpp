@@ -5,6 +5,7 @@
 #include "formats/files/signature.hpp"
 #include "kfactor/formats/pgn.hpp"
 #include "model/failure.hpp"
+#include "model/text.hpp"
 
 #include <optional>
 #include <utility>
@@ -75,7 +76,7 @@ Notes notes_in(const Message& message) {
 } // namespace
 
 struct Door::State {
-    std::optional<Document> games;
+    std::vector<Document> games;
     /// Kept as rows, since what a rating looks like depends on the system.
     struct PlayersTable {
         std::string name;
@@ -106,14 +107,21 @@ struct Door::State {
         return pgn_document(file_name(message), std::move(pgn->games));
     }
 
-    /// The earlier file goes first, so that it is never rated in place of one that is refused.
+    /// Earlier files go first, so that they are never rated in place of one that is refused.
+    void make_room(const Message& message) {
+        if (member(message, "add") != true) {
+            games.clear();
+        }
+    }
+
     Result<void> open_games(std::string_view command, const Message& message) {
-        games.reset();
-        auto document = read_games(command, message);
+        make_room(message);
+        auto read = read_games(command, message);
         pgn.reset();
-        KFACTOR_TRY(games, std::move(document));
-        games->notes.append(notes_in(message));
-        games->encoding = text_member(message, "encoding");
+        KFACTOR_TRY(Document document, std::move(read));
+        document.notes.append(notes_in(message));
+        document.encoding = text_member(message, "encoding");
+        games.push_back(std::move(document));
         return {};
     }
 
@@ -138,10 +146,16 @@ struct Door::State {
     Result<Inputs> inputs_for(const Message& message) const {
         Inputs inputs;
         if (member(message, "file") == true) {
-            if (!games) {
+            if (games.empty()) {
                 return misuse("file", "No file is open.", "Open one first.");
             }
-            inputs.document = [this](std::string_view /*player*/) { return &*games; };
+            inputs.document = [this](std::string_view /*player*/) { return &games.back(); };
+            inputs.documents = [this](auto /*players*/) { return std::span(games); };
+            if (games.size() > 1 &&
+                one_of(text_member(message, "command"), {"event", "norm", "tournament", "log"})) {
+                return misuse("file", "This reads one file, and several are open.",
+                              "Open just one.");
+            }
         }
         if (member(message, "players") == true) {
             if (!players) {
@@ -164,7 +178,7 @@ struct Door::State {
             return unpacking.reply(command, message);
         }
         if (command == "begin_pgn") {
-            games.reset();
+            make_room(message);
             GameList empty;
             // Faulty options are for the job to report.
             if (const auto request = request_of("ladder", message)) {

@@ -32,7 +32,7 @@ std::span<const Option> front_end_options() {
          "A player card or FIDE calculation page, pasted or saved; for norm also a tournament's "
          "file; - for standard input", {"event", "norm"}, {}, "Reading files"},
         {"players", Kind::file, "Table of players", "A table of players, or FIDE's monthly list",
-         {"norm", "tournament", "ladder", "fit"}, {}, "Reading files"},
+         {"norm", "history", "tournament", "ladder", "fit"}, {}, "Reading files"},
         {"export", Kind::file, "Every game",
          "Write every game, with the ratings before and after, as CSV; - for standard output", {"ladder"},
          {}, "Output"},

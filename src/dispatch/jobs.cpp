@@ -53,8 +53,12 @@ Result<Report> k_job(const Request& request, const Inputs& /*inputs*/) {
 }
 
 Result<Report> history_job(const Request& request, const Inputs& inputs) {
-    KFACTOR_TRY(const Document* document, document_of(inputs, request.listing.player()));
-    return as_report(rate_history(request, *document));
+    if (inputs.documents) {
+        KFACTOR_TRY(const auto documents, inputs.documents(request.listing.players));
+        return as_report(rate_history(request, documents, inputs.players));
+    }
+    KFACTOR_TRY(const Document* document, document_of(inputs));
+    return as_report(rate_history(request, {document, 1}, inputs.players));
 }
 
 Result<Report> tournament_job(const Request& request, const Inputs& inputs) {
@@ -67,8 +71,15 @@ Result<void> read_pool(const Inputs& inputs, Ladder& ladder) {
     if (inputs.pool) {
         return inputs.pool(ladder);
     }
-    KFACTOR_TRY(const Document* document, document_of(inputs));
-    return ladder.add_document(*document);
+    if (!inputs.documents) {
+        KFACTOR_TRY(const Document* document, document_of(inputs));
+        return ladder.add_document(*document);
+    }
+    KFACTOR_TRY(const auto documents, inputs.documents({}));
+    for (const Document& document : documents) {
+        KFACTOR_CHECK(ladder.add_document(document));
+    }
+    return {};
 }
 
 Result<Report> ladder_job(const Request& request, const Inputs& inputs) {
@@ -98,7 +109,7 @@ std::span<const Job> jobs() {
         {"event", "One player's games in one event", event_job, {"rating"}},
         {"norm", "Whether an event makes a title norm, or what it still takes", norm_job},
         {"k", "Which K applies, and why", k_job, {"rating"}},
-        {"history", "One player over time: a log, FIDE's page or PGN", history_job, {"file"}},
+        {"history", "Players over time: logs, FIDE's pages, Lichess or Chess.com", history_job, {"file"}},
         {"tournament", "Everybody in one event: TRF, PGN, crosstable or game log", tournament_job, {"file"}},
         {"ladder", "A whole pool, game by game: PGN files or game logs", ladder_job, {"file"}},
         {"fit", "The ratings that best explain all games, with error bars", fit_job, {"file"}},

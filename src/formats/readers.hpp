@@ -43,6 +43,7 @@ struct ReadOptions {
     std::string player;
     UsableColumns usable;
     bool one_ranking = false; ///< A page's sections may not be joined.
+    bool any_player = false;  ///< Of several players in an own log, the first will do.
     bool one_player = false;  ///< A log of players and opponents is read as one player's own.
 };
 

@@ -11,7 +11,6 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
 #include <utility>
 
 namespace kfactor::detail {
@@ -24,21 +23,6 @@ bool is_setting(std::string_view option) {
                    "age",     "fide-rating", "cfc-rating", "dual-rated", "match",      "floor",
                    "ceiling", "sequential",  "index",      "assume",     "federation", "held",
                    "woman",   "pairing",     "exempt"});
-}
-
-Result<std::vector<const System*>> systems_of(const PlayerRecord& record, std::string_view file) {
-    std::vector<const System*> named{nullptr}; // for games of no logged event
-    for (const LoggedEvent& event : record.events) {
-        named.push_back(find_system(event.system));
-        // In a log of the player's own making, "system" may well hold "Swiss".
-        if (named.back() == nullptr && !event.system.empty() && !event.id.empty()) {
-            return std::unexpected(
-                error_at(fmt::format("{}, line {}", file, event.line),
-                         fmt::format("{} is not a rating system.", quote(event.system)),
-                         "Correct it, or leave the cell empty for FIDE."));
-        }
-    }
-    return named;
 }
 
 OptionValues options_of(const LoggedEvent& event, Findings& findings) {
@@ -94,55 +78,22 @@ constexpr std::array passing_facts{&Player::floor, &Player::ceiling, &Player::rd
 
 } // namespace
 
-Result<void> keep_one_system(PlayerRecord& record, const Request& request, std::string_view file) {
-    KFACTOR_TRY(const auto named, systems_of(record, file));
-    if (record.games.empty() || std::ranges::count(named, nullptr) == std::ssize(named)) {
-        return {};
-    }
-    const auto system_of = [&](const Game& game) {
-        return named[game.event.logged] != nullptr ? named[game.event.logged] : find_system("fide");
-    };
-    std::vector<std::pair<std::size_t, const System*>> sizes;
-    for (const System* system : systems()) {
-        if (const auto games = std::ranges::count(record.games, system, system_of); games > 0) {
-            sizes.emplace_back(games, system);
+Result<std::vector<const System*>> systems_of(const PlayerRecord& record, std::string_view file) {
+    std::vector<const System*> named{nullptr}; // for games of no logged event
+    for (const LoggedEvent& event : record.events) {
+        named.push_back(find_system(event.system));
+        // In a log of the player's own making, "system" may well hold "Swiss".
+        if (named.back() == nullptr && !event.system.empty() && !event.id.empty()) {
+            return std::unexpected(
+                error_at(fmt::format("{}, line {}", file, event.line),
+                         fmt::format("{} is not a rating system.", quote(event.system)),
+                         "Correct it, or leave the cell empty for FIDE."));
         }
     }
-    std::ranges::stable_sort(sizes, std::greater(), [](const auto& size) { return size.first; });
-    const System* chosen =
-        sizes.size() > 1 && request.system != nullptr ? request.system : sizes.front().second;
-    std::vector<std::string> names;
-    std::vector<Offer> offers;
-    for (const auto& [games, system] : sizes) {
-        const Descriptor& about = system->about();
-        names.push_back(fmt::format("{} ({})", about.title, games));
-        if (system != chosen) {
-            offers.push_back(
-                {fmt::format("Show {}", about.title), "system", std::string(about.name)});
-        }
+    if (std::ranges::count(named, nullptr) < std::ssize(named)) {
+        std::ranges::replace(named, nullptr, find_system("fide"));
     }
-    if (offers.size() == sizes.size()) {
-        return misuse("system",
-                      fmt::format("The log has no games under {}.", chosen->about().title),
-                      fmt::format("It has {}.", listed(names, "and")));
-    }
-    if (!offers.empty()) {
-        record.origin.notes.warn_and_offer(
-            fmt::format(
-                "The log has games under several systems: {}. This follows {}; " KFACTOR_OPTION(
-                    "system") " picks another.",
-                listed(names, "and"), chosen->about().title),
-            std::move(offers));
-    } else if (request.system != nullptr && request.system != chosen) {
-        record.origin.notes.warn(
-            fmt::format("The log's events are under {}, and are rated here as if under {}.",
-                        chosen->about().title, request.system->about().title));
-    }
-    record.origin.system = chosen->about().name;
-    record.origin.findings.leave_out(
-        "other system",
-        std::erase_if(record.games, [&](const Game& game) { return system_of(game) != chosen; }));
-    return {};
+    return named;
 }
 
 void Stated::apply_to(Player& target) const {
@@ -155,11 +106,11 @@ void Stated::apply_to(Player& target) const {
     }
 }
 
-std::vector<Stated> read_stated(PlayerRecord& record, const Request& request,
-                                const System& system) {
+std::vector<Stated> read_stated(std::span<const LoggedEvent> events, const Request& request,
+                                const System& system, Findings& findings) {
     std::vector<Stated> all;
-    for (const LoggedEvent& event : record.events) {
-        const Request logged = request_of(event, system, record.origin.findings);
+    for (const LoggedEvent& event : events) {
+        const Request logged = request_of(event, system, findings);
         Stated& stated = all.emplace_back(Stated{
             logged.player, request.tuning, logged.event.sequential || request.event.sequential,
             event.one_start && !event.id.empty() && find_system(event.system) == &system});

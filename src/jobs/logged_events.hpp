@@ -2,14 +2,15 @@
 
 #include "jobs/setup.hpp"
 
+#include <span>
 #include <vector>
 
 // What a player's own log says of each event: its system, and the options that it was rated with.
 namespace kfactor::detail {
 
-/// Keeps the games of one system: the one asked for, or else that of most games. The record's
-/// origin then names it. A log of a single system may be rated under any other.
-Result<void> keep_one_system(PlayerRecord& record, const Request& request, std::string_view file);
+/// The system of each value of a game's `event.logged`. If the log names any, the rest are FIDE;
+/// otherwise all are null.
+Result<std::vector<const System*>> systems_of(const PlayerRecord& record, std::string_view file);
 
 /// The settings of one logged event, less those that the user's own options override.
 struct Stated {
@@ -24,7 +25,8 @@ struct Stated {
     void apply_to(Player& target) const;
 };
 
-/// One for each of the record's events. A setting that cannot be read is a doubt in its findings.
-std::vector<Stated> read_stated(PlayerRecord& record, const Request& request, const System& system);
+/// One for each event. A setting that cannot be read is a doubt in the findings.
+std::vector<Stated> read_stated(std::span<const LoggedEvent> events, const Request& request,
+                                const System& system, Findings& findings);
 
 } // namespace kfactor::detail

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <limits>
 #include <map>
 #include <numeric>
@@ -131,26 +132,24 @@ std::vector<std::uint32_t> playing_order(std::span<const TimedTurn> games, bool 
     return order;
 }
 
+TimedTurn turn_of(const Game& game) {
+    const Opponent& against = game.against;
+    const auto rating = static_cast<std::uint64_t>(std::llround(game.opponent.value_or(0)));
+    const auto opponent =
+        static_cast<std::uint32_t>(against.name.empty() ? digest(0, rating)
+                                                        : digest(against.number, against.name)) |
+        1U;
+    const bool is_black = game.colour == Colour::black;
+    return {game.when,
+            {static_cast<std::uint32_t>(
+                 digest(static_cast<std::uint64_t>(game.event.number), game.event.name)),
+             game.when.round, is_black ? opponent : 0, is_black ? 0 : opponent}};
+}
+
 void put_in_playing_order(std::vector<Game>& games) {
     std::vector<TimedTurn> turns;
-    for (const Game& game : games) {
-        const Opponent& against = game.against;
-        const auto rating = static_cast<std::uint64_t>(std::llround(game.opponent.value_or(0)));
-        const auto opponent =
-            static_cast<std::uint32_t>(
-                against.name.empty() ? digest(0, rating) : digest(against.number, against.name)) |
-            1U;
-        const bool is_black = game.colour == Colour::black;
-        turns.push_back({game.when,
-                         {static_cast<std::uint32_t>(digest(
-                              static_cast<std::uint64_t>(game.event.number), game.event.name)),
-                          game.when.round, is_black ? opponent : 0, is_black ? 0 : opponent}});
-    }
-    // Where a log's events have ids, its rows stand in playing order, even if a later event is
-    // first.
-    const bool has_ids = std::ranges::any_of(
-        games, [](const Game& game) { return game.event.logged > 0 && game.event.number > 0; });
-    rearrange(games, playing_order(turns, !has_ids));
+    std::ranges::transform(games, std::back_inserter(turns), turn_of);
+    rearrange(games, playing_order(turns, std::ranges::none_of(games, has_event_id)));
 }
 
 } // namespace kfactor::detail

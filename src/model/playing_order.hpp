@@ -123,6 +123,14 @@ void rearrange(std::vector<Item>& items, std::span<const std::uint32_t> order) {
     items = std::move(sorted);
 }
 
+/// Of one of a player's games.
+TimedTurn turn_of(const Game& game);
+
+/// Where a log's events have ids, its rows stand in playing order, even if a later event is first.
+inline bool has_event_id(const Game& game) {
+    return game.event.logged > 0 && game.event.number > 0;
+}
+
 /// For one player's games.
 void put_in_playing_order(std::vector<Game>& games);
 

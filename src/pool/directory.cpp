@@ -261,7 +261,8 @@ std::vector<std::string> Directory::idle_rows() const {
     for (const ListedPlayer& row :
          roster_ != nullptr ? std::span(roster_->players) : std::span<const ListedPlayer>()) {
         // FIDE's list has everybody, and a name that stands twice has a warning of its own.
-        if (!row.lists && !by_row_.contains(&row) && index_->find(row.id, row.name).size() == 1) {
+        if (!row.states_title && !by_row_.contains(&row) &&
+            index_->find(row.id, row.name).size() == 1) {
             names.push_back(row.name.empty() ? row.id : row.name);
         }
     }

@@ -44,13 +44,6 @@ Identified identified(const GameRecord& game, Directory& directory) {
             directory.enter(identity_of(game, Colour::black))};
 }
 
-std::vector<Identified> identified(std::span<const GameRecord> records, Directory& directory) {
-    std::vector<Identified> games;
-    std::ranges::transform(records, std::back_inserter(games),
-                           [&](const GameRecord& game) { return identified(game, directory); });
-    return games;
-}
-
 /// Whether every two of the events have a player in common.
 bool all_overlap(std::vector<std::set<PlayerNumber>> players) {
     std::map<PlayerNumber, std::vector<std::size_t>> events_of;
@@ -254,20 +247,7 @@ Pairing pairing_of(const Identified& game) {
     return pairing;
 }
 
-std::optional<PlayerNumber> player_in_every_game(std::span<const Identified> games) {
-    if (games.empty()) {
-        return std::nullopt;
-    }
-    std::set<PlayerNumber> always{games.front().white, games.front().black};
-    for (const Identified& game : games) {
-        std::erase_if(always, [&](PlayerNumber player) {
-            return player == no_player || (player != game.white && player != game.black);
-        });
-    }
-    return always.size() == 1 ? std::optional(*always.begin()) : std::nullopt;
-}
-
-Result<PlayerNumber> player_to_follow(std::span<const Identified> games, const Directory& directory,
+Result<PlayerNumber> player_to_follow(std::span<const Sides> games, const Directory& directory,
                                       std::string_view wanted) {
     Candidates players;
     for (const Person& person : directory) {
@@ -277,40 +257,10 @@ Result<PlayerNumber> player_to_follow(std::span<const Identified> games, const D
         KFACTOR_TRY(const std::size_t chosen, players.choose(wanted));
         return static_cast<PlayerNumber>(chosen);
     }
-    if (const auto player = player_in_every_game(games); player || directory.size() == 0) {
-        return player.value_or(no_player);
+    if (const auto always = in_every_game(games); always.size() == 1 || directory.size() == 0) {
+        return always.empty() ? no_player : always.front();
     }
     return std::unexpected(whose_games(players.names()));
-}
-
-Game seen_by(Colour side, const Identified& game, const Directory& directory,
-             const System& system) {
-    const GameRecord& record = *game.record;
-    const bool white = side == Colour::white;
-    const PlayerNumber other = white ? game.black : game.white;
-    Game seen{.opponent = rating_of(record, white ? Colour::black : Colour::white, system),
-              .score = white ? record.result.white : record.result.black,
-              .status = other == no_player ? Status::bye : record.result.status,
-              .colour = record.sides_known && !record.terms.plain_sides ? side : Colour::unknown,
-              .round = round_of(record),
-              .when = record.when,
-              .timing = timing_of(record),
-              .variant = variant_of(record),
-              .set_position = from_set_position(record),
-              .against = {.name = tidy_name(white ? record.black : record.white),
-                          .bot = Bots{record.white_is_bot, record.black_is_bot}.face(side)},
-              .event = {.name = std::string(event_of(record))},
-              .shown = {.rating = rating_of(record, side, system),
-                        .change = parse_number(white ? record.white_change : record.black_change)}};
-    if (seen.shown.rating && seen.shown.change && site_of(record) == "lichess") {
-        seen.shown.new_rating = *seen.shown.rating + *seen.shown.change;
-    }
-    if (other != no_player) {
-        seen.against.name = directory[other].name;
-        seen.against.profile = directory[other].profile;
-        seen.against.number = other + 1;
-    }
-    return seen;
 }
 
 } // namespace
@@ -370,12 +320,107 @@ Result<Tournament> tournament_of(const GameList& list, std::string_view event, c
     return tournament;
 }
 
+std::vector<Sides> sides_in(const GameList& list, Directory& directory) {
+    std::vector<Sides> sides;
+    sides.reserve(list.size());
+    for (const GameRecord& record : list.games()) {
+        const Identified game = identified(record, directory);
+        sides.push_back({game.white, game.black});
+    }
+    return sides;
+}
+
+std::vector<PlayerNumber> in_every_game(std::span<const Sides> games) {
+    if (games.empty()) {
+        return {};
+    }
+    std::set<PlayerNumber> always{games.front().white, games.front().black};
+    for (const Sides& game : games) {
+        std::erase_if(always, [&](PlayerNumber player) {
+            return player == no_player || (player != game.white && player != game.black);
+        });
+    }
+    return {always.begin(), always.end()};
+}
+
+std::vector<std::uint32_t> games_of(PlayerNumber own, const GameList& list,
+                                    std::span<const Sides> sides, Origin& origin) {
+    std::vector<std::tuple<PlayerNumber, Moment, std::uint32_t>> meetings;
+    for (std::uint32_t index = 0; index < sides.size(); ++index) {
+        const auto [white, black] = sides[index];
+        if (white == own && black == own) {
+            origin.findings.leave_out(why_left_out(list[index].result.status, own, own));
+        } else if (white == own || black == own) {
+            meetings.emplace_back(white == own ? black : white, list[index].when, index);
+        }
+    }
+    // Only games against one opponent at one time can be repeats, so only those are unpacked.
+    std::ranges::sort(meetings);
+    const auto are_alike = [&](std::size_t one, std::size_t next) {
+        return next < meetings.size() && one < next &&
+               std::get<0>(meetings[one]) == std::get<0>(meetings[next]) &&
+               std::is_eq(std::get<1>(meetings[one]) <=> std::get<1>(meetings[next]));
+    };
+    std::vector<std::uint32_t> kept;
+    std::vector<std::uint32_t> doubtful;
+    for (std::size_t at = 0; at < meetings.size(); ++at) {
+        (are_alike(at - 1, at) || are_alike(at, at + 1) ? doubtful : kept)
+            .push_back(std::get<2>(meetings[at]));
+    }
+    std::ranges::sort(doubtful);
+    std::vector<GameRecord> records;
+    records.reserve(doubtful.size());
+    std::vector<Identified> games;
+    games.reserve(doubtful.size());
+    for (const std::uint32_t index : doubtful) {
+        games.push_back(
+            {&records.emplace_back(list[index]), sides[index].white, sides[index].black});
+    }
+    drop_named_twice(games, origin);
+    doubt_repeats(games, origin.findings);
+    for (const Identified& game : games) {
+        kept.push_back(doubtful[game.record - records.data()]);
+    }
+    std::ranges::sort(kept);
+    return kept;
+}
+
+Game seen_by(PlayerNumber own, const GameRecord& record, Sides sides, const Directory* directory,
+             const System& system) {
+    const bool white = sides.white == own;
+    const Colour side = white ? Colour::white : Colour::black;
+    const Colour other_side = white ? Colour::black : Colour::white;
+    const PlayerNumber other = white ? sides.black : sides.white;
+    Game seen{
+        .opponent = rating_of(record, other_side, system),
+        .score = white ? record.result.white : record.result.black,
+        .status = other == no_player ? Status::bye : record.result.status,
+        .colour = record.sides_known && !record.terms.plain_sides ? side : Colour::unknown,
+        .round = round_of(record),
+        .when = record.when,
+        .timing = timing_of(record),
+        .variant = variant_of(record),
+        .set_position = from_set_position(record),
+        .against = {.provisional = white ? record.black_provisional : record.white_provisional,
+                    .bot = Bots{record.white_is_bot, record.black_is_bot}.face(side)},
+        .event = {.name = std::string(named_event_of(record))},
+        .shown = {.rating = rating_of(record, side, system),
+                  .change = parse_number(white ? record.white_change : record.black_change)},
+        .opening = opening_family(record)};
+    const Identity opponent = other != no_player && directory != nullptr
+                                  ? Identity((*directory)[other])
+                                  : identity_of(record, other_side);
+    seen.against.name = tidy_name(opponent.name);
+    seen.against.profile = opponent.profile;
+    seen.against.number = other == no_player ? 0 : other + 1;
+    return seen;
+}
+
 Result<PlayerRecord> record_of(const GameList& list, std::string_view player,
                                const System* system) {
     Directory directory;
-    const std::vector<GameRecord> records = unpacked(list);
-    std::vector<Identified> games = identified(records, directory);
-    KFACTOR_TRY(const PlayerNumber own, player_to_follow(games, directory, player));
+    const std::vector<Sides> sides = sides_in(list, directory);
+    KFACTOR_TRY(const PlayerNumber own, player_to_follow(sides, directory, player));
     PlayerRecord record{.origin = {.notes = list.notes, .findings = list.findings}};
     if (own == no_player) {
         return record;
@@ -383,17 +428,14 @@ Result<PlayerRecord> record_of(const GameList& list, std::string_view player,
     record.name = directory[own].name;
     record.id = directory[own].id;
     record.profile = directory[own].profile;
-    std::erase_if(games, [&](const auto& game) { return game.white != own && game.black != own; });
 
     Origin& origin = record.origin;
-    drop_named_twice(games, origin);
-    doubt_repeats(games, origin.findings);
+    const std::vector<std::uint32_t> games = games_of(own, list, sides, origin);
     std::set<std::string_view> sites;
-    for (const Identified& game : games) {
-        sites.insert(site_of(*game.record));
+    for (const std::uint32_t index : games) {
+        sites.insert(site_of(list[index]));
     }
     origin.system = sites.size() == 1 ? *sites.begin() : "";
-    record.ratings_after = origin.system == "chesscom";
     if (sites.size() > 1) {
         origin.notes.warn("The games come from different sites, whose ratings do not compare. "
                           "Give each site's games in a file of its own.");
@@ -402,24 +444,18 @@ Result<PlayerRecord> record_of(const GameList& list, std::string_view player,
     const System& rules =
         system != nullptr ? *system : *find_system(origin.system.empty() ? "fide" : origin.system);
     UnusualGames unusual;
-    for (const Identified& game : games) {
-        if (!admit(*game.record, rules, origin.findings, unusual)) {
-            continue;
-        }
-        if (game.white == game.black) {
-            origin.findings.leave_out(why_left_out(game.record->result.status, own, own));
-        } else {
-            record.games.push_back(
-                seen_by(game.white == own ? Colour::white : Colour::black, game, directory, rules));
+    for (const std::uint32_t index : games) {
+        if (const GameRecord game = list[index]; admit(game, rules, origin.findings, unusual)) {
+            record.games.push_back(seen_by(own, game, sides[index], &directory, rules));
         }
     }
-    add_notes({.casual = unusual.casual}, origin.notes); // a history keeps variants apart
+    add_notes(unusual, origin.notes);
     return record;
 }
 
 bool is_one_players(const GameList& list) {
     Directory directory;
-    return player_in_every_game(identified(unpacked(list), directory)).has_value();
+    return in_every_game(sides_in(list, directory)).size() == 1;
 }
 
 bool is_one_event(const GameList& list) {

@@ -36,15 +36,25 @@ RosterIndex::Matches RosterIndex::find(const std::string& id, const std::string&
     return found == by_words_.end() ? Matches() : found->second;
 }
 
+const ListedPlayer::OnList* list_at(const ListedPlayer& listed, Speed speed) {
+    if (speed == Speed::rapid && listed.rapid) {
+        return &*listed.rapid;
+    }
+    return speed == Speed::blitz && listed.blitz ? &*listed.blitz : nullptr;
+}
+
 void apply_listing(const ListedPlayer& listed, Speed speed, Player& player) {
     Player facts = listed.player;
-    if (listed.lists && (speed == Speed::rapid || speed == Speed::blitz)) {
-        const ListedPlayer::OnList& list = (*listed.lists)[std::to_underlying(speed)];
+    const ListedPlayer::OnList* list = list_at(listed, speed);
+    if (list != nullptr) {
         player.standard_rating = facts.rating;
-        facts.rating = list.rating;
-        facts.k = list.k;
+        facts.rating = list->rating;
+        facts.k = list->k;
+        // The rest is of the standard list.
+        facts.peak.reset();
+        facts.games.reset();
     }
-    if (listed.states_rating) {
+    if (listed.states_rating || list != nullptr) {
         player.rating = facts.rating;
     }
     for (const auto member :

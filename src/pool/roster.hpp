@@ -23,6 +23,9 @@ private:
     std::map<std::vector<std::u32string>, Matches> by_words_;
 };
 
+/// The player's entry on the list of that speed, or null if only the usual rating is given.
+const ListedPlayer::OnList* list_at(const ListedPlayer& listed, Speed speed);
+
 /// Lays what is listed over what was known of a player.
 void apply_listing(const ListedPlayer& listed, Speed speed, Player& player);
 

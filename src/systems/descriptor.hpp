@@ -38,6 +38,8 @@ struct Descriptor {
     struct Input {
         bool skips_casual = false;       ///< Games that a site did not rate are left out.
         bool takes_uscf_ratings = false; ///< Where a file has those beside the usual ones.
+        bool ratings_after = false;      ///< Its site's files show the ratings after each game.
+        bool daily_variants = false;     ///< A variant has a second list for daily games.
         bool letter_results = false; ///< Its players write X, F, B, H and U for games not played.
     };
 
@@ -49,6 +51,7 @@ struct Descriptor {
 
     struct Display {
         std::vector<std::string_view> list_names; ///< Its own words for `speeds`, if it has them.
+        std::string_view site_title; ///< For its site's own figures, if `title` is not.
         std::string_view provisional_mark;
         bool has_performance = true;
         std::string_view ranked_by; ///< What `standing` is called, if it is not the rating.

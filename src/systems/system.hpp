@@ -122,4 +122,10 @@ private:
     Descriptor descriptor_;
 };
 
+/// What to call the system where the figures are not its model's.
+inline std::string_view site_title_of(const System& system) {
+    const Descriptor& about = system.about();
+    return about.display.site_title.empty() ? about.title : about.display.site_title;
+}
+
 } // namespace kfactor

@@ -19,6 +19,8 @@ from . import _reports
 from ._call import Source, call
 '''
 
+SEVERAL_FILES = ("history", "ladder", "fit", "read")
+
 TYPES = {
     "number": "float | str",
     "rating": "float | str",
@@ -57,7 +59,7 @@ def own_parameters(job: str, catalogue: dict[str, Any]) -> list[Parameter]:
     """Those that the package acts on itself."""
     helps = {option["name"]: option["help"] for option in catalogue["front_end_options"]
              if job in option["commands"]}
-    several = "threads" in helps
+    several = job in SEVERAL_FILES
     files = Parameter("file", "Source" + " | Iterable[Source]" * several,
                       "A path or a DataFrame" + ", or a list of them" * several, "")
     every_game = "Keep every game with the ratings before and after it, as the report's games"
@@ -84,7 +86,7 @@ def function_of(job: dict[str, Any], catalogue: dict[str, Any],
     helps = [textwrap.fill(f"{one.keyword}: {one.help}.", 96, initial_indent=" " * 8,
                            subsequent_indent=" " * 12) for one in [*first, *named.values()]]
     passed = [f"{one.keyword}={one.keyword}" for one in own]
-    passed += ["several=True"] * ("threads" in named)
+    passed += ["several=True"] * (job["name"] in SEVERAL_FILES)
     report = f"_reports.{class_of(job['name'])}"
     return "\n".join([
         f"def {job['name']}(", *(f"    {line}," for line in signature), f") -> {report}:",

@@ -6,7 +6,6 @@
 #include <exception>
 #include <filesystem>
 #include <mutex>
-#include <optional>
 #include <thread>
 #include <utility>
 
@@ -100,16 +99,24 @@ Result<Outcome> run(const dispatch::Job& job, const Request& request, const File
                                     return true;
                                 },
                             .heartbeat = [&] { signals.check(); }};
-    std::optional<Document> document;
+    std::vector<Document> documents;
     if (!files.games.empty()) {
         inputs.pool = [&](Ladder& ladder) { return feed(ladder, files.games, options); };
-        inputs.document = [&](std::string_view player) -> Result<const Document*> {
-            options.player = player;
-            auto read = document_from(files.games.front(), options);
-            if (!read) {
-                return std::unexpected(std::move(read.error()));
+        inputs.documents =
+            [&](std::span<const std::string> players) -> Result<std::span<const Document>> {
+            options.players.assign(players.begin(), players.end());
+            for (const Input& input : files.games) {
+                auto read = document_from(input, options);
+                if (!read) {
+                    return std::unexpected(std::move(read.error()));
+                }
+                documents.push_back(std::move(*read));
             }
-            return &document.emplace(std::move(*read));
+            return documents;
+        };
+        inputs.document = [&](std::string_view /*player*/) -> Result<const Document*> {
+            const auto read = inputs.documents({});
+            return read ? Result<const Document*>(read->data()) : std::unexpected(read.error());
         };
     }
     if (!files.players.empty()) {

@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -17,7 +18,10 @@ struct Inputs {
     /// The file of games, which the caller keeps until the job ends. Of PGN, only the games that
     /// may be `player`'s are needed, if one is named.
     std::function<Result<const Document*>(std::string_view player)> document;
-    /// Streams a ladder's files. Without it, the ladder takes `document`.
+    /// The same for a job that takes several files. Without it, the job takes `document`.
+    std::function<Result<std::span<const Document>>(std::span<const std::string> players)>
+        documents;
+    /// Streams a ladder's files. Without it, the ladder takes `documents`.
     std::function<Result<void>(Ladder&)> pool;
     RosterSource players;
     Ladder::Observer observer;

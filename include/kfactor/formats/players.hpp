@@ -4,7 +4,6 @@
 #include "kfactor/model/scale.hpp"
 #include "kfactor/model/tournament.hpp"
 
-#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -25,8 +24,9 @@ struct ListedPlayer {
     std::string name;
     Player player;
     bool states_rating = false; ///< If so, no rating means unrated rather than not known.
-    /// Standard, rapid and blitz, where the source has all three; they replace `player`'s.
-    std::optional<std::array<OnList, 3>> lists;
+    /// Where the source has these too, they replace `player`'s at their speed.
+    std::optional<OnList> rapid;
+    std::optional<OnList> blitz;
     std::vector<std::string> aliases;
     Profile profile;
     bool states_title = false; ///< If so, no title means none rather than not known.

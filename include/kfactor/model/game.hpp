@@ -109,7 +109,6 @@ struct ShownFigures {
     std::optional<double> rating; ///< As the game used it.
     std::optional<double> k;
     std::optional<double> change;
-    std::optional<double> new_rating;
 };
 
 /// A game as one of its players sees it. Only the first three members are always needed.
@@ -129,6 +128,7 @@ struct Game {
     Opponent against;
     EventOfGame event;
     ShownFigures shown;
+    std::string opening; ///< Its family, as the file names it.
 };
 
 inline bool is_unpaired(const Game& game) {

@@ -83,13 +83,15 @@ struct PlayerRecord {
     Origin origin;
     std::string name;
     Player player;
-    bool unrated = false;       ///< The file says that the player has no rating.
-    bool ratings_after = false; ///< Its ratings are those after each game.
+    bool unrated = false; ///< The file says that the player has no rating.
     std::vector<Game> games;
     std::optional<double> published_change;
     std::string id;
     Profile profile;
     std::vector<LoggedEvent> events;
+    std::vector<std::string> everybody; ///< All whose games the file has, if it names several.
+    /// In FIDE's calculation pages, which name nobody: where each page's games begin.
+    std::vector<std::size_t> pages;
 };
 
 } // namespace kfactor

@@ -74,6 +74,7 @@ struct RowFacts {
     std::string_view highlight; ///< Why the row stands out, if it does.
     std::string player;         ///< The value of the option `player` that picks it.
     std::string anchor;         ///< That of the section which its name leads to.
+    std::vector<Offer> offers;  ///< Settings that, taken together, show it in detail.
 };
 
 /// Cells are made on demand, so that a list of a million players is never held twice. No column is

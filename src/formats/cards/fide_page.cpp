@@ -132,7 +132,9 @@ private:
     void read_other(const Cells& all) {
         if (all.size() == 4 && lower(all[1]) == "ratings" && parse_month_name(all[2]) &&
             year_in(all[3])) {
-
+            if (!record_.games.empty()) {
+                record_.pages.push_back(record_.games.size());
+            }
             record_.origin.timing = {speed_named_in(all[0])};
             period_ = {*year_in(all[3]), *parse_month_name(all[2]), 1};
         } else if (all.size() == 3 && lower(all[0]) == "total" && parse_number(all[2])) {
@@ -152,7 +154,7 @@ private:
         games_announced_ = 0;
     }
 
-    PlayerRecord record_;
+    PlayerRecord record_{.pages = {0}};
     Date period_;
 
     Game block_; ///< What the games of the current event share.

@@ -40,7 +40,8 @@ Result<ListedPlayer> read_fide_player(const FideFields& fields) {
         .name = tidy_name(fields.name),
         .player = {.rating = lists[0].rating, .k = lists[0].k, .birth_year = year_in(fields.birth)},
         .states_rating = true,
-        .lists = fields.all_speeds ? std::optional(lists) : std::nullopt,
+        .rapid = fields.all_speeds ? std::optional(lists[1]) : std::nullopt,
+        .blitz = fields.all_speeds ? std::optional(lists[2]) : std::nullopt,
         .profile = fields.profile,
         .states_title = true};
 }

@@ -45,6 +45,13 @@ public:
             columns_.find(Topic::name) ? columns_.find(Topic::name) : columns_.find(Topic::team);
         rating_ = is_starting_list_ && !column_for(Topic::new_rating) ? columns_.event_rating()
                                                                       : surest_rating();
+        if (!is_starting_list_) {
+            rapid_ = column_of_speed("rapid");
+            blitz_ = column_of_speed("blitz");
+            const bool is_taken = !rating_ || rating_ == rapid_ || rating_ == blitz_;
+            rating_ =
+                is_taken && column_of_speed("standard") ? column_of_speed("standard") : rating_;
+        }
     }
 
     /// chess-results.com numbers the rows, and has no heading over the titles.
@@ -102,6 +109,18 @@ private:
                    : std::nullopt;
     }
 
+    /// Headed "Rapid", "Rapid rating" or "Elo rapid".
+    std::optional<std::size_t> column_of_speed(std::string_view speed) const {
+        for (std::size_t column = 0; column < header_.size(); ++column) {
+            const std::string key = heading_key(header_[column]);
+            if (key.contains(speed) &&
+                one_of(replace_all(key, speed, ""), {"", "rating", "elo", "fide"})) {
+                return column;
+            }
+        }
+        return std::nullopt;
+    }
+
     /// In a list that kfactor wrote, "rating" is the one before the games, so "new_rating" leads.
     std::optional<std::size_t> surest_rating() const {
         std::optional<std::size_t> best;
@@ -156,6 +175,12 @@ private:
         }
         Player& player = listed.player;
         KFACTOR_TRY(player.rating, on_scale(at(rating_column(cells))));
+        for (const auto& [column, list] :
+             {std::pair{rapid_, &listed.rapid}, {blitz_, &listed.blitz}}) {
+            if (column) {
+                KFACTOR_TRY(list->emplace().rating, on_scale(at(column)));
+            }
+        }
         KFACTOR_CHECK(fill(player.k, k, read_k));
         KFACTOR_CHECK(fill(player.games, games, read_game_count));
         KFACTOR_CHECK(fill(player.birth_year, birth_year, read_birth_year));
@@ -216,6 +241,8 @@ private:
     bool is_starting_list_ = false;
     std::optional<std::size_t> name_;
     std::optional<std::size_t> rating_;
+    std::optional<std::size_t> rapid_;
+    std::optional<std::size_t> blitz_;
 };
 
 } // namespace

@@ -118,7 +118,8 @@ void read_optional_cells(const Row& row, const Reading& reading, const DateColum
 
 /// The key of the one player whose rows are read; empty if the log names none.
 Result<std::u32string> choose_player(std::span<const Row* const> rows, const Reading& reading,
-                                     std::string_view wanted, PlayerRecord& record) {
+                                     const ReadOptions& options, PlayerRecord& record) {
+    const std::string& wanted = options.player;
     std::set<std::u32string> keys{U""};
     std::vector<std::string> names;
     for (const Row* row : rows) {
@@ -127,7 +128,7 @@ Result<std::u32string> choose_player(std::span<const Row* const> rows, const Rea
             names.push_back(tidy_name(reading.sides[0].in(cells, Topic::name)));
         }
     }
-    if (names.size() > 1 && wanted.empty()) {
+    if (names.size() > 1 && wanted.empty() && !options.any_player) {
         return std::unexpected(whose_games(names));
     }
     if (!names.empty()) {
@@ -136,7 +137,11 @@ Result<std::u32string> choose_player(std::span<const Row* const> rows, const Rea
                                                   : choose_name(names, wanted, "player", "player"));
         record.name = names[chosen];
     }
-    return names.size() > 1 ? name_key(record.name) : U"";
+    if (names.size() < 2) {
+        return U"";
+    }
+    record.everybody = std::move(names);
+    return name_key(record.name);
 }
 
 /// Collects what the rows say of their events.
@@ -263,7 +268,7 @@ Result<PlayerRecord> read_own_log(const Table& table, const Reading& reading) {
     }
 
     KFACTOR_TRY(const std::u32string player,
-                own_log::choose_player(rows, reading, options.player, record));
+                own_log::choose_player(rows, reading, options, record));
     if (!options.player.empty() && !reading.sides[0].has(Topic::name)) {
         record.origin.notes.warn(
             "No column says whose games these are, so all are rated, whatever " KFACTOR_OPTION(

@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <set>
 #include <utility>
 
@@ -21,6 +22,57 @@ namespace kfactor {
 using namespace detail;
 
 namespace {
+
+/// Keeps the games of one system: the one asked for, or else that of most games. The record's
+/// origin then names it. A log of a single system may be rated under any other.
+Result<void> keep_one_system(PlayerRecord& record, const Request& request, std::string_view file) {
+    KFACTOR_TRY(const auto named, systems_of(record, file));
+    if (record.games.empty() || named.front() == nullptr) {
+        return {};
+    }
+    const auto system_of = [&](const Game& game) { return named[game.event.logged]; };
+    std::vector<std::pair<std::size_t, const System*>> sizes;
+    for (const System* system : systems()) {
+        if (const auto games = std::ranges::count(record.games, system, system_of); games > 0) {
+            sizes.emplace_back(games, system);
+        }
+    }
+    std::ranges::stable_sort(sizes, std::greater(), [](const auto& size) { return size.first; });
+    const System* chosen =
+        sizes.size() > 1 && request.system != nullptr ? request.system : sizes.front().second;
+    std::vector<std::string> names;
+    std::vector<Offer> offers;
+    for (const auto& [games, system] : sizes) {
+        const Descriptor& about = system->about();
+        names.push_back(fmt::format("{} ({})", about.title, games));
+        if (system != chosen) {
+            offers.push_back(
+                {fmt::format("Show {}", about.title), "system", std::string(about.name)});
+        }
+    }
+    if (offers.size() == sizes.size()) {
+        return misuse("system",
+                      fmt::format("The log has no games under {}.", chosen->about().title),
+                      fmt::format("It has {}.", listed(names, "and")));
+    }
+    if (!offers.empty()) {
+        record.origin.notes.warn_and_offer(
+            fmt::format(
+                "The log has games under several systems: {}. This follows {}; " KFACTOR_OPTION(
+                    "system") " picks another.",
+                listed(names, "and"), chosen->about().title),
+            std::move(offers));
+    } else if (request.system != nullptr && request.system != chosen) {
+        record.origin.notes.warn(
+            fmt::format("The log's events are under {}, and are rated here as if under {}.",
+                        chosen->about().title, request.system->about().title));
+    }
+    record.origin.system = chosen->about().name;
+    record.origin.findings.leave_out(
+        "other system",
+        std::erase_if(record.games, [&](const Game& game) { return system_of(game) != chosen; }));
+    return {};
+}
 
 /// Keeps the games of the event that the request names, and takes the event's facts from them.
 Result<void> settle_event(PlayerRecord& record, const Request& request, std::string_view file) {
@@ -39,6 +91,9 @@ Result<void> settle_event(PlayerRecord& record, const Request& request, std::str
                                              return game.event.name != events[chosen];
                                          }));
         record.published_change = events.size() == 1 ? record.published_change : std::nullopt;
+    } else if (record.pages.size() > 1) {
+        return misuse("event", "The file holds several pages, which need not be one player's.",
+                      "Pick an event with " KFACTOR_OPTION("event") ", or use history.");
     } else if (events.size() > 1) {
         record.origin.notes.warn(
             fmt::format("The file holds {} events, which are rated together: "
@@ -84,7 +139,8 @@ void take_logged_settings(PlayerRecord& record, Request& request) {
     if (request.system == nullptr) {
         request.system = find_system(record.origin.system.empty() ? "fide" : record.origin.system);
     }
-    const Stated stated = read_stated(record, request, *request.system)[event - 1];
+    const Stated stated =
+        read_stated(record.events, request, *request.system, record.origin.findings)[event - 1];
     stated.apply_to(request.player);
     request.tuning = stated.tuning;
     request.event.sequential = stated.sequential;

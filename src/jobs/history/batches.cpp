@@ -1,6 +1,5 @@
 #include "jobs/history/batches.hpp"
 
-#include "model/playing_order.hpp"
 #include "systems/system.hpp"
 
 #include <algorithm>
@@ -79,7 +78,6 @@ void fill_dates(std::vector<Game>& games, Date fallback) {
 
 std::vector<Batch> cut_into_batches(std::vector<Game> games, const Setup& setup,
                                     std::span<const Stated> stated) {
-    put_in_playing_order(games);
     fill_dates(games, setup.context.date);
     // FIDE puts a month's events on one list, however they were entered.
     const auto stands_alone = [&](const Game& game) {

@@ -19,7 +19,7 @@ struct Batch {
     }
 };
 
-/// Puts one player's games in order, groups them into events, and cuts them as the system does.
+/// Groups one player's games, which are in order, into events, and cuts them as the system does.
 std::vector<Batch> cut_into_batches(std::vector<Game> games, const Setup& setup,
                                     std::span<const Stated> stated);
 

@@ -1,25 +1,15 @@
 #include "kfactor/jobs/history.hpp"
 
-#include "jobs/calculate.hpp"
-#include "jobs/history/ratings_after.hpp"
-#include "jobs/history/replay.hpp"
-#include "jobs/logged_events.hpp"
-#include "jobs/norm/norms.hpp"
+#include "jobs/history/rating.hpp"
 #include "jobs/reading.hpp"
-#include "jobs/speeds.hpp"
-#include "kfactor/model/numbers.hpp"
 #include "model/mention.hpp"
 #include "model/text.hpp"
-#include "pool/admission.hpp"
 #include "systems/system.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
-#include <functional>
-#include <iterator>
-#include <map>
+#include <tuple>
 #include <utility>
 
 namespace kfactor {
@@ -28,179 +18,276 @@ using namespace detail;
 
 namespace {
 
-std::string pool_name(const Pool& pool) {
-    return pool.variant.empty() ? std::string(to_string(pool.speed)) : pool.variant;
+std::string name_of_list(const RatingList& list) {
+    return list.variant.empty() ? std::string(to_string(list.speed)) : list.variant;
 }
 
-/// Keeps the games of one pool: the one asked for, or else the largest.
-Result<std::vector<Pool>> keep_one_pool(PlayerRecord& record, const Request& request,
-                                        Setup& setup) {
-    const System& system = *setup.system;
-    const bool speeds_apart = !system.about().speeds.empty() || request.speed;
-    // Where some games name their speed, the rest are of the usual one, whichever is asked for.
-    const bool some_known =
-        std::ranges::any_of(record.games, [](const Game& game) { return game.timing.known(); });
-    const Speed usual =
-        system.about().speeds.empty() ? Speed::standard : system.about().speeds.front();
-    const Speed otherwise = some_known && speeds_apart ? usual : setup.context.speed;
-    const auto pool_of = [&](const Game& game) {
-        const bool by_speed = speeds_apart && game.timing.known() && game.variant.empty();
-        return std::pair(game.variant, by_speed
-                                           ? speed_under(system, game.timing, record.origin.system)
-                                           : otherwise);
-    };
-    std::map<std::pair<std::string, Speed>, int> sizes;
-    for (const Game& game : record.games) {
-        sizes[pool_of(game)] += game.status == Status::played ? 1 : 0;
-    }
-    std::vector<Pool> pools;
-    std::ranges::transform(sizes, std::back_inserter(pools), [](const auto& size) {
-        return Pool{size.first.second, size.first.first, size.second};
-    });
-    std::ranges::stable_sort(pools, std::greater(), &Pool::played);
+std::unexpected<Error> no_such_list(std::span<const RatingList> lists, const Request& request) {
+    const bool several_systems =
+        std::ranges::count(lists, lists[0].system, &RatingList::system) < std::ssize(lists);
     std::vector<std::string> names;
-    std::ranges::transform(pools, std::back_inserter(names), [](const Pool& pool) {
-        return fmt::format("{} ({})", pool_name(pool), pool.played);
-    });
+    for (const RatingList& list : lists.first(std::min<std::size_t>(lists.size(), 20))) {
+        names.emplace_back(
+            trim(fmt::format("{} {} ({})", several_systems ? site_title_of(*list.system) : "",
+                             name_of_list(list), list.played)));
+    }
+    const char* option = request.speed ? "speed" : "system";
+    return misuse(request.file.variant.empty() ? option : "variant", "The file has no such games.",
+                  fmt::format("It has {}.", listed(names, "and")));
+}
 
-    const auto chosen = std::ranges::find_if(pools, [&](const Pool& pool) {
-        return (!request.speed && request.file.variant.empty()) ||
-               (pool.variant == request.file.variant &&
-                (!pool.variant.empty() || pool.speed == request.speed));
+/// The places of the lists that the request may mean, the likeliest first.
+std::vector<std::size_t> lists_asked_for(std::span<const RatingList> lists,
+                                         const Request& request) {
+    const std::string& variant = request.file.variant;
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0; place < lists.size(); ++place) {
+        const RatingList& list = lists[place];
+        if ((request.system == nullptr || list.system == request.system) &&
+            ((!request.speed && variant.empty()) ||
+             (list.variant == variant && (!variant.empty() || list.speed == request.speed)))) {
+            places.push_back(place);
+        }
+    }
+    // A starting rating is for a list that needs one.
+    const bool has_start = request.player.rating || request.unrated;
+    std::ranges::stable_sort(places, {}, [&](std::size_t place) {
+        const RatingList& list = lists[place];
+        return std::tuple(list.subject, request.speed && list.speed != request.speed,
+                          has_start && list.ratings != RatingList::Ratings::rules);
     });
-    if (chosen == pools.end() && pools.size() == 1 && pools[0].variant == request.file.variant &&
-        record.origin.system.empty()) {
-        forget_time_controls(record.games);
-        record.origin.notes.warn(fmt::format("The games look like {}, and are rated as {}.",
-                                             pool_name(pools[0]), to_string(setup.context.speed)));
-        return pools;
+    return places;
+}
+
+Result<void> refuse_one_persons_facts(const Request& request) {
+    const Player& player = request.player;
+    for (const auto& [option, is_given] : {std::pair{"rating", player.rating || request.unrated},
+                                           {"games", player.games.has_value()},
+                                           {"birth-year", player.birth_year.has_value()},
+                                           {"peak", player.peak.has_value()},
+                                           {"index", player.index.has_value()},
+                                           {"age", player.age.has_value()},
+                                           {"fide-rating", player.fide_rating.has_value()},
+                                           {"cfc-rating", player.cfc_rating.has_value()}}) {
+        if (is_given) {
+            return misuse(option,
+                          fmt::format("{} is one player's, and these are several.", marked(option)),
+                          "Give each one's in a table, with " KFACTOR_OPTION("players") ".");
+        }
     }
-    if (chosen == pools.end()) {
-        return misuse(request.file.variant.empty() ? "speed" : "variant",
-                      "The file has no such games.",
-                      fmt::format("It has {}.", listed(names, "and")));
-    }
-    if (pools.size() > 1) {
-        std::vector<Offer> offers;
-        for (const Pool& pool : pools) {
-            if (&pool != &*chosen && request.file.variant.empty()) {
-                offers.push_back({"Show " + pool_name(pool),
-                                  pool.variant.empty() ? "speed" : "variant", pool_name(pool)});
+    return {};
+}
+
+/// Rates every list, and reports on one in detail.
+class Historian {
+public:
+    Historian(Subjects subjects, const Request& request, std::string_view file)
+        : subjects_(std::move(subjects)), request_(request), file_(file),
+          lists_(lists_of(subjects_, request)), notes_(subjects_.origin.notes) {}
+
+    Result<HistoryReport> report() && {
+        const auto people = std::ranges::count_if(
+            subjects_.all, [](const Subject& subject) { return !subject.name.empty(); });
+        if (people > 1) {
+            KFACTOR_CHECK(refuse_one_persons_facts(request_));
+        }
+        KFACTOR_CHECK(report_on_subjects());
+        KFACTOR_TRY(const std::vector<std::size_t> asked, choose_lists());
+        first_ = &lists_[asked.front()];
+
+        // A list without a starting rating gives way to the next.
+        Result<HistoryReport> main = rate_list(*first_, told_of(*first_));
+        const RatingList* shown = first_;
+        for (const std::size_t place : std::span(asked).subspan(1)) {
+            if (!main && main.error().option == "rating") {
+                if (auto next = rate_list(lists_[place], told_of(lists_[place]))) {
+                    main = std::move(next);
+                    shown = &lists_[place];
+                }
             }
         }
-        record.origin.notes.warn_and_offer(
-            fmt::format("The file has games for several ratings: {}. This "
-                        "follows {}; " KFACTOR_OPTION("speed") " or " KFACTOR_OPTION(
-                            "variant") " picks another.",
-                        listed(names, "and"), pool_name(*chosen)),
-            std::move(offers));
-    }
-    record.origin.findings.leave_out(
-        "other speed or variant", std::erase_if(record.games, [&](const Game& game) {
-            return pool_of(game) != std::pair(chosen->variant, chosen->speed);
-        }));
-    setup.context.speed = chosen->speed;
-    setup.context.variant = chosen->variant;
-    return pools;
-}
-
-/// Compares game by game with the changes that a site displayed.
-void count_agreement(HistoryReport& report) {
-    const System& system = *report.system;
-    int published = 0;
-    int equal = 0;
-    for (const GameRow& row : report.rows) {
-        if (system.about().batches.game_by_game && row.game.shown.change && row.rating &&
-            row.new_rating) {
-            ++published;
-            equal += system.published(*row.new_rating) - system.published(*row.rating) ==
-                             *row.game.shown.change
-                         ? 1
-                         : 0;
+        KFACTOR_TRY(HistoryReport report, std::move(main));
+        KFACTOR_CHECK(report_problems(report.source.findings, file_, request_, notes_));
+        Findings findings = shown->subject->findings;
+        findings.append(report.source.findings, "", 0);
+        for (const RatingList& list : lists_) {
+            report.pools.push_back(&list == shown ? summary_of(report) : other_list(list, *shown));
+            if (&list != shown && list.subject == shown->subject) {
+                findings.leave_out(list.system == shown->system ? "other speed or variant"
+                                                                : "other system",
+                                   list.shown);
+            }
         }
-    }
-    if (published > 0) {
-        report.notes.add(fmt::format("The change equals the published one in {} of {}.", equal,
-                                     count_of(published, "game")));
-    }
-}
-
-Result<HistoryReport> follow(PlayerRecord record, const Request& request, std::string_view file) {
-    Origin& origin = record.origin;
-    KFACTOR_CHECK(keep_one_system(record, request, file));
-    KFACTOR_TRY(Setup setup,
-                set_up(request, {.system = origin.system.empty() ? "fide" : origin.system,
-                                 .own_options = {"speed"},
-                                 .job = "history"}));
-    const std::vector<Stated> stated = read_stated(record, request, *setup.system);
-    KFACTOR_CHECK(report_problems(origin.findings, file, request, origin.notes, record.name));
-    if (record.games.empty()) {
-        return std::unexpected(nothing_to_rate(origin.findings, file));
-    }
-    KFACTOR_TRY(std::vector<Pool> pools, keep_one_pool(record, request, setup));
-    setup.context.from_history = true;
-    if (record.ratings_after) {
-        rebuild_ratings_before(record.games, setup);
-        origin.notes.add("The export shows the ratings after each game; those before it are worked "
-                         "out from them.");
-    }
-    Player player = merge_player(record, request);
-    const bool given = player.rating || request.unrated;
-    if (!given && !record.unrated && std::ranges::none_of(record.games, [](const Game& game) {
-            return game.shown.rating.has_value();
-        })) {
-        return misuse("rating", "The file does not show the player's rating.",
-                      "Give the one at the start with " KFACTOR_OPTION(
-                          "rating") ", as a number or as \"unrated\".");
-    }
-    if (const auto undated = std::ranges::count_if(record.games, [](const Game& game) {
-            return !game.when.date.known() && !game.event.period.known();
-        })) {
-        origin.notes.warn(fmt::format("There is no date for {}. Each goes with the game before it "
-                                      "or, if no game has a date, on {}.",
-                                      count_of(undated, "game"), to_string(setup.context.date)));
+        report.source.findings = std::move(findings);
+        report.notes.append(notes_);
+        return report;
     }
 
-    const std::vector<Batch> batches = cut_into_batches(std::move(record.games), setup, stated);
-
-    setup.context.date = batches.front().games.front().when.date;
-    KFACTOR_CHECK(require_rules(*setup.system, setup.context.date));
-    const Start start = given ? Start::as_given : Start::from_games;
-    HistoryReport report = replay(setup, player, start, batches);
-
-    // What matters of an unknown fact may show only later, or in a rating that the file gives.
-    Player likely = player;
-    likely.rating = report.before.rating;
-    Context last = setup.context;
-    last.date = batches.back().games.back().when.date;
-    add_otherwise(report, setup.system->suppositions(likely, last), [&](Player other) -> Rated {
-        other.rating = player.rating;
-        return replay(setup, std::move(other), start, batches);
-    });
-    report.notes.append(origin.notes);
-    if (const auto published = record.published_change;
-        published && report.change && std::abs(*report.change - *published) > 0.0501) {
-        report.notes.warn(fmt::format(
-            "The page shows a change of {}, and this is {}. The likely cause is another K.",
-            show_change(*published), show_change(*report.change)));
+private:
+    Result<void> report_on_subjects() {
+        const bool is_alone = subjects_.all.size() == 1;
+        for (const Subject& subject : subjects_.all) {
+            KFACTOR_CHECK(report_problems(subject.findings, file_, request_, notes_,
+                                          is_alone ? subject.name : ""));
+            if (std::ranges::count(lists_, &subject, &RatingList::subject) == 0) {
+                notes_.warn(
+                    fmt::format("There are no games to show for {}.",
+                                subject.name.empty() ? "one of the files" : quote(subject.name)));
+            }
+        }
+        if (!lists_.empty()) {
+            return {};
+        }
+        return std::unexpected(nothing_to_rate(subjects_.all.front().findings, file_));
     }
-    count_agreement(report);
-    report.source = source_of(record);
-    report.pools = std::move(pools);
-    add_titles(report, request, stated);
-    return report;
-}
+
+    Result<std::vector<std::size_t>> choose_lists() {
+        std::vector<std::size_t> asked = lists_asked_for(lists_, request_);
+        RatingList& only = lists_.front();
+        if (asked.empty() && lists_.size() == 1 && !only.system_stated && request_.speed &&
+            only.variant == request_.file.variant) {
+            notes_.warn(fmt::format("The games look like {}, and are rated as {}.",
+                                    name_of_list(only), to_string(*request_.speed)));
+            only.speed = *request_.speed;
+            only.speed_overruled = true;
+            asked.push_back(0);
+        }
+        if (asked.empty()) {
+            return no_such_list(lists_, request_);
+        }
+        return asked;
+    }
+
+    /// The request's facts are those of the list that it means. Only K and age hold beyond it.
+    Told told_of(const RatingList& list) const {
+        Told told{request_};
+        if (&list != first_) {
+            told.request.player = {
+                .k = list.system == first_->system ? request_.player.k : std::nullopt,
+                .birth_year =
+                    list.name == first_->name ? request_.player.birth_year : std::nullopt};
+            told.request.unrated = false;
+            told.request.given.clear();
+            told.request.speed.reset();
+            told.request.event.target.reset();
+        }
+        // A table's one rating is for the usual speed, or else for a player's only list.
+        const auto rivals = std::ranges::count_if(lists_, [&](const RatingList& other) {
+            return other.subject == list.subject && other.ratings == RatingList::Ratings::rules;
+        });
+        const std::vector<Speed>& speeds = list.system->about().speeds;
+        const System* usual = request_.system != nullptr ? request_.system : find_system("fide");
+        told.takes_rating =
+            rivals == 1 || (list.system == usual && list.variant.empty() &&
+                            list.speed == (speeds.empty() ? Speed::standard : speeds.front()));
+        return told;
+    }
+
+    static Pool summary_of(Pool& list) {
+        auto rows = std::move(list.rows);
+        auto course = std::move(list.trend.course);
+        Pool summary = list;
+        list.rows = std::move(rows);
+        list.trend.course = std::move(course);
+        return summary;
+    }
+
+    Pool other_list(const RatingList& list, const RatingList& shown) {
+        auto rated = rate_list(list, told_of(list));
+        HistoryReport report = rated ? std::move(*rated) : results_of(list, request_);
+        Pool pool = summary_of(report);
+        const std::string label(
+            trim(fmt::format("{} {}", list.name == shown.name ? "" : list.name + ",", pool.title)));
+        if (!rated) {
+            const bool lacks_start = rated.error().option == "rating";
+            pool.caveat = lacks_start ? "no starting rating" : "not rated";
+            if (!lacks_start || list.subject->listed) {
+                notes_.warn(
+                    fmt::format("{}: {} {}", label, message_of(rated.error()),
+                                marked(rated.error().remedy, rated.error().remedy_mentions)));
+            }
+        }
+        for (const Note& note : pool.notes) {
+            if (note.warning && !pool.followed) {
+                notes_.warn(fmt::format("{}: {}", label, marked(note.text, note.mentions)));
+            }
+        }
+        pool.choice = choice_of(list, "Show " + label);
+        return pool;
+    }
+
+    std::vector<Offer> choice_of(const RatingList& list, const std::string& label) const {
+        const bool by_system =
+            list.ratings != RatingList::Ratings::log &&
+            std::ranges::count(lists_, list.system, &RatingList::system) < std::ssize(lists_);
+        const bool by_speed = list.variant.empty() || list.speed == Speed::correspondence;
+        std::vector<Offer> offers{
+            {label, "speed", std::string(by_speed ? to_string(list.speed) : "")},
+            {label, "variant", list.variant}};
+        if (by_system || list.ratings == RatingList::Ratings::log) {
+            offers.push_back(
+                {label, "system", std::string(by_system ? list.system->about().name : "")});
+        }
+        if (subjects_.all.size() > 1 && !list.subject->name.empty()) {
+            std::string names = replace_all(list.name, "|", "\\|");
+            for (const Subject& other : subjects_.all) {
+                if (&other != list.subject && !other.name.empty()) {
+                    names.append("|").append(replace_all(other.name, "|", "\\|"));
+                }
+            }
+            offers.push_back({label, "player", names});
+        }
+        // What was typed for one list must not follow to another.
+        for (const std::string& option : request_.given) {
+            if (&list != first_ && one_of(option, {"rating", "games", "peak", "rd", "volatility",
+                                                   "index", "floor", "ceiling", "target", "k"})) {
+                offers.push_back({label, option, ""});
+            }
+        }
+        return offers;
+    }
+
+    Subjects subjects_;
+    const Request& request_;
+    std::string_view file_;
+    std::vector<RatingList> lists_;
+    Notes notes_;
+    const RatingList* first_ = nullptr; ///< The list that the request means.
+};
 
 } // namespace
 
-Result<HistoryReport> rate_history(const Request& request, const Document& document) {
+Result<HistoryReport> rate_history(const Request& request, std::span<const Document> documents,
+                                   const RosterSource& players) {
+    if (documents.empty()) {
+        return misuse("file", "The file is missing.", "Give one or more.");
+    }
+    if (request.file.since && request.file.until && request.file.since > request.file.until) {
+        return misuse("since", "The first day is after the last.",
+                      "Correct " KFACTOR_OPTION("since") " or " KFACTOR_OPTION("until") ".");
+    }
+    // Dates that read in several ways have the files read again, but a roster comes only once.
+    std::optional<Result<Roster>> roster;
+    const RosterSource once = [&](const PlayerFilter& filter) {
+        return roster ? *roster : roster.emplace(players(filter));
+    };
+    const std::string_view file = documents.size() == 1 ? documents[0].name : std::string_view();
     return rate_every_reading(
-        request, [&](const ReadOptions& options) { return record_in(document, request, options); },
-        [&](PlayerRecord record) { return follow(std::move(record), request, document.name); },
+        request,
+        [&](const ReadOptions& options) {
+            return subjects_in(documents, request, options, players ? once : RosterSource());
+        },
+        [&](Subjects subjects) { return Historian(std::move(subjects), request, file).report(); },
         [](const HistoryReport& one, const HistoryReport& other) {
+            const auto rating_of = [](const Pool& pool) { return pool.after.rating; };
             return std::ranges::equal(one.rows, other.rows, {}, &GameRow::new_rating,
-                                      &GameRow::new_rating);
+                                      &GameRow::new_rating) &&
+                   std::ranges::equal(one.pools, other.pools, {}, rating_of, rating_of);
         });
+}
+
+Result<HistoryReport> rate_history(const Request& request, const Document& document) {
+    return rate_history(request, {&document, 1});
 }
 
 } // namespace kfactor

@@ -1,7 +1,6 @@
 #include "jobs/history/replay.hpp"
 
 #include "jobs/calculate.hpp"
-#include "jobs/history/trend.hpp"
 #include "kfactor/model/numbers.hpp"
 #include "model/text.hpp"
 #include "systems/counted.hpp"
@@ -41,7 +40,7 @@ public:
         system_.advance(player, batch.effective, context, notes_);
         note_step("uplift", player.rating);
         follow_shown_rating(player, batch, as_event);
-        note_step("file's own ratings", player.rating);
+        note_step(own_ratings, player.rating);
         take_stated(player, batch);
         if (system_.about().batches.by != Batching::game) {
             lists_.push_back({all_.after.last_rated.date, player});
@@ -56,11 +55,6 @@ public:
         if (!rated.after.rating && !is_last) {
             rated.notes = {}; // what a first rating lacked then is no longer of interest
         }
-        if (const auto shown = batch.games.back().shown.new_rating;
-            shown && is_last && system_.about().batches.game_by_game && rated.after.rating) {
-            rated.adjust("file's own ratings", system_.reconcile(rated.after.rating, *shown));
-            rated.details = system_.rate(rated.after, {}, context).details;
-        }
         if (rated.before.rating) {
             accounted_ = rated.after.rating;
         } else {
@@ -70,22 +64,28 @@ public:
         extend(all_, std::move(rated));
     }
 
+    /// Forgets the batches so far, but for the player whom they left.
+    void show_from_here() {
+        all_ = {.after = std::move(all_.after)};
+        accounted_.reset();
+        corrections_ = 0;
+        last_k_.reset();
+        notes_ = {};
+        periods_.clear();
+        course_.clear();
+    }
+
     HistoryReport finish() && {
-        if (corrections_ > 0) {
-            notes_.add(
-                fmt::format("{}, the file's rating differs from what the games before it give, and "
-                            "is taken instead.",
-                            corrections_ == 1 ? "Once" : fmt::format("{} times", corrections_)));
-        }
+        note_jumps(corrections_, all_, notes_);
         if (ignored_shown_) {
             notes_.add(fmt::format("{} runs on from the first rating; the player's later ratings "
                                    "in the file are not used.",
                                    system_.about().title));
         }
         all_.notes.append(notes_);
-        HistoryReport report{totalled(setup_, std::move(all_))};
+        HistoryReport report{{totalled(setup_, std::move(all_))}};
         report.periods = std::move(periods_);
-        report.trend = trend_of(std::move(course_), report.rows);
+        report.trend.course = std::move(course_);
         return report;
     }
 
@@ -223,10 +223,27 @@ private:
 
 } // namespace
 
-HistoryReport replay(const Setup& setup, Player player, Start start,
-                     std::span<const Batch> batches) {
+void note_jumps(int jumps, const Rated& rated, Notes& notes) {
+    const auto own = std::ranges::find(rated.adjustments, own_ratings, &Adjustment::cause);
+    if (jumps > 0) {
+        notes.add(fmt::format(
+            "{}, the file's rating differs from what the games before it give, and is taken "
+            "instead. That makes {} of the change; games may be missing.",
+            jumps == 1 ? "Once" : fmt::format("{} times", jumps),
+            show_change(own == rated.adjustments.end() ? 0 : own->points, 0)));
+    }
+}
+
+HistoryReport replay(const Setup& setup, Player player, Start start, std::span<const Batch> batches,
+                     std::optional<Date> since) {
     RunningRating run(setup, std::move(player), start);
     for (const Batch& batch : batches) {
+        // Games that are rated together are shown together.
+        if (since && std::ranges::any_of(
+                         batch.games, [&](const Game& game) { return game.when.date >= *since; })) {
+            run.show_from_here();
+            since.reset();
+        }
         run.rate(batch, &batch == &batches.back());
     }
     return std::move(run).finish();

@@ -2,11 +2,9 @@
 
 #include "kfactor/jobs/history.hpp"
 
-#include <span>
-
 namespace kfactor::detail {
 
-/// The peak of the course, and the score against expectation in the rows.
-Trend trend_of(std::vector<CoursePoint> course, std::span<const GameRow> rows);
+/// Completes the list's trend from its course and its rows.
+void add_trend(Pool& list);
 
 } // namespace kfactor::detail

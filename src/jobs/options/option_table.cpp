@@ -150,6 +150,7 @@ std::vector<OptionRule> make_table() {
     const std::vector<std::string_view> many_players{"history", "tournament", "ladder", "fit",
                                                      "read"};
     const std::vector<std::string_view> pool_files{"ladder", "fit", "read"};
+    const std::vector<std::string_view> by_date{"history", "ladder", "fit", "read"};
     const std::vector<std::string_view> pools{"ladder", "fit"};
     const std::vector<std::string_view> over_time{"history", "ladder"};
     const std::vector<std::string_view> dated{"game",    "event",      "norm",  "k",
@@ -263,8 +264,8 @@ std::vector<OptionRule> make_table() {
         {{"sequential", Kind::flag, "Update after each game", "Update the rating after each game",
           {"event"}},
          into(&EventOptions::sequential, switched_on)},
-        {{"target", Kind::number, "Target rating", "Show the score that reaches this rating",
-          {"event", "tournament"}},
+        {{"target", Kind::number, "Target rating", "Show what it takes to reach this rating",
+          {"event", "history", "tournament"}},
          on_scale(&EventOptions::target, read_level)},
         {{"rounds", Kind::number, "Rounds in all", "The event's rounds, if some are not yet paired",
           {"event", "norm", "tournament"}},
@@ -369,12 +370,12 @@ std::vector<OptionRule> make_table() {
         {{"order", Kind::choice, "Order of games", "Sort by time, or stream as in the file",
           {"ladder", "read"}, {"time", "file"}},
          into(&LadderOptions::file_order, read_order)},
-        {{"since", Kind::date, "From", "Leave out the games before this day", pool_files},
+        {{"since", Kind::date, "From", "Only games from this day on; in history, earlier ones count but are not shown", by_date},
          into(&FileOptions::since, read_date)},
-        {{"until", Kind::date, "Until", "Only games up to this day", pool_files},
+        {{"until", Kind::date, "Until", "Only games up to this day", by_date},
          into(&FileOptions::until, read_date)},
         {{"aliases", Kind::text, "Aliases", "Other spellings: \"Bob=Robert; Rob=Robert\"",
-          {"tournament", "ladder", "fit", "read"}},
+          {"history", "tournament", "ladder", "fit", "read"}},
          of_items(split_aliases, apply_aliases, nullptr, Option::Items::object)},
         {{"top", Kind::number, "Top", "List only so many players", {"tournament", "ladder", "fit"}},
          into(&Listing::top, whole_number(1, 1'000'000'000))},
@@ -382,9 +383,9 @@ std::vector<OptionRule> make_table() {
           pools},
          into(&Listing::min_games, read_game_count)},
         {{"player", Kind::text, "Player",
-          "The player: a name, or part of one; in tournament and ladder, several with |",
+          "The player: a name, or part of one; in history, tournament and ladder, several with |",
           {"norm", "history", "tournament", "ladder", "read"}},
-         of_items(split_players, apply_players), {"norm", "history", "read"}, of_items(one_item, apply_players)},
+         of_items(split_players, apply_players), {"norm", "read"}, of_items(one_item, apply_players)},
         {{"event", Kind::text, "Event", "The event to rate, of several in the file",
           {"event", "norm", "tournament"}},
          into(&FileOptions::event, any_text)},

@@ -51,6 +51,14 @@ void write_column(JsonWriter& json, const view::Column& column) {
     json.end_object();
 }
 
+void write_offer(JsonWriter& json, const Offer& offer) {
+    json.begin_object();
+    json.key("label").text(offer.label);
+    json.key("option").text(offer.option);
+    json.key("value").text(offer.value);
+    json.end_object();
+}
+
 void write_row(JsonWriter& json, const view::Table& table, std::size_t row) {
     json.begin_object();
     const view::RowFacts facts = table.facts(row);
@@ -60,6 +68,9 @@ void write_row(JsonWriter& json, const view::Table& table, std::size_t row) {
         if (!fact.empty()) {
             json.key(key).text(fact);
         }
+    }
+    if (!facts.offers.empty()) {
+        json.key("offers").array(facts.offers, write_offer);
     }
     for (const view::Column& column : table.columns) {
         if (column.trend) {
@@ -147,13 +158,7 @@ void write_note(JsonWriter& json, const Note& note) {
     json.begin_object();
     json.key("warning").flag(note.warning);
     write_phrase(json.key("phrase"), note.text, note.mentions);
-    json.key("offers").array(note.offers, [](JsonWriter& out, const Offer& offer) {
-        out.begin_object();
-        out.key("label").text(offer.label);
-        out.key("option").text(offer.option);
-        out.key("value").text(offer.value);
-        out.end_object();
-    });
+    json.key("offers").array(note.offers, write_offer);
     json.end_object();
 }
 

@@ -4,22 +4,45 @@
 namespace kfactor::schema {
 namespace {
 
-Keys<Trend> trend_keys() {
+Keys<Outcomes> outcome_keys() {
     return {"",
             {
-                {"peak", &Trend::peak, point_keys()},
-                {"course", &Trend::course, point_keys()},
-                {"recent", &Trend::recent, form_keys()},
-                {"by_strength", &Trend::by_strength, form_keys()},
+                {"wins", &Outcomes::wins},
+                {"draws", &Outcomes::draws},
+                {"losses", &Outcomes::losses},
+                {"longest_win_streak", &Outcomes::longest_win_streak},
+                {"longest_unbeaten_streak", &Outcomes::longest_unbeaten_streak},
+                {"longest_losing_streak", &Outcomes::longest_losing_streak},
+                {"streak", &Outcomes::streak},
             }};
 }
 
-Keys<Pool> pool_keys() {
-    return {"Pool",
+Keys<Trend> trend_keys() {
+    return {"Trend",
             {
-                {"speed", [](auto& pool) { return to_string(pool.speed); }},
-                {"variant", or_null(&Pool::variant)},
-                {"played", &Pool::played},
+                {"peak", &Trend::peak, point_keys()},
+                {keys_of, &Trend::outcomes, outcome_keys()},
+                {"recent", &Trend::recent, form_keys()},
+                {"by_strength", &Trend::by_strength, form_keys()},
+                {"by_colour", &Trend::by_colour, form_keys()},
+                {"by_opening", &Trend::by_opening, form_keys()},
+                {"by_event", &Trend::by_event, form_keys()},
+                {"best_wins", &Trend::best_wins, game_row_keys()},
+            }};
+}
+
+Keys<KOutlook> k_outlook_keys() {
+    return {"KOutlook",
+            {{"k", &KOutlook::k}, {"next_k", &KOutlook::next_k}, {"reason", &KOutlook::reason}}};
+}
+
+Keys<Distance> distance_keys() {
+    return {"Distance",
+            {
+                {"rating", &Distance::rating},
+                {"points", &Distance::points},
+                {"net_wins", &Distance::net_wins},
+                {"opponent", &Distance::opponent},
             }};
 }
 
@@ -35,6 +58,26 @@ Keys<TitleProgress> title_keys() {
 }
 
 } // namespace
+
+Keys<Pool> pool_keys() {
+    return {"Pool",
+            {
+                {"name", or_null(&Pool::name), {"Player", Kind::name}},
+                {"list", &Pool::title, {"List", Kind::text}},
+                {"system", [](auto& pool) { return pool.system->about().name; }},
+                {"speed", [](auto& pool) { return to_string(pool.context.speed); }},
+                {"variant", [](auto& pool) { return or_null(pool.context.variant); }},
+                {"played", [](auto& pool) { return pool.totals.played; }, {"Games"}},
+                {"rating", [](auto& pool) { return pool.before.rating; }},
+                {"change", &Pool::change},
+                {"new_rating", [](auto& pool) { return pool.after.rating; }},
+                {"followed", &Pool::followed},
+                {"estimated", &Pool::estimated},
+                {"caveat", or_null(&Pool::caveat)},
+                {"otherwise", &Pool::otherwise, otherwise_keys()},
+                {keys_of, &Pool::trend, trend_keys()},
+            }};
+}
 
 Keys<Period> period_keys(const System& system) {
     return {
@@ -66,6 +109,7 @@ Keys<Form> form_keys() {
                  {"Score"},
                  [](auto& row) { return score(row.score, row.games); }},
                 {"expected", &Form::expected, {"Expected", Kind::number, as_fixed()}},
+                {"beyond_chance", &Form::beyond_chance},
             }};
 }
 
@@ -84,7 +128,12 @@ Keys<HistoryReport> history_keys(const System& system) {
                 {keys_of, &HistoryReport::context, heading_keys(system)},
                 {keys_of, &HistoryReport::source, origin_keys()},
                 {"periods", &HistoryReport::periods, period_keys(system)},
+                {"course", [](auto& report) -> auto& { return report.trend.course; }, point_keys()},
                 {keys_of, &HistoryReport::trend, trend_keys()},
+                {"followed", &HistoryReport::followed},
+                {"estimated", &HistoryReport::estimated},
+                {"k_outlook", &HistoryReport::k_outlook, k_outlook_keys()},
+                {"target", &HistoryReport::target, distance_keys()},
                 {"pools", &HistoryReport::pools, pool_keys()},
                 {"titles", &HistoryReport::titles, title_keys()},
                 {keys_of, calculation_keys()},

@@ -33,6 +33,8 @@ Keys<Detail> detail_keys() {
     return {"Detail", {{"key", &Detail::key}, {"label", &Detail::label}, {"shown", show_detail}}};
 }
 
+} // namespace
+
 Keys<Otherwise> otherwise_keys() {
     return {"Otherwise",
             {
@@ -41,8 +43,6 @@ Keys<Otherwise> otherwise_keys() {
                 {"new_rating", &Otherwise::new_rating},
             }};
 }
-
-} // namespace
 
 Keys<GameRow> game_row_keys() {
     return {

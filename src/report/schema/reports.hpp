@@ -20,6 +20,7 @@ std::vector<std::string> texts_of(const Notes& notes);
 std::vector<std::string> warnings_of(const Notes& notes);
 
 // player.cpp
+Keys<Otherwise> otherwise_keys();
 Keys<GameRow> game_row_keys();
 Keys<Calculation> figure_keys();
 Keys<Calculation> calculation_keys();
@@ -35,6 +36,7 @@ Keys<KReport> k_keys();
 
 // history.cpp
 Keys<Period> period_keys(const System& system);
+Keys<Pool> pool_keys();
 Keys<Form> form_keys();
 Keys<EarnedNorm> earned_norm_keys();
 Keys<HistoryReport> history_keys(const System& system);

@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -80,6 +82,21 @@ Cell rating(const System& system, std::optional<double> value) {
 Cell rating(const System& system, const Player& player) {
     return marked(rating(system, player.rating), system.provisional(player),
                   system.about().display.provisional_mark);
+}
+
+Cell bars_of(std::span<const double> trend) {
+    constexpr std::array bars{"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    if (trend.size() < 2) {
+        return {};
+    }
+    const std::size_t count = std::min<std::size_t>(trend.size(), 7);
+    const auto [low, high] = std::ranges::minmax(trend);
+    Cell cell;
+    for (std::size_t index = 0; index < count; ++index) {
+        const double value = trend[index * (trend.size() - 1) / (count - 1)];
+        cell.text += bars[high > low ? std::lround((value - low) / (high - low) * 7) : 3];
+    }
+    return cell;
 }
 
 Cell result(const Game& game) {

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 
 // How each kind of value is shown. A value that is missing gives an empty cell.
@@ -38,6 +39,9 @@ Cell rating(const System& system, std::optional<double> value);
 
 /// The same, with the system's mark for a provisional player.
 Cell rating(const System& system, const Player& player);
+
+/// A trend where only text can be shown.
+Cell bars_of(std::span<const double> trend);
 
 Cell result(const Game& game);
 Cell own_figure(const Detail& detail);

@@ -156,7 +156,7 @@ View game_to_play(const GameReport& report) {
         cell.look.reset();
         return cell;
     };
-    const std::string other_win = other_endings(report.win);
+    const std::string other_win = other_endings(report.win, movement_of(report.win));
     view.sections = {
         {"stakes", "At stake", {by_result({"At stake", 2, {labels}}, report, ending)}},
         {"answer",

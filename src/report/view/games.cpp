@@ -16,6 +16,19 @@ TableOf<GameRow> table_of_games(std::span<const GameRow> rows) {
     return games;
 }
 
+/// The columns up to the expected score.
+TableOf<GameRow> dated_games(const System& system, std::span<const GameRow> rows) {
+    TableOf games = table_of_games(rows);
+    games.add({"date", "opponent_name"});
+    games.add("opponent", "Opponent", Kind::number,
+              [&system](const GameRow& row) { return rating(system, row.game.opponent); });
+    games.add("result");
+    Column& expected = games.add("expected");
+    expected.brief = "Exp.";
+    expected.minor = true;
+    return games;
+}
+
 /// With a row for each part of the change that no game has, so that the column sums.
 Table with_extra_rows(Table table, std::span<const Detail> details) {
     for (const Detail& detail : details) {
@@ -56,24 +69,40 @@ Table games_table(const Calculation& calculation) {
 }
 
 Table dated_games_table(const System& system, std::span<const GameRow> rows) {
-    const auto published = [decimals =
-                                system.about().batches.game_by_game ? 0 : 2](const GameRow& row) {
-        return change(row.game.shown.change, decimals);
-    };
-    const auto after = [&system](const GameRow& row) {
-        return row.new_rating ? rating(system, row.new_rating) : Cell();
-    };
-    TableOf games = table_of_games(rows);
-    games.add({"date", "opponent_name"});
-    games.add("opponent", "Opponent", Kind::number,
-              [&system](const GameRow& row) { return rating(system, row.game.opponent); });
-    games.add("result");
-    Column& expected = games.add("expected");
-    expected.brief = "Exp.";
-    expected.minor = true;
+    TableOf games = dated_games(system, rows);
     games.add("change");
-    games.add("published_change", "Published", Kind::number, published).brief = "Publ.";
-    games.add("new_rating", "Rating", Kind::number, after).minor = true;
+    games
+        .add("new_rating", "Rating", Kind::number,
+             [&system](const GameRow& row) {
+                 return row.new_rating ? rating(system, row.new_rating) : Cell();
+             })
+        .minor = true;
+    return games.table;
+}
+
+Table history_games_table(const Pool& list, std::span<const GameRow> rows) {
+    const System& system = *list.system;
+    TableOf games = dated_games(system, rows);
+    games
+        .add("rating", "Played at", Kind::number,
+             [&system](const GameRow& row) {
+                 // Under FIDE an event keeps the rating with which it began.
+                 const std::optional<double> own = row.game.shown.rating;
+                 const auto at =
+                     row.rating && own && system.about().batches.monthly ? own : row.rating;
+                 return at ? rating(system, at) : Cell();
+             })
+        .brief = "At";
+    games.add("change", "Change", Kind::change,
+              [decimals = list.followed ? 0 : 2](const GameRow& row) {
+                  return row.counted ? change(row.change, decimals) : Cell();
+              });
+    if (!list.followed) {
+        games
+            .add("published_change", "Published", Kind::number,
+                 [](const GameRow& row) { return change(row.game.shown.change); })
+            .brief = "Publ.";
+    }
     return games.table;
 }
 

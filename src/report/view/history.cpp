@@ -1,9 +1,15 @@
+#include "kfactor/model/numbers.hpp"
+#include "model/text.hpp"
+#include "report/view/history_form.hpp"
 #include "report/view/parts.hpp"
 #include "report/view/tables.hpp"
+#include "systems/system.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+#include <cstdint>
 #include <iterator>
 #include <utility>
 
@@ -13,40 +19,115 @@ using namespace building;
 
 namespace {
 
-Table periods_table(const System& system, std::span<const Period> rows) {
-    return TableOf("Periods", schema::period_keys(system), rows,
-                   {"period", "rating", "k", "score", "change", "new_rating"})
-        .table;
-}
-
-Table form_table(const Trend& trend) {
-    std::vector<const Form*> rows;
-    for (const std::vector<Form>* some : {&trend.recent, &trend.by_strength}) {
-        for (const Form& form : *some) {
-            rows.push_back(&form);
+/// From the first rating that is known to the last, as both are published.
+Movement way_of(const Pool& list) {
+    const System& system = *list.system;
+    if (list.trend.outline.empty() || !list.after.rating ||
+        (!list.before.rating && list.trend.outline.size() == 1)) {
+        return {};
+    }
+    const double from = system.published(list.trend.outline.front());
+    std::string causes;
+    for (const auto& [cause, points] : list.adjustments) {
+        if (cause != own_ratings && std::abs(points) >= 0.5) {
+            causes = joined(causes, ", ", fmt::format("with {} {}", cause, show_change(points, 0)));
         }
     }
-    TableOf forms("Form", schema::form_keys(), rows, {"label", "score", "expected"});
-    forms.add("difference", "Difference", Kind::change,
-              [](const Form& form) { return change(form.score - form.expected); });
-    return forms.table;
+    return {rating(system, from),
+            change(system.published(*list.after.rating) - from, system.about().scale.decimals),
+            causes, true};
 }
 
-Section latest_games(const HistoryReport& report, std::size_t most) {
-    const auto rows = std::span(report.rows).last(std::min(report.rows.size(), most));
-    const bool cut = rows.size() < report.rows.size();
-    const std::string title = cut ? fmt::format("The last {} games", most) : "Game by game";
-    return {"games",
-            title,
-            {restated(cut ? title + " (--format csv gives all):" : ""),
-             dated_games_table(*report.system, rows)}};
+/// What must stand beside a list's rating.
+std::string reservations_on(const Pool& list) {
+    return joined(list.caveat, "; ", other_endings(list, way_of(list)));
+}
+
+Section lists_section(const HistoryReport& report) {
+    const std::span<const Pool> pools = report.pools;
+    if (pools.size() < 2) {
+        return {};
+    }
+    TableOf lists("Lists", schema::pool_keys(), pools);
+    if (std::ranges::count(pools, report.name, &Pool::name) < std::ssize(pools)) {
+        lists.add("name");
+    }
+    lists.add("list");
+    lists.add("new_rating", "Rating", Kind::outcome, [](const Pool& list) {
+        return list.after.rating || list.caveat.empty() ? rating(*list.system, list.after) : Cell();
+    });
+    lists.add("change", "Change", Kind::change,
+              [](const Pool& list) { return way_of(list).change; });
+    lists
+        .add("peak", "Peak", Kind::number,
+             [](const Pool& list) {
+                 return list.trend.peak ? rating(*list.system, list.trend.peak->rating) : Cell();
+             })
+        .minor = true;
+    lists.add("played");
+    Column& trend = lists.add("trend", "Trend", Kind::text,
+                              [](const Pool& list) { return bars_of(list.trend.outline); });
+    trend.trend = [pools](std::size_t at) { return std::span(pools[at].trend.outline); };
+    trend.spare = true;
+    lists.table.facts = [pools](std::size_t at) {
+        return RowFacts{.note = reservations_on(pools[at]),
+                        .highlight = pools[at].choice.empty() ? "in detail" : "",
+                        .offers = pools[at].choice};
+    };
+    const bool lacks_start = std::ranges::any_of(
+        pools, [](const Pool& list) { return list.followed && !list.before.rating; });
+    return {"lists",
+            "All lists",
+            {lists.table,
+             Line{lacks_start ? "Where the rating before a list's first game is not known, the "
+                                "change counts from after it."
+                              : ""}}};
+}
+
+Line add_headline(View& view, const HistoryReport& report) {
+    const Movement moved = way_of(report);
+    Headline& headline = view.headline;
+    headline = {.label = report.until ? "Rating at " + to_string(*report.until) : "Rating now",
+                .subject = joined(report.name, ", ", report.title),
+                .value = rating(*report.system, report.after),
+                .change = moved.change};
+    std::string sentence;
+    if (!report.after.rating) {
+        sentence = report.trend.course.empty() ? "No rating yet" : "No rating any more";
+        headline.value = words(sentence);
+    } else if (moved.from.text.empty()) {
+        headline.label = report.followed ? headline.label : "First rating";
+        sentence = fmt::format("{}: {}", headline.label, headline.value.text);
+    } else {
+        const bool is_late = report.followed && !report.before.rating;
+        headline.causes = joined(is_late ? "after the first game" : "", ", ", moved.causes);
+        sentence = fmt::format("{}: {} ({} from {})", headline.label, headline.value.text,
+                               moved.change.text, joined(moved.from.text, ", ", headline.causes));
+        headline.causes = headline.causes.empty()
+                              ? ""
+                              : fmt::format("from {}, {}", moved.from.text, headline.causes);
+        view.figures.push_back(
+            {report.before.rating ? "At the start" : "First rating", moved.from});
+        view.figures.back().label = is_late ? "After the first game" : view.figures.back().label;
+    }
+    headline.causes = joined(headline.causes, "; ", reservations_on(report));
+    sentence = joined(sentence, "; ", reservations_on(report));
+    if (!report.before.rating && !report.followed && !moved.from.text.empty()) {
+        sentence +=
+            fmt::format(". New rating since {}.", to_string(report.trend.course.front().when.date));
+    }
+    return {sentence, Line::Kind::headline};
 }
 
 /// Adds the figures of the whole history, and returns the line that says them.
 Line add_career(View& view, const HistoryReport& report) {
-    const Cell played = count(report.totals.played);
-    view.figures.push_back({"Games", played});
-    std::string text = fmt::format("Games played: {}.", played.text);
+    const Outcomes& all = report.trend.outcomes;
+    const std::string results =
+        fmt::format("{} won, {} drawn, {} lost", all.wins, all.draws, all.losses);
+    view.figures.insert(view.figures.end(), {{"K", number(report.k)},
+                                             {"Games", count(report.totals.played)},
+                                             {"Results", words(results)}});
+    std::string text = fmt::format("Games played: {} ({}).", report.totals.played, results);
     if (const std::optional<CoursePoint>& peak = report.trend.peak) {
         const std::string when =
             joined(rating(*report.system, peak->rating).text, " on ", to_string(peak->when.date));
@@ -54,6 +135,31 @@ Line add_career(View& view, const HistoryReport& report) {
         text += fmt::format(" Peak: {}.", when);
     }
     return restated(text);
+}
+
+Line distance_line(const Distance& target) {
+    const std::string goal = show_number(target.rating);
+    if (target.points == 0) {
+        return {fmt::format("The target of {} is reached.", goal), Line::Kind::aside};
+    }
+    const std::string wins =
+        target.net_wins
+            ? fmt::format(": about {} more than losses, against the usual opposition of {}",
+                          detail::count_of(*target.net_wins, "win"), show_number(*target.opponent))
+            : "";
+    return {fmt::format("{} is {} points away{}.", goal, show_number(target.points), wins),
+            Line::Kind::aside};
+}
+
+/// The other lists have their table.
+Line games_left_out(const HistoryReport& report) {
+    Findings findings;
+    for (const auto& [reason, games] : report.source.findings.skipped()) {
+        if (!detail::one_of(reason, {"other speed or variant", "other system", "other player"})) {
+            findings.leave_out(reason, games);
+        }
+    }
+    return left_out(findings);
 }
 
 Section titles_section(const HistoryReport& report) {
@@ -76,22 +182,49 @@ Section titles_section(const HistoryReport& report) {
     return section;
 }
 
-View view_with(const HistoryReport& report, std::size_t most_games) {
-    const std::string& player = report.source.player;
-    View view = answer_of(report, player);
-    std::vector<Part>& lines = view.sections.front().parts;
-    lines.emplace_back(restated(player));
-    lines.emplace_back(add_career(view, report));
-    lines.emplace_back(add_own_figures(view, report));
-    lines.emplace_back(left_out(report.source.findings));
+Section periods_section(const HistoryReport& report, std::size_t most) {
+    const auto rows = std::span(report.periods).last(std::min(report.periods.size(), most));
+    TableOf periods("Periods", schema::period_keys(*report.system), rows,
+                    {"period", "rating", "k", "score"});
+    periods.add("change", "Change", Kind::change,
+                [decimals = report.followed ? 0 : 2](const Period& period) {
+                    return change(period.change, decimals);
+                });
+    periods.add("new_rating");
+    const bool cut = rows.size() < report.periods.size();
+    const std::string title = cut ? fmt::format("The last {} periods", most) : "Periods";
+    return {"periods", title, {restated(cut ? title + ":" : ""), periods.table}};
+}
 
-    view.sections.push_back(titles_section(report));
-    const NamedCourse course{player.empty() ? "Rating" : player, report.trend.course};
-    view.sections.push_back({"course", "Rating over time", {course_chart({&course, 1})}});
-    view.sections.push_back(
-        {"periods", "Periods", {periods_table(*report.system, report.periods)}});
-    view.sections.push_back({"form", "Score against expectation", {form_table(report.trend)}});
-    view.sections.push_back(latest_games(report, most_games));
+Section latest_games(const HistoryReport& report, std::size_t most) {
+    const auto rows = std::span(report.rows).last(std::min(report.rows.size(), most));
+    const bool cut = rows.size() < report.rows.size();
+    const std::string title = cut ? fmt::format("The last {} games", most) : "Game by game";
+    return {"games",
+            title,
+            {restated(cut ? title + " (--format csv gives all):" : ""),
+             history_games_table(report, rows)}};
+}
+
+/// `most`: of the rows of any table.
+View view_with(const HistoryReport& report, std::size_t most) {
+    View view{.notes = report.notes};
+    std::vector<Part> lines{
+        add_headline(view, report),
+        restated(joined(joined(report.name, ", ", report.title), ", K ", number(report.k).text)),
+        add_career(view, report),
+        report.followed ? Line() : add_own_figures(view, report),
+        report.target ? distance_line(*report.target) : Line(),
+        Line{report.k_outlook ? report.k_outlook->reason : ""},
+        games_left_out(report)};
+    const NamedCourse course{report.name.empty() ? "Rating" : report.name, report.trend.course};
+    view.sections = {lists_section(report),
+                     {"answer", "", std::move(lines)},
+                     titles_section(report),
+                     {"course", "Rating over time", {course_chart({&course, 1})}},
+                     periods_section(report, most)};
+    std::ranges::move(form_sections(report, most / 2), std::back_inserter(view.sections));
+    view.sections.push_back(latest_games(report, most));
     return tidied(std::move(view));
 }
 
@@ -102,7 +235,7 @@ View view_of(const HistoryReport& report) {
 }
 
 View whole_view_of(const HistoryReport& report) {
-    return view_with(report, report.rows.size());
+    return view_with(report, SIZE_MAX);
 }
 
 } // namespace kfactor::view

@@ -34,18 +34,17 @@ Movement movement_of(const Calculation& calculation) {
         }
     }
     causes += std::abs(rest) >= 0.005 ? ", rounding " + show_change(rest) : "";
-    return {number(from), change(real, real == std::round(real) ? 0 : 2), causes};
+    return {number(from), change(real, real == std::round(real) ? 0 : 2), causes, true};
 }
 
-std::string other_endings(const Calculation& calculation) {
-    const Movement moved = movement_of(calculation);
+std::string other_endings(const Calculation& calculation, const Movement& moved) {
     const System& system = *calculation.system;
     std::string text;
     for (const Otherwise& other : calculation.otherwise) {
         // The change is the games' alone only where the headline's is.
         const double* from = std::get_if<double>(&moved.from.value);
         const Cell moves =
-            moved.causes.empty() || from == nullptr
+            !moved.is_whole || from == nullptr
                 ? change(other.change)
                 : change(system.published(other.new_rating) - system.published(*from), 0);
         text = joined(text, ", ",

@@ -56,7 +56,7 @@ View answer_of(const Calculation& calculation, const std::string& player) {
         sentence = "No rating yet";
         headline.value = words(sentence);
     }
-    const std::string otherwise = other_endings(calculation);
+    const std::string otherwise = other_endings(calculation, moved);
     sentence = joined(sentence, "; ", otherwise);
     headline.causes = joined(headline.causes, "; ", otherwise);
     View view{.headline = std::move(headline),

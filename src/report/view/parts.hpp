@@ -34,13 +34,14 @@ std::string circumstances(const System& system, const Context& context, std::opt
 struct Movement {
     Cell from;
     Cell change;
-    std::string causes; ///< Then "games -123.72, floor +113.72".
+    std::string causes;    ///< Then "games -123.72, floor +113.72".
+    bool is_whole = false; ///< The change is that of the rating, and not the games' alone.
 };
 
 Movement movement_of(const Calculation& calculation);
 
 /// "1826 (+25.60) if a junior", for each assumption that changes the answer.
-std::string other_endings(const Calculation& calculation);
+std::string other_endings(const Calculation& calculation, const Movement& moved);
 
 /// A view of the new rating, whose one section has the answer and the circumstances.
 View answer_of(const Calculation& calculation, const std::string& player = "");
@@ -60,8 +61,11 @@ std::optional<Alternative> alternative_of(const EventReport& report);
 /// A row per game and their total.
 Table games_table(const Calculation& calculation);
 
-/// A row per game with its date, for games over months.
+/// A row per game with its date and the rating after it, for games over months.
 Table dated_games_table(const System& system, std::span<const GameRow> rows);
+
+/// The same with the rating at which each was played.
+Table history_games_table(const Pool& list, std::span<const GameRow> rows);
 
 /// The second rating of a dual-rated event.
 Line quick_line(const EventReport& report);

@@ -16,22 +16,6 @@ std::span<const double> trend_of(const Rung& rung) {
     return career ? std::span(career->trend) : std::span<const double>();
 }
 
-/// The trend where only text can be shown.
-Cell bars_of(std::span<const double> trend) {
-    constexpr std::array bars{"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
-    if (trend.size() < 2) {
-        return {};
-    }
-    const std::size_t count = std::min<std::size_t>(trend.size(), 7);
-    const auto [low, high] = std::ranges::minmax(trend);
-    Cell cell;
-    for (std::size_t index = 0; index < count; ++index) {
-        const double value = trend[index * (trend.size() - 1) / (count - 1)];
-        cell.text += bars[high > low ? std::lround((value - low) / (high - low) * 7) : 3];
-    }
-    return cell;
-}
-
 Section movers(const LadderReport& report) {
     const std::span<const std::size_t> places = report.week->movers;
     std::vector<const Rung*> rungs;

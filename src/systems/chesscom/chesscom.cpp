@@ -58,7 +58,8 @@ public:
               .jobs = {{"game", "event", "history"},
                        "The system chesscom follows one player only."},
               .batches = {.game_by_game = true},
-              .reading = {.skips_casual = true},
+              .reading = {.skips_casual = true, .ratings_after = true, .daily_variants = true},
+              .display = {.site_title = "Chess.com"},
           }) {}
 
     void prepare(Player& player, const Context& /*context*/, Notes& notes) const override {

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace kfactor::detail {
 namespace {
@@ -63,6 +64,36 @@ KChoice guide_k(const Player& player, int year) {
             junior ? "K is 20 for a junior who has reached 2300, until the rating reaches 2400."
                    : "K is 20 for an established player under 2400.",
             assumed(facts_of_established(player, peak < 2300))};
+}
+
+std::pair<std::optional<double>, std::string> next_k(const Player& player, int year, double k) {
+    const double peak = std::max(*player.rating, player.peak.value_or(0));
+    const auto reaches = [&](double mark) {
+        return fmt::format("the rating reaches {}, which is {} away", mark,
+                           count_of(std::lround(mark - *player.rating), "point"));
+    };
+    if (k <= 10) {
+        return {std::nullopt, "K stays 10 for good, since the rating has reached 2400."};
+    }
+    if (k <= 20) {
+        return {10, fmt::format("K falls from 20 to 10 when {}.", reaches(2400))};
+    }
+    const int to_play = 30 - player.games.value_or(30);
+    const std::string newcomer =
+        fmt::format("after {} more, when 30 are completed", count_of(to_play, "rated game"));
+    if (player.birth_year && year - *player.birth_year <= 18 && peak < 2300) {
+        return {20, fmt::format("K falls from 40 to 20 on 1 January {}, after the year of the 18th "
+                                "birthday, or sooner if {}{}.",
+                                *player.birth_year + 19, reaches(2300),
+                                to_play > 0 ? "; at the earliest " + newcomer : "")};
+    }
+    if (to_play > 0) {
+        return {20, fmt::format("K falls from 40 to 20 {}{}.", newcomer,
+                                player.birth_year ? "" : ", unless the player is a junior")};
+    }
+    return {20, "K falls from 40 to 20 when 30 rated games are completed or, for a junior, after "
+                "the year of the 18th birthday. For the day, give " KFACTOR_OPTION(
+                    "games") " and " KFACTOR_OPTION("birth-year") "."};
 }
 
 KChoice k_before_2014(const Player& player, Date day) {

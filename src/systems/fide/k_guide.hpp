@@ -7,6 +7,9 @@ namespace kfactor::detail {
 /// K by FIDE's guide (B.02 8.3.3) for games played in `year`.
 KChoice guide_k(const Player& player, int year);
 
+/// For a rated player whose K is now `k`: the one that comes next, and a sentence on when and why.
+std::pair<std::optional<double>, std::string> next_k(const Player& player, int year, double k);
+
 /// K by the rules that held until June 2014.
 KChoice k_before_2014(const Player& player, Date day);
 

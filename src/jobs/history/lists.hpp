@@ -1,0 +1,41 @@
+#pragma once
+
+#include "jobs/history/sources.hpp"
+
+// From a player's games to rating lists, with each game once and in playing order.
+namespace kfactor::detail {
+
+struct Pick {
+    std::uint32_t source = 0;
+    std::uint32_t index = 0;
+    bool casual = false; ///< It only shows how the rating stood.
+};
+
+struct RatingList {
+    /// Where its ratings come from.
+    enum class Ratings : std::uint8_t { rules, site, log };
+
+    const Subject* subject = nullptr;
+    std::string name; ///< The player's or, where files that name nobody disagree, a file's.
+    const System* system = nullptr;
+    bool system_stated = false; ///< By the files.
+    Speed speed = Speed::standard;
+    bool speed_overruled = false; ///< The request's stands in place of the games'.
+    std::string variant;
+    Ratings ratings = Ratings::rules;
+    std::vector<Pick> games;
+    int shown = 0;  ///< Games within the request's dates.
+    int played = 0; ///< Those of them that were played.
+
+    Game game(const Pick& pick) const {
+        return subject->sources[pick.source].game(pick.index).game;
+    }
+};
+
+/// Every subject's lists, the largest of each first. What is left out goes into their findings.
+std::vector<RatingList> lists_of(Subjects& subjects, const Request& request);
+
+/// Whether the game is within the request's dates, as one without a date is.
+bool is_shown(Date day, const FileOptions& file);
+
+} // namespace kfactor::detail
