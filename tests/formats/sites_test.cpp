@@ -77,7 +77,7 @@ TEST(SiteJson, WhoIsNobodyToRate) {
         lichess_line("aaaaaaa1", mated, "'aiLevel':3") + lichess_line("aaaaaaa2", mated, "") +
         lichess_line("aaaaaaa3", "'rated':false,'status':'draw'") + lichess_line("aaaaaaa4", mated);
     EXPECT_EQ(site_results(text), "computer anonymous casual 1 ");
-    EXPECT_EQ(ladder(text).source.findings.skipped(),
+    EXPECT_EQ(ladder(text).findings.skipped(),
               (Findings::Counts{{"anonymous", 1}, {"computer", 1}}));
     const std::string unmoved =
         lichess_line("aaaaaaa5", "'status':'draw'", "'user':{'name':'Eva'}", ",'ratingDiff':0");
@@ -169,7 +169,7 @@ TEST(SiteJson, AGameIsTheSameInPgn) {
              site_pgn("[Site 'Chess.com'] [UTCDate '2025.12.31'] [UTCTime '23:59:00'] "
                       "[EndDate '2026.01.01'] [EndTime '12:15:00'] "
                       "[Link 'https://www.chess.com/live/game/1']")}));
-    EXPECT_EQ(report.source.findings.skipped(), (Findings::Counts{{"duplicate", 2}}));
+    EXPECT_EQ(report.findings.skipped(), (Findings::Counts{{"duplicate", 2}}));
 }
 
 TEST(SitePgn, TenMinutesWereBlitzOnChessCom) {
@@ -221,7 +221,7 @@ TEST(SiteWords, CountInAFlatTableWhereTheirSideIsKnown) {
                                          {{"system", "elo"}})));
     }
     EXPECT_THAT(error_of(try_tournament("white,black,result" + rows)),
-                HasSubstr("checkmated=loss"));
+                testing::AllOf(HasSubstr("checkmated=loss"), HasSubstr("abandoned=loss")));
 }
 
 } // namespace

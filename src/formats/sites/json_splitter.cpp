@@ -3,6 +3,7 @@
 #include "model/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <utility>
 
@@ -11,8 +12,17 @@ namespace {
 
 constexpr std::size_t longest_site_game = std::size_t{1} << 20;
 
-/// No name or address is longer.
-constexpr std::size_t longest_site_field = 300;
+/// Where to cut a text that follows `before`, so as to keep only what is read of it.
+std::size_t size_to_keep(std::string_view before, std::string_view text) {
+    if (before.ends_with(R"("pgn":)")) { // the event and the opening stand before the times
+        const std::string_view tags = text.substr(0, text.find(R"(]\n\n)"));
+        return std::min(tags.find(R"(]\n[UTCDate)"), tags.size());
+    }
+    const bool is_unread = std::ranges::any_of(
+        std::array<std::string_view, 4>{R"("moves":)", R"("tcn":)", R"("fen":)", R"("@id":)"},
+        [&](std::string_view key) { return before.ends_with(key); });
+    return is_unread ? 1 : text.size();
+}
 
 /// Where a JSON text has its next quote, backslash or line break; eight bytes at a time.
 std::size_t next_stop(std::string_view text) {
@@ -45,6 +55,10 @@ std::optional<JsonSplitter::Piece> JsonSplitter::next(std::string_view& chunk) {
             piece = broken(Place::rest_of_line);
         } else if (place_ != Place::between_tokens) {
             piece = read_text(chunk);
+        } else if (lists_ > 0 && is_digit(c)) {
+            const auto is_in_numbers = [](char next) { return is_digit(next) || next == ','; };
+            chunk = {std::ranges::find_if_not(chunk, is_in_numbers), chunk.end()};
+            starts_line_ = false;
         } else if (c == '{' && starts_line_ && braces_ > 0 && line_ == object_line_ + 1) {
             piece = broken(Place::between_tokens); // the next line has the next game
         } else {
@@ -81,10 +95,10 @@ std::optional<JsonSplitter::Piece> JsonSplitter::read_text(std::string_view& chu
         place_ = Place::between_tokens;
         if (braces_ == 0 || lists_ > 0) {
             object_.resize(text_start_);
-        } else if (object_.size() - text_start_ > longest_site_field) {
-            // Of PGN, the tags stay.
-            const std::size_t tags_end = object_.find("]\\n\\n", text_start_);
-            object_.resize(tags_end == std::string::npos ? text_start_ + 1 : tags_end);
+        } else if (text_start_ > 0 && object_[text_start_ - 1] == ':') {
+            const std::string_view open(object_.data(), object_.size() - 1);
+            object_.resize(text_start_ +
+                           size_to_keep(open.substr(0, text_start_), open.substr(text_start_)));
             object_ += '"';
         }
     }

@@ -9,8 +9,8 @@
 namespace kfactor::detail {
 
 /// Cuts a stream of JSON into its objects, whether they stand one after the other, in lists or
-/// under "games". It empties their lists and long texts, which hold the moves: they are most of a
-/// file, and the parser would spend most of its time on them.
+/// under "games". It empties their lists and the texts that hold moves: those are most of a file,
+/// and the parser would spend most of its time on them.
 class JsonSplitter {
 public:
     struct Piece {

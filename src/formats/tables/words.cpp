@@ -299,6 +299,14 @@ Offer offer_words(const Outcome& outcome, std::span<const std::string> unknown,
             texts.push_back(text);
         }
     }
+    // Beside Chess.com's other words, "abandoned" is a loss too.
+    if (std::ranges::any_of(
+            unknown, [](const auto& text) { return parse_chesscom_result(text).has_value(); }) &&
+        std::ranges::any_of(outcome.seen,
+                            [](const auto& seen) { return seen.first == "abandoned"; }) &&
+        std::ranges::count(texts, "abandoned") == 0) {
+        texts.emplace_back("abandoned");
+    }
     NamedValues offered = given;
     std::erase_if(texts, [&](const std::string& text) {
         return std::ranges::any_of(
