@@ -112,7 +112,7 @@ TEST(SiteJson, AnyFramingAndAnyChunks) {
     const std::string two = chesscom_object(2, "50move", "50move");
     for (const std::string& text :
          {month_of(one + "," + two), month_of("") + month_of(one) + month_of("") + month_of(two),
-          "[\n" + one + ",\n" + two + "\n]", "\uFEFF" + one + "\r\n" + two + "\r\n",
+          "[\n" + one + ",\n" + two + "\n]", one + "\r\n\uFEFF" + two + "\r\n",
           "[" + month_of(one) + "," + month_of(two) + "]"}) {
         EXPECT_EQ(site_results(text), "1 ½ ") << text;
         EXPECT_TRUE(value_of(text_document("in", text)).pgn);

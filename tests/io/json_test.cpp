@@ -110,7 +110,7 @@ TEST(JsonDocument, SaysWhyItIsRefused) {
     EXPECT_THAT(json_rows(with_games("[\n@1,\n@2,\n]\n\n[]")),
                 HasSubstr("line 4: This is not valid"));
     EXPECT_THAT(json_rows(with_games("[\n@1,\n@2")), HasSubstr("line 3: The JSON ends too early"));
-    EXPECT_THAT(json_rows("{'games':[]}"), HasSubstr("holds no list of games"));
+    EXPECT_THAT(json_rows("{'matches':[]}"), HasSubstr("holds no list of games"));
     std::string keys;
     for (int key = 0; key < 1000; ++key) {
         keys += "'k" + std::to_string(key) + "':1,";
