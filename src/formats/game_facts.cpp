@@ -112,15 +112,17 @@ std::string_view nobody_in(const GameRecord& game) {
 }
 
 std::string_view why_unlisted(const GameRecord& game) {
-    if (shows_change(game)) {
+    // Most games are told at a glance, which a pool needs.
+    if (shows_change(game) || (game.site.size() < sizeof "Chess.com" - 1 && game.rated != false)) {
         return "";
     }
     if (const std::string_view nobody = nobody_in(game); !nobody.empty()) {
         return nobody;
     }
     // An arena's name does not say, but a rated game of a full export has its changes.
-    if (!game.rated.value_or(site_of(game) != "lichess" ||
-                             lower(game.event.substr(0, 6)) == "rated ")) {
+    const bool is_lichess = site_of(game) == "lichess";
+    const std::string event = is_lichess ? lower(game.event.substr(0, 7)) : "";
+    if (event == "casual " || !game.rated.value_or(!is_lichess || event.starts_with("rated "))) {
         return "casual";
     }
     return game.lacks_change && game.result.status == Status::played ? "no rating change" : "";

@@ -110,15 +110,17 @@ TEST(SiteJson, AnyFramingAndAnyChunks) {
         chesscom_object(1, "win", "checkmated",
                         R"('pgn':'[ECO \'C60\']\n\n)" + std::string(400, 'x') + R"( {[\\\'\\',)");
     const std::string two = chesscom_object(2, "50move", "50move");
-    for (const std::string& text :
-         {month_of(one + "," + two), month_of("") + month_of(one) + month_of("") + month_of(two),
-          "[\n" + one + ",\n" + two + "\n]", one + "\r\n\uFEFF" + two + "\r\n",
-          "[" + month_of(one) + "," + month_of(two) + "]"}) {
+    const std::vector<std::string> texts{
+        month_of(one + "," + two), month_of("") + month_of(one) + month_of("") + month_of(two),
+        "[\n" + one + ",\n" + two + "\n]", one + "\r\n\uFEFF" + two + "\r\n",
+        "[" + month_of(one) + "," + month_of(two) + "]"};
+    for (const std::string& text : texts) {
         EXPECT_EQ(site_results(text), "1 ½ ") << text;
         EXPECT_TRUE(value_of(text_document("in", text)).pgn);
         GameList list;
         PgnScanner scanner(list);
-        for (const char c : text + std::string(3000, ' ') + text) {
+        std::string twice = text;
+        for (const char c : twice.append(3000, ' ').append(text)) {
             scanner.feed({&c, 1});
         }
         scanner.finish();
@@ -170,6 +172,14 @@ TEST(SiteJson, AGameIsTheSameInPgn) {
                       "[EndDate '2026.01.01'] [EndTime '12:15:00'] "
                       "[Link 'https://www.chess.com/live/game/1']")}));
     EXPECT_EQ(report.findings.skipped(), (Findings::Counts{{"duplicate", 2}}));
+}
+
+TEST(SitePgn, ATableOfItsTagsHasCasualGamesToo) {
+    const auto report = ladder("Event,Site,White,Black,Result\n"
+                               "Casual Blitz game,https://lichess.org/aaaaaaa1,Mia,Tom,1-0\n"
+                               "Rated Blitz game,https://lichess.org/aaaaaaa2,Mia,Tom,0-1\n",
+                               {{"system", "lichess"}});
+    EXPECT_EQ(report.findings.skipped(), (Findings::Counts{{"casual", 1}}));
 }
 
 TEST(SitePgn, TenMinutesWereBlitzOnChessCom) {
