@@ -12,7 +12,7 @@ namespace kfactor::detail {
 namespace {
 
 /// Each member that a message may have, with nlohmann's name for its type.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 19> members{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 20> members{{
     {"command", "string"},
     {"options", "object"},
     {"today", "object"},
@@ -32,6 +32,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 19> members{
     {"paths", "array"},
     {"elements", "array"},
     {"workbook", "boolean"},
+    {"add", "boolean"},
 }};
 
 /// Empty for a name that is no member.
