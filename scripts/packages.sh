@@ -17,7 +17,7 @@ python_packages=(python3-dev pybind11-dev)
 # shellcheck disable=SC2034
 test_packages=(
   git libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-22 shellcheck chromium
-  libclang-rt-19-dev zstd bzip2 xz-utils unzip
+  libclang-rt-19-dev zstd bzip2 xz-utils unzip openssl
   flake8 mypy python3-venv python3-pandas python3-pytest
 )
 # shellcheck disable=SC2034

@@ -1,10 +1,11 @@
-// Measures the built page: its size, the time to the first answer, and keystroke to answer.
-// The peer is an empty page with one field, in the same browser.
+// Measures the built page: its size, the time to the first answer, and keystroke to answer, beside an
+// empty page with one field; and the time to show a long history, beside JSON.parse of its text.
 
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { pathToFileURL } from "node:url";
-import { address, launch, phone } from "./tests/browser.js";
+import { address, button, field, phone } from "./tests/browser.js";
+import { chesscomGames, lichessGames, startSites } from "./tests/sites.js";
 
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
@@ -55,12 +56,51 @@ async function measure(browser, url) {
   return { opening: median(openings), keystroke: median(keystrokes), slow: keystrokes[94] };
 }
 
+/** From the end of the last reply that had games until the report of them all is laid out. */
+function timeShowing() {
+  return new Promise((resolve) => {
+    new MutationObserver(() => {
+      const isComplete = document.querySelector(".account").textContent.includes("no older");
+      if (isComplete && document.querySelector('.view[aria-busy="false"]')) {
+        document.body.getBoundingClientRect();
+        const [last] = performance.getEntriesByType("resource").slice(-1);
+        resolve(performance.now() - last.responseEnd);
+      }
+    }).observe(document.body, { childList: true, subtree: true, attributes: true });
+  });
+}
+
+/** The hardest case: all games come in the first reply, and nothing is read before they are there. */
+async function measureHistory(sites, site, text, faults) {
+  const times = [];
+  const parses = [];
+  for (let run = 0; run < 3; run++) {
+    Object.assign(sites.reset(), { faults });
+    const page = await sites.browser.newPage({ viewport: phone });
+    await page.goto(`${address}#history`);
+    await field(page, "Site").selectOption({ label: site });
+    await field(page, "User name").fill("ann");
+    const shown = page.evaluate(timeShowing);
+    await button(page, "Fetch games").click();
+    times.push(await shown);
+    const start = performance.now();
+    JSON.parse(text);
+    parses.push(performance.now() - start);
+    await page.close();
+  }
+  const [time, parse] = [median(times), median(parses)];
+  console.log(
+    `20,000 games from ${site}: shown in ${time.toFixed(0)} ms (${(time / parse).toFixed(1)} × JSON.parse, ${parse.toFixed(0)} ms)`,
+  );
+}
+
 const folder = mkdtempSync(`${tmpdir()}/kfactor-`);
 writeFileSync(
   `${folder}/peer.html`,
   '<input oninput="answer.textContent = value"><p id="answer" role="status">0</p>',
 );
-const browser = await launch();
+const sites = await startSites();
+const { browser } = sites;
 const peer = await measure(browser, pathToFileURL(`${folder}/peer.html`).href);
 console.log(`size: ${Math.round(statSync(new URL(address)).size / 1000)} kB`);
 console.log(
@@ -72,5 +112,14 @@ for (const view of ["game", "event"]) {
     `${view}: first answer ${opening.toFixed(0)} ms (${(opening / peer.opening).toFixed(1)} × the empty page), keystroke ${keystroke.toFixed(1)} ms, 95% within ${slow.toFixed(1)} ms`,
   );
 }
-await browser.close();
+const lines = lichessGames(20_000).map((game) => JSON.stringify(game));
+await measureHistory(sites, "Lichess", `[${lines}]`, {
+  1: (response) => response.end(lines.join("\n")),
+});
+const month = JSON.stringify({ games: chesscomGames(20_000) });
+await measureHistory(sites, "Chess.com", month, {
+  1: (response) => response.end('{"archives": ["2024/01"]}'),
+  2: (response) => response.end(month),
+});
+await sites.stop();
 rmSync(folder, { recursive: true });

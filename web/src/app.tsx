@@ -7,6 +7,7 @@ import { changed, underSystem, valuesOf } from "./state/fields";
 import type { ViewProps } from "./state/form";
 import { toFragment } from "./state/link";
 import { useArrivals } from "./state/use-arrivals";
+import { useFetching } from "./state/use-fetching";
 import { useFiles } from "./state/use-files";
 import { usePage } from "./state/use-page";
 import { EventView } from "./views/event";
@@ -30,6 +31,7 @@ export function App({ core }: { core: Core }) {
   const page = usePage(viewNames, core);
   const log = useLog();
   const files = useFiles(core, page, log.events.length > 0);
+  const fetching = useFetching(files);
   useArrivals(core, files);
   const { view, fields } = page;
   const View = views[view]?.View ?? GameView;
@@ -66,6 +68,7 @@ export function App({ core }: { core: Core }) {
         <View
           core={core}
           files={files}
+          fetching={fetching}
           log={log}
           page={page}
           values={valuesOf(fields, view)}
@@ -77,8 +80,8 @@ export function App({ core }: { core: Core }) {
         <Progress desk={files.desk} />
       </main>
       <footer>
-        Works offline, and nothing leaves this device. Bookmark or share the address to keep a
-        calculation.
+        Works offline. Nothing leaves this device but a user name whose games you ask for. Bookmark
+        or share the address to keep a calculation.
       </footer>
     </>
   );

@@ -14,23 +14,29 @@ export const program = fileURLToPath(new URL("../../build/check/kfactor", import
 
 export const onPath = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
 
-export function launch() {
+export function launch(args = []) {
   const executablePath = process.env.CHROMIUM ?? onPath("chromium");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...args] });
 }
 
-/** Runs `steps` on a fresh page, and fails on any request, page error or console error. */
-export async function onPage(browser, { fragment = "", prepare, ...options }, steps) {
+/** Runs `steps` on a fresh page, and fails on any error, and on any request but to the `hosts`. */
+export async function onPage(browser, { fragment = "", prepare, hosts = [], ...options }, steps) {
   const context = await browser.newContext({ viewport: desktop, ...options });
   try {
     const page = await context.newPage();
     const problems = [];
     page.setDefaultTimeout(10_000);
     page.on("pageerror", (error) => problems.push(error.message));
-    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    const isAllowed = (url) => hosts.some((host) => url.startsWith(`https://${host}/`));
+    page.on("console", (message) => {
+      if (message.type() === "error" && !isAllowed(message.location().url)) {
+        problems.push(message.text());
+      }
+    });
     context.on("request", (request) => {
-      if (!request.url().startsWith(address) && !/^(blob|data):/.test(request.url())) {
-        problems.push(`request for ${request.url()}`);
+      const url = request.url();
+      if (!url.startsWith(address) && !/^(blob|data):/.test(url) && !isAllowed(url)) {
+        problems.push(`request for ${url}`);
       }
     });
     if (prepare) {
@@ -112,18 +118,23 @@ export function paste(target, text) {
   }, text);
 }
 
-export function drop(page, name, bytes) {
+/** Drops files, which are given as bytes or text by their names. */
+export function dropAll(page, files) {
   return page.evaluate(
-    ([fileName, numbers]) => {
+    (entries) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(numbers)], fileName));
+      for (const [name, numbers] of entries) {
+        dataTransfer.items.add(new File([new Uint8Array(numbers)], name));
+      }
       document.body.dispatchEvent(
         new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
       );
     },
-    [name, [...bytes]],
+    Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]),
   );
 }
+
+export const drop = (page, name, bytes) => dropAll(page, { [name]: bytes });
 
 /** The text of the file that a button downloads. */
 export async function saved(page, name) {

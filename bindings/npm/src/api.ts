@@ -1,8 +1,12 @@
 import type * as Options from "./options.js";
 import type * as Reports from "./reports.js";
 
-/** A file's content as a Blob, bytes or text; or a table, as objects or as rows under a header. */
-export type Content = Blob | ArrayBuffer | Uint8Array | string | readonly object[];
+/**
+ * A file's content as a Blob, bytes or text; a table, as objects or as rows under a header; or the
+ * parsed JSON of Lichess or Chess.com.
+ */
+export type Content =
+  Blob | ArrayBuffer | Uint8Array | string | readonly object[] | { games: readonly object[] };
 
 export interface Reading {
   file: Content;
@@ -13,6 +17,10 @@ export interface Reading {
 export interface PoolReading extends Reading {
   /** A table of players. */
   players?: Content;
+}
+
+export interface HistoryReading extends Omit<PoolReading, "file"> {
+  file: Content | readonly Content[];
 }
 
 /** Every report has these besides its JSON keys. Each runs the job again. */
@@ -38,7 +46,9 @@ export interface Kfactor {
   norm(options: Options.NormOptions & PoolReading): Promise<Reports.NormReport & Documents>;
   norm(options: Options.NormOptions): Reports.NormReport & Documents;
   k(options: Options.KOptions): Reports.KReport & Documents;
-  history(options: Options.HistoryOptions & Reading): Promise<Reports.HistoryReport & Documents>;
+  history(
+    options: Options.HistoryOptions & HistoryReading,
+  ): Promise<Reports.HistoryReport & Documents>;
   tournament(
     options: Options.TournamentOptions & PoolReading,
   ): Promise<Reports.TournamentReport & Documents>;

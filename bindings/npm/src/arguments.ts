@@ -1,7 +1,7 @@
 // From a caller's values to what the library takes, and its errors back in the caller's names.
 
 import { KfactorError } from "./error";
-import type { Row, Source } from "./files/source";
+import type { OneFile, Row } from "./files/source";
 import type { Failure } from "./messages";
 import type { Phrase } from "./view";
 
@@ -95,8 +95,38 @@ function rowsOf(items: readonly object[]): Row[] {
   ];
 }
 
-export function sourceOf(key: string, content: unknown, encoding?: string): Source {
-  const name = `\`${key}\``;
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  Object.prototype.toString.call(value) === "[object Object]";
+
+/** A game of Lichess or Chess.com, or a month of the latter. Each has a reader, and is no row. */
+function isFromSite(item: unknown): boolean {
+  const { games, players, createdAt, white, time_class } = isRecord(item) ? item : {};
+  return (
+    (Array.isArray(games) && games.every(isFromSite)) ||
+    (isRecord(players) && "white" in players && createdAt !== undefined) ||
+    (isRecord(white) && "username" in white && time_class !== undefined)
+  );
+}
+
+/** As opposed to a row, whose cells are plain values, or a game. */
+const isFile = (item: unknown): boolean =>
+  Array.isArray(item)
+    ? item.length > 0 && item.every((row) => isRecord(row) || Array.isArray(row))
+    : item !== undefined && item !== null && !isRecord(item);
+
+/** The files in the option `file`, which may be an array of them. */
+export function sourcesOf(content: unknown, encoding?: string): OneFile[] {
+  return Array.isArray(content) && content.some(isFile)
+    ? content.map((item, index) => sourceOf("file", item, encoding, `\`file[${index}]\``))
+    : [sourceOf("file", content, encoding)];
+}
+
+export function sourceOf(
+  key: string,
+  content: unknown,
+  encoding?: string,
+  name = `\`${key}\``,
+): OneFile {
   try {
     new TextDecoder(encoding);
   } catch {
@@ -105,6 +135,9 @@ export function sourceOf(key: string, content: unknown, encoding?: string): Sour
       `"${encoding}" is not an encoding.`,
       'Give one such as "windows-1251".',
     );
+  }
+  if (Array.isArray(content) ? content.some(isFromSite) : isFromSite(content)) {
+    return { key, name, blob: new Blob([JSON.stringify(content)]), encoding: "utf-8" };
   }
   if (Array.isArray(content)) {
     return { key, name, sheets: [rowsOf(content)] };
@@ -115,7 +148,7 @@ export function sourceOf(key: string, content: unknown, encoding?: string): Sour
   if (content instanceof ArrayBuffer || ArrayBuffer.isView(content)) {
     return { key, name, blob: new Blob([content as BufferSource]), encoding };
   }
-  if (typeof content === "string" && /[\r\n]|^\s*[[<]/.test(content)) {
+  if (typeof content === "string" && /[\r\n]|^\s*[[{<]/.test(content)) {
     return { key, name, blob: new Blob([content]) };
   }
   throw misuse(

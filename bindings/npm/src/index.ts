@@ -1,5 +1,5 @@
 import type { Kfactor, PoolReading } from "./api.js";
-import { errorOf, misuse, optionsOf, sourceOf } from "./arguments";
+import { errorOf, misuse, optionsOf, sourceOf, sourcesOf } from "./arguments";
 import { Core } from "./core";
 import { htmlRows } from "./files/html";
 import { type Host, openGames, openPlayers } from "./files/opening";
@@ -67,7 +67,13 @@ async function rateFile(
     if (players !== undefined) {
       await openPlayers(sourceOf("players", players, encoding), hostOf(core));
     }
-    await openGames(sourceOf("file", file, encoding), hostOf(core), values.where);
+    const sources = sourcesOf(file, encoding);
+    if (sources.length > 1 && command !== "history") {
+      throw misuse("file", `${command} takes one file.`, "Join the games, or give just one.");
+    }
+    for (const [index, source] of sources.entries()) {
+      await openGames(source, hostOf(core), { where: values.where, add: index > 0 });
+    }
   } catch (cause) {
     throw cause instanceof Refusal && cause.errors[0] ? errorOf(cause.errors[0]) : cause;
   }

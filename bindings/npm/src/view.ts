@@ -25,6 +25,8 @@ export interface Row {
   note?: string;
   highlight?: string;
   player?: string;
+  /** Taken together, they show this row in detail. An empty value clears its option. */
+  offers?: Offer[];
   trend?: number[];
   interval?: [number, number];
 }

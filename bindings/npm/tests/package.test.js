@@ -7,6 +7,7 @@ import { it } from "node:test";
 import { gzipSync } from "node:zlib";
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import { launch } from "../../../web/tests/browser.js";
+import { chesscomGames, lichessGames, ratingAfter } from "../../../web/tests/sites.js";
 import { example, KfactorError, kfactor, project, root } from "./installed.js";
 
 const near = (found, wanted) =>
@@ -62,6 +63,27 @@ it("reads a table in every form that a program may hold it", async () => {
     );
     near(players[0].change, gain);
   }
+});
+
+it("takes the sites' parsed objects, and a history from several files", async () => {
+  const [lichess, chesscom] = [lichessGames(8), chesscomGames(8)];
+  const months = [{ games: [] }, { games: chesscom.slice(0, 5) }, { games: chesscom.slice(5) }];
+  for (const file of [lichess, chesscom, { games: chesscom }, months]) {
+    assert.equal((await kfactor.ladder({ file })).played, 8);
+    assert.equal((await kfactor.history({ file })).new_rating, ratingAfter(8));
+  }
+  const overlapping = [
+    JSON.stringify(lichess[0]),
+    lichess.slice(0, 6),
+    Buffer.from(JSON.stringify(lichess.slice(4))),
+  ];
+  const { played, new_rating } = await kfactor.history({ file: overlapping });
+  assert.deepEqual([played, new_rating], [8, ratingAfter(8)]);
+  await assert.rejects(kfactor.ladder({ file: overlapping }), /ladder takes one file/);
+  await assert.rejects(
+    kfactor.history({ file: [lichess, "games.pgn"] }),
+    /`file\[1\]`.*not a file's content/,
+  );
 });
 
 it("warns of a guessed code page, and never guesses one for UTF-8", async () => {

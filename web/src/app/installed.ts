@@ -1,6 +1,6 @@
 // The page's side of the installable app. The single file has no manifest, and does none of this.
 
-import type { Source } from "kfactor/files/source";
+import type { OneFile } from "kfactor/files/source";
 import { useEffect, useState } from "preact/hooks";
 import { sourceOf } from "../files/protocol";
 import { shelf } from "./shelf";
@@ -26,7 +26,7 @@ export function useUpdate(): boolean {
   return updated;
 }
 
-export async function sharedWithApp(): Promise<Source | undefined> {
+export async function sharedWithApp(): Promise<OneFile | undefined> {
   if (!isApp() || !(await caches.has(shelf.cache))) {
     return undefined;
   }

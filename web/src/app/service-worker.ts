@@ -64,7 +64,7 @@ self.onfetch = (event) => {
   const { request } = event;
   if (request.method === "POST" && request.url === `${scope}share`) {
     event.respondWith(takeShared(request));
-  } else if (request.method === "GET") {
+  } else if (request.method === "GET" && request.url.startsWith(scope)) {
     event.respondWith(serve(request));
   }
 };

@@ -1,21 +1,30 @@
-import type { Source } from "kfactor/files/source";
+import type { OneFile, Source } from "kfactor/files/source";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Desk } from "../files/desk";
-import { pasted, sourceOf } from "../files/protocol";
+import { pasted, sourceOf, together } from "../files/protocol";
 import { useSample } from "../reading/samples";
 import { type Form, viewOf } from "../state/form";
+import { Fold } from "./fold";
 import { once } from "./once";
 
-export function FilePicker({ label, take }: { label: string; take(source: Source): void }) {
+interface PickerProps {
+  label: string;
+  multiple?: boolean;
+  take(file: OneFile, ...others: OneFile[]): void;
+}
+
+export function FilePicker({ label, multiple, take }: PickerProps) {
   return (
     <label class="picker">
       {label}
       <input
         type="file"
+        multiple={multiple}
         onInput={({ currentTarget }) => {
-          const [file] = currentTarget.files ?? [];
-          if (file) {
-            take(sourceOf(file.name, file));
+          const picked = [...(currentTarget.files ?? [])];
+          const [first, ...others] = picked.map((file) => sourceOf(file.name, file));
+          if (first) {
+            take(first, ...others);
           }
           currentTarget.value = ""; // so that the same file can be picked again, corrected
         }}
@@ -59,7 +68,7 @@ function EncodingChoice({
 }: {
   label: string;
   source: Source;
-  take(source: Source): void;
+  take(file: OneFile): void;
 }) {
   const file = "blob" in source && source.blob instanceof File ? source.blob : undefined;
   const sampleIn = useSample(file);
@@ -84,6 +93,28 @@ function EncodingChoice({
   );
 }
 
+/** Each of several files, to close or to give an encoding. Fetched pages are no files to the user. */
+function EachFile({ all, keep }: { all: OneFile[]; keep(source: Source): void }) {
+  const picked = all.filter((file) => "blob" in file && file.blob instanceof File);
+  return picked.length === 0 ? null : (
+    <Fold title="The files">
+      {picked.map((file) => (
+        <div key={file.key} class="drop">
+          <OpenFile
+            name={file.name}
+            close={() => keep(together(all.filter((other) => other !== file)))}
+          />
+          <EncodingChoice
+            label={`Encoding of ${file.name}`}
+            source={file}
+            take={(again) => keep(together(all.with(all.indexOf(file), again)))}
+          />
+        </div>
+      ))}
+    </Fold>
+  );
+}
+
 /** Where to paste or pick a file. Dropping and pasting work anywhere on the page. */
 export function FilePanel({ form, prompt }: { form: Form; prompt: string }) {
   const { files } = form;
@@ -104,9 +135,15 @@ export function FilePanel({ form, prompt }: { form: Form; prompt: string }) {
           }
         }}
       />
-      <FilePicker label="Open a file" take={files.open} />
+      <FilePicker label="Open a file" multiple={command === "history"} take={files.open} />
+      {source && command === "history" && (
+        <FilePicker label="Add files" multiple take={files.add} />
+      )}
       {source && form.fromFile && (
         <OpenFile name={source.name} close={() => files.close(command)} />
+      )}
+      {source && "files" in source && (
+        <EachFile all={source.files} keep={(rest) => files.keep(command, rest)} />
       )}
       {source && (
         <EncodingChoice

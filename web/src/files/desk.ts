@@ -1,6 +1,7 @@
 import { faultOf } from "kfactor/core";
 import { htmlRows } from "kfactor/files/html";
 import { refusal } from "kfactor/files/refusal";
+import { filesOf } from "kfactor/files/source";
 import type { Reply } from "kfactor/messages";
 import type { Errand, FromWorker, Job, ToWorker } from "./protocol";
 import FileWorker from "./worker?worker&inline";
@@ -16,7 +17,7 @@ function runErrand(errand: Errand, { source, players }: Job) {
   if ("html" in errand) {
     return htmlRows(errand.html);
   }
-  const file = errand.key === source.key ? source : players;
+  const file = filesOf(source).find(({ key }) => key === errand.key) ?? players;
   return file && "blob" in file
     ? file.blob
         .slice(errand.start, errand.end)

@@ -1,4 +1,4 @@
-import type { Row, Source } from "kfactor/files/source";
+import type { OneFile, Row, Source } from "kfactor/files/source";
 import type { Extras, Values } from "kfactor/messages";
 
 export interface Job {
@@ -6,7 +6,7 @@ export interface Job {
   command: string;
   options: Values;
   source: Source;
-  players?: Source;
+  players?: OneFile;
   parts?: Extras["parts"];
 }
 
@@ -23,9 +23,14 @@ export type FromWorker = { progress: number } | { errand: Errand } | { reply: ob
 
 let opened = 0;
 
-export function sourceOf(name: string, blob: Blob, encoding?: string): Source {
+export function sourceOf(name: string, blob: Blob, encoding?: string): OneFile {
   opened += 1;
   return { key: `file ${opened}`, name, blob, encoding };
 }
 
-export const pasted = (text: string): Source => sourceOf("The pasted text", new Blob([text]));
+export function together(files: OneFile[], name = `${files.length} files`): Source {
+  const [only, another] = files;
+  return only && !another ? only : { key: files.map(({ key }) => key).join(), name, files };
+}
+
+export const pasted = (text: string): OneFile => sourceOf("The pasted text", new Blob([text]));

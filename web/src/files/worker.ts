@@ -3,7 +3,7 @@
 import { Core, faultOf } from "kfactor/core";
 import { type Host, openGames, openPlayers } from "kfactor/files/opening";
 import { Refusal, refusal } from "kfactor/files/refusal";
-import type { Row } from "kfactor/files/source";
+import { filesOf, type Row } from "kfactor/files/source";
 import type { Errand, FromWorker, Job, ToWorker } from "./protocol";
 
 const post = (message: FromWorker): void => postMessage(message);
@@ -12,7 +12,7 @@ let host: Host;
 let arrived: (fetched: unknown) => void;
 let errands: Promise<unknown> = Promise.resolve();
 /** The keys of the sources that the library holds. */
-let open: { games?: string; players?: string } = {};
+let open: { games?: string[]; players?: string } = {};
 
 /** One errand at a time, so that each answer finds its question. */
 function send(errand: Errand): Promise<unknown> {
@@ -44,11 +44,14 @@ async function run({ command, options, source, players, parts }: Job): Promise<o
     open.players = players.key;
   }
   const { where }: { where?: unknown } = options;
-  const key = JSON.stringify([source.key, where]);
-  if (open.games !== key) {
-    await openGames(source, host, where);
-    open.games = key;
+  const files = filesOf(source);
+  const keys = files.map(({ key }) => JSON.stringify([key, where]));
+  // Where files have only been added, the earlier ones are not read again.
+  const kept = open.games?.every((key, index) => key === keys[index]) ? open.games.length : 0;
+  for (const file of files.slice(kept)) {
+    await openGames(file, host, { where, add: file !== files[0] });
   }
+  open.games = keys;
   return core.send({
     ...core.request(command, options, { parts }),
     file: true,

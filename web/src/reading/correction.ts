@@ -1,7 +1,7 @@
 // What the user has said of how a table is read. It belongs to the table's headings, and so is no
 // field: it is in no link, and a file with other headings never gets it.
 
-import type { Source } from "kfactor/files/source";
+import { filesOf, type Source } from "kfactor/files/source";
 import type { Values } from "kfactor/messages";
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { cancelled } from "../files/desk";
@@ -62,7 +62,9 @@ export function useCorrection(
 ): { waits: boolean; correction?: Correction } {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const [steps, setSteps] = useState<{ blob?: Blob; before: Values[] }>({ before: [] });
-  const file = source && "blob" in source ? source : undefined;
+  const first = source && filesOf(source)[0];
+  const blob = first && "blob" in first ? first.blob : undefined;
+  const file = blob && source;
 
   useLayoutEffect(() => {
     let wanted = true;
@@ -86,10 +88,9 @@ export function useCorrection(
   }, [file]);
 
   const headings = file && knownHeadings.get(file);
-  if (!file || !headings) {
+  if (!blob || !headings) {
     return { waits: file !== undefined && headings === undefined };
   }
-  const { blob } = file;
   const key = keyFor(headings);
   const values = unstored.get(blob) ?? stored(key);
   const before = steps.blob === blob ? steps.before : [];

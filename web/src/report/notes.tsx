@@ -21,7 +21,15 @@ function take({ option, value }: Offer, form: Form): void {
       player: namesText(charted),
     });
   } else {
-    form.change({ [option]: value });
+    form.change({ [option]: value || undefined });
+  }
+}
+
+/** The system goes first, since the other settings belong to it. */
+export function takeAll(offers: Offer[], form: Form): void {
+  const isSystem = ({ option }: Offer) => option === "system";
+  for (const offer of [...offers.filter(isSystem), ...offers.filter((one) => !isSystem(one))]) {
+    take(offer, form);
   }
 }
 

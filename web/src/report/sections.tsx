@@ -1,5 +1,5 @@
 import type { Core } from "kfactor/core";
-import type { Section, Table as TableView, View } from "kfactor/view";
+import type { Offer, Section, Table as TableView, View } from "kfactor/view";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Card } from "../components/card";
@@ -14,19 +14,21 @@ interface Surroundings {
   core: Core;
   /** Hears which name in a list of players was pressed. */
   choose?(player: string): void;
+  /** Hears the offers of a row that was tapped. */
+  take?(offers: Offer[]): void;
 }
 
-function LongTable({ table }: { table: TableView }) {
+function LongTable({ table, take }: Pick<Surroundings, "take"> & { table: TableView }) {
   const { shown, more } = useLimit(table.rows.length, 40);
   return (
     <>
-      <Table table={table} rows={table.rows.slice(0, shown)} />
+      <Table table={table} rows={table.rows.slice(0, shown)} take={take} />
       {more}
     </>
   );
 }
 
-function Parts({ section: { parts }, core, choose }: Surroundings & { section: Section }) {
+function Parts({ section: { parts }, core, choose, take }: Surroundings & { section: Section }) {
   const steps = linesOf(parts, "step").map(({ phrase }) => spell(phrase, core));
   return (
     <>
@@ -40,7 +42,7 @@ function Parts({ section: { parts }, core, choose }: Surroundings & { section: S
         return part.lists_players ? (
           <PlayerList key={index} table={part} choose={choose} />
         ) : (
-          <LongTable key={index} table={part} />
+          <LongTable key={index} table={part} take={take} />
         );
       })}
       {steps.length > 0 && (

@@ -1,4 +1,4 @@
-import type { Cell, Column, Row, Table as TableView } from "kfactor/view";
+import type { Cell, Column, Offer, Row, Table as TableView } from "kfactor/view";
 import { type ComponentChildren, Fragment } from "preact";
 import { Change, typeset } from "./change";
 import { Interval, Trend } from "./sketches";
@@ -17,6 +17,8 @@ interface TableProps {
   sorted?: Sorting;
   /** Makes the names buttons. */
   choose?(player: string): void;
+  /** Hears the offers of a row that was tapped. */
+  take?(offers: Offer[]): void;
 }
 
 const readsFromLeft = ({ kind }: Column): boolean =>
@@ -57,8 +59,13 @@ function slotsOf(columns: Column[]) {
   });
 }
 
-export function Table({ table, rows = table.rows, head, sorted, choose }: TableProps) {
+export function Table({ table, rows = table.rows, head, sorted, choose, take }: TableProps) {
   const slots = slotsOf(table.columns);
+  // For the keyboard, the last cell before the figures is a button.
+  const buttonAt =
+    take && rows.some(({ offers }) => offers)
+      ? table.columns.findIndex((column) => !readsFromLeft(column)) - 1
+      : undefined;
   const content = ({ cells, player, highlight, trend = [], interval }: Row, index: number) => {
     const [column, cell] = [table.columns[index], cells[index]] as [Column, Cell];
     if (column.interval && interval) {
@@ -66,6 +73,13 @@ export function Table({ table, rows = table.rows, head, sorted, choose }: TableP
     }
     if (column.trend) {
       return <Trend values={trend} />;
+    }
+    if (index === buttonAt) {
+      return (
+        <button type="button" class="link" aria-pressed={highlight !== undefined}>
+          {cell[0]}
+        </button>
+      );
     }
     return choose && player && column.kind === "name" ? (
       <button
@@ -105,7 +119,11 @@ export function Table({ table, rows = table.rows, head, sorted, choose }: TableP
         <tbody>
           {rows.map((row, position) => (
             <Fragment key={position}>
-              <tr aria-current={row.highlight ? "true" : undefined} title={row.highlight}>
+              <tr
+                aria-current={row.highlight ? "true" : undefined}
+                title={row.highlight}
+                onClick={() => row.offers && take?.(row.offers)}
+              >
                 {slots.map(({ column, index, joined, style }) => (
                   <td key={column.key} class={style}>
                     {joined && <>{content(row, index - 1)} </>}

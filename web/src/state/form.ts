@@ -3,6 +3,7 @@ import type { Failure, Option, System, Values } from "kfactor/messages";
 import type { Log } from "../log/use-log";
 import type { Correction } from "../reading/correction";
 import type { Changes } from "./fields";
+import type { Fetching } from "./use-fetching";
 import type { Files } from "./use-files";
 import type { Page } from "./use-page";
 
@@ -10,6 +11,7 @@ import type { Page } from "./use-page";
 export interface ViewProps {
   core: Core;
   files: Files;
+  fetching: Fetching;
   log: Log;
   page: Page;
   values: Values;

@@ -1,6 +1,5 @@
 import type { Core } from "kfactor/core";
 import { shapeOf } from "kfactor/files/opening";
-import { refusal } from "kfactor/files/refusal";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { sharedWithApp } from "../app/installed";
 import { pasted, sourceOf } from "../files/protocol";
@@ -37,16 +36,10 @@ export function useArrivals(core: Core, files: Files): void {
       }
     };
     document.ondrop = (event) => {
-      const [file, another] = event.dataTransfer?.files ?? [];
-      if (file) {
+      const dropped = [...(event.dataTransfer?.files ?? [])];
+      if (dropped.length > 0) {
         event.preventDefault();
-      }
-      if (another) {
-        latest.current.refuse(
-          refusal("", "The page takes one file at a time.", "Drop just one.").errors,
-        );
-      } else if (file) {
-        void latest.current.open(sourceOf(file.name, file));
+        void latest.current.open(...dropped.map((file) => sourceOf(file.name, file)));
       }
     };
     void sharedWithApp().then((source) => source && latest.current.open(source));

@@ -1,10 +1,12 @@
 import type { Core } from "kfactor/core";
-import type { Source } from "kfactor/files/source";
+import { refusal } from "kfactor/files/refusal";
+import { filesOf, type OneFile, type Source } from "kfactor/files/source";
 import type { Failure, Values } from "kfactor/messages";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { cancelled, Desk } from "../files/desk";
+import { together } from "../files/protocol";
 import { type Card, readCard } from "./card";
-import { type Fields, replaced, valuesOf, withCard } from "./fields";
+import { changed, type Fields, replaced, valuesOf, withCard } from "./fields";
 import type { Page } from "./use-page";
 
 /** The file that each view shows and, under "ladder.players", its table of players. */
@@ -16,7 +18,12 @@ export interface Files {
   card?: Partial<Card>;
   /** Why the last file was not opened. */
   refused?: { failure: Failure; view: string };
-  open(source: Source): Promise<void>;
+  /** Several files are for History, and one of them may be a table of players. */
+  open(...files: OneFile[]): Promise<void>;
+  /** Adds to the files that History has. */
+  add(...files: OneFile[]): Promise<void>;
+  /** Gives a view another file, with these settings, and leaves the user in the view that is shown. */
+  replace(view: string, source: Source, values: Values): void;
   refuse(errors: Failure[] | undefined): void;
   /** Puts a file in a slot, and leaves the view's settings as they are. */
   keep(slot: string, source: Source | undefined): void;
@@ -28,7 +35,12 @@ export interface Files {
   revert(view: string): boolean;
 }
 
-const takesPlayers = ["tournament", "ladder"];
+const poolViews = ["tournament", "ladder"];
+
+export function playersOf({ sources }: Files, view: string): OneFile | undefined {
+  const table = sources[`${view}.players`];
+  return table && filesOf(table)[0];
+}
 
 /** Shows each file in the view that reads it. `hasLog` says whether History has one without a file. */
 export function useFiles(core: Core, page: Page, hasLog: boolean): Files {
@@ -58,11 +70,16 @@ export function useFiles(core: Core, page: Page, hasLog: boolean): Files {
     );
 
   // Settings made before any file was open are meant for the first.
-  const place = (view: string, source: Source) => {
+  const vacate = (view: string, source: Source) => {
     const follows = isTaken(view);
     setRefused(undefined);
     put({ ...(follows ? slotsOf(view) : {}), [view]: source });
-    show(view, follows ? (fields) => replaced(fields, view, {}) : undefined);
+    return follows ? (fields: Fields) => replaced(fields, view, {}) : undefined;
+  };
+  const place = (view: string, source: Source) => show(view, vacate(view, source));
+  const replace = (view: string, source: Source, values: Values) => {
+    const clear = vacate(view, source);
+    page.edit((fields) => changed(clear?.(fields) ?? fields, view, values));
   };
 
   const fillEvent = async (source: Source) => {
@@ -78,17 +95,15 @@ export function useFiles(core: Core, page: Page, hasLog: boolean): Files {
     }
   };
 
-  const open = async (source: Source) => {
-    setRefused(undefined);
-    const {
-      commands = [],
-      players,
-      errors,
-    } = await desk.run<{ commands: string[]; players: boolean }>({
+  const usesOf = (source: Source) =>
+    desk.run<{ commands: string[]; players: boolean }>({
       command: "commands",
       options: {},
       source,
     });
+
+  const openOne = async (source: Source) => {
+    const { commands = [], players, errors } = await usesOf(source);
     const shown = now.current.page.view;
     const view = commands.includes(shown) ? shown : commands[0];
     if (view === "event") {
@@ -96,14 +111,54 @@ export function useFiles(core: Core, page: Page, hasLog: boolean): Files {
     } else if (view !== undefined) {
       place(view, source);
     } else if (players) {
-      const user = takesPlayers.includes(shown)
+      const user = [...poolViews, "history"].includes(shown)
         ? shown
-        : (takesPlayers.find(isTaken) ?? "tournament");
+        : (poolViews.find(isTaken) ?? "tournament");
       put({ [`${user}.players`]: source });
       show(user);
     } else {
       refuse(errors);
     }
+  };
+
+  /** Nothing changes unless History can use every one. */
+  const gather = async (files: OneFile[], use: (games: OneFile[]) => void) => {
+    const games: OneFile[] = [];
+    let table: OneFile | undefined;
+    for (const file of files) {
+      const { commands = [], players, errors } = await usesOf(file);
+      if (commands.includes("history")) {
+        games.push(file);
+      } else if (players && !table) {
+        table = file;
+      } else {
+        const what = players ? "This is a second table of players." : "History cannot read this.";
+        return refuse(errors ?? refusal(file.name, what, "Leave it out, or open it alone.").errors);
+      }
+    }
+    use(games);
+    put(table ? { "history.players": table } : {});
+  };
+
+  const open = async (...files: OneFile[]) => {
+    setRefused(undefined);
+    if (files.length === 1) {
+      await openOne(together(files));
+    } else if (poolViews.includes(now.current.page.view)) {
+      refuse(refusal("", "Only History takes several files at once.", "Drop just one.").errors);
+    } else {
+      await gather(files, (games) => place("history", together(games)));
+    }
+  };
+
+  const add = (...files: OneFile[]) => {
+    setRefused(undefined);
+    return gather(files, (games) => {
+      const { history } = now.current.sources;
+      if (games.length > 0) {
+        put({ history: together([...(history ? filesOf(history) : []), ...games]) });
+      }
+    });
   };
 
   const close = (view: string) => {
@@ -129,5 +184,5 @@ export function useFiles(core: Core, page: Page, hasLog: boolean): Files {
   };
   const keep = (slot: string, source: Source | undefined) => put({ [slot]: source });
 
-  return { desk, sources, card, refused, open, refuse, keep, close, settle, revert };
+  return { desk, sources, card, refused, open, add, replace, refuse, keep, close, settle, revert };
 }

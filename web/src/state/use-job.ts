@@ -1,4 +1,4 @@
-import type { Source } from "kfactor/files/source";
+import { filesOf, type Source } from "kfactor/files/source";
 import type { DocumentKind, Documents, Reply, Reported } from "kfactor/messages";
 import type { Heading } from "kfactor/reports";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -6,6 +6,7 @@ import { cancelled } from "../files/desk";
 import type { Job } from "../files/protocol";
 import { useCorrection } from "../reading/correction";
 import { type Form, optionsFor, requestOf, systemNamed, type ViewProps, viewOf } from "./form";
+import { playersOf } from "./use-files";
 
 export interface JobState<Report> extends Partial<Reported<Report>> {
   form: Form;
@@ -30,7 +31,9 @@ export function useJob<Report extends Heading>(
     source?: string;
     reply: Reply<Reported<Report>>;
   }>({ key: "", reply: {} });
-  const reply: Reply<Reported<Report>> = source && done.source === source.key ? done.reply : {};
+  // While files are added, the report of the earlier ones stays.
+  const first = source && filesOf(source)[0];
+  const reply: Reply<Reported<Report>> = first && done.source === first.key ? done.reply : {};
   // The file can bring its own system, whose fields stay on show through an error.
   const reported = useRef(usualSystem);
   reported.current = source ? (reply.report?.system ?? reported.current) : usualSystem;
@@ -42,7 +45,7 @@ export function useJob<Report extends Heading>(
   const { waits, correction } = useCorrection(files, slot, source);
   const taken = optionsFor(core, command, system);
   const options = { ...requestOf(taken, correction?.values ?? {}), ...requestOf(taken, values) };
-  const players = files.sources[`${slot}.players`];
+  const players = playersOf(files, slot);
   const job = source && !waits ? { command, options, source, players, parts } : undefined;
   const key = JSON.stringify([command, source?.key, players?.key, options, waits]);
 
@@ -54,7 +57,7 @@ export function useJob<Report extends Heading>(
         return;
       }
       files.settle(slot);
-      setDone({ key, source: source?.key, reply: answer });
+      setDone({ key, source: first?.key, reply: answer });
     });
     return () => {
       wanted = false;

@@ -1,14 +1,16 @@
 import { refusal } from "kfactor/files/refusal";
 import type { HistoryReport } from "kfactor/reports";
 import { useMemo } from "preact/hooks";
+import { AccountPanel } from "../components/account-panel";
 import { Card } from "../components/card";
 import { Export } from "../components/export";
 import { Field } from "../components/fields";
-import { FilePanel } from "../components/file-panel";
+import { FilePanel, PlayersFile } from "../components/file-panel";
 import { Settings } from "../components/settings";
 import { LogEditor } from "../log/editor";
 import { LogStart } from "../log/start";
 import { logAsSource } from "../log/table";
+import { takeAll } from "../report/notes";
 import { Sections } from "../report/sections";
 import { type Form, optionsFor, type ViewProps } from "../state/form";
 import { type JobState, useJob } from "../state/use-job";
@@ -58,13 +60,15 @@ export function HistoryView(props: ViewProps) {
       job={job}
       invitation={[
         "Follow a rating",
-        "Add events to your log, or drop a log, a FIDE calculation page or your games as PGN.",
+        "Type your name on Lichess or Chess.com, add events to your log, or drop logs, FIDE calculation pages or files of your games.",
       ]}
       exports={<Export name="history" csv={csv} json={report} render={job.render} />}
       cards={file ? [] : ["My log"]}
       inputs={
         <>
+          <AccountPanel fetching={props.fetching} />
           <FilePanel form={form} prompt="Paste a log or page" />
+          {(file || props.files.sources["history.players"]) && <PlayersFile form={form} />}
           {showsLog ? (
             <LogStart form={form} speed={form.values.speed ?? rated.report?.speed} />
           ) : (
@@ -79,7 +83,7 @@ export function HistoryView(props: ViewProps) {
           <LogEditor form={form} problems={rated.report?.problems ?? []} />
         </Card>
       )}
-      {view && <Sections view={view} core={form.core} />}
+      {view && <Sections view={view} core={form.core} take={(offers) => takeAll(offers, form)} />}
     </FileView>
   );
 }

@@ -2,7 +2,7 @@ import type { Core } from "../core";
 import type { Failure } from "../messages";
 import type { Bytes } from "./bytes";
 import { demand, Refusal, refusal } from "./refusal";
-import type { Row, Source } from "./source";
+import type { OneFile, Row } from "./source";
 import { csvRows } from "./tables";
 import { type Doubt, TextChunks } from "./text";
 import { Unpacker } from "./unpacking";
@@ -20,7 +20,7 @@ export interface Host {
   core: Core;
   progress(share: number): void;
   parseHtml(html: string): Promise<Row[]>;
-  bytesOf(file: Source & { blob: Blob }): Bytes;
+  bytesOf(file: OneFile & { blob: Blob }): Bytes;
 }
 
 /** A source in the form in which the library takes it. */
@@ -34,7 +34,7 @@ export function shapeOf(core: Core, text: string): Shape {
 const tooLarge = (place: string, { too_large }: Shape) =>
   new Refusal(too_large.errors.map((error) => ({ ...error, place, phrases: undefined })));
 
-async function contentOf(source: Source, host: Host): Promise<Content> {
+async function contentOf(source: OneFile, host: Host): Promise<Content> {
   if ("sheets" in source) {
     return { sheets: source.sheets };
   }
@@ -80,7 +80,7 @@ async function contentOf(source: Source, host: Host): Promise<Content> {
   return { ...doubt, sheets: [rows] };
 }
 
-export async function openPlayers(source: Source, host: Host): Promise<void> {
+export async function openPlayers(source: OneFile, host: Host): Promise<void> {
   const content = await contentOf(source, host);
   demand(host.core, {
     command: "open_players",
@@ -93,19 +93,31 @@ export async function openPlayers(source: Source, host: Host): Promise<void> {
   });
 }
 
-/** PGN is chosen from as it is read, so it takes the option `where` here. */
-export async function openGames(source: Source, host: Host, where?: unknown): Promise<void> {
+/**
+ * PGN is chosen from as it is read, so it takes the option `where` here. With `add`, the files that
+ * are open stay so.
+ */
+export async function openGames(
+  source: OneFile,
+  host: Host,
+  { where, add }: { where: unknown; add: boolean },
+): Promise<void> {
   const { name } = source;
   const { core } = host;
   const content = await contentOf(source, host);
   if ("pgn" in content) {
-    demand(core, { command: "begin_pgn", options: { where } });
+    demand(core, { command: "begin_pgn", add, options: { where } });
     for await (const chunk of content.pgn) {
       core.feed(chunk);
     }
     const { doubt, encoding } = content.pgn;
-    demand(core, { command: "end_pgn", name, encoding, ...doubt });
+    demand(core, { command: "end_pgn", name, add, encoding, ...doubt });
   } else {
-    demand(core, { command: "text" in content ? "open_text" : "open_table", name, ...content });
+    demand(core, {
+      command: "text" in content ? "open_text" : "open_table",
+      name,
+      add,
+      ...content,
+    });
   }
 }
