@@ -6,6 +6,7 @@
 //   tags      games with seven tags and no moves, in 20-game matches
 //   csv       the same games as a game log
 //   doubles   a game log with partner columns
+//   account   one player's blitz games as Lichess's NDJSON, newest first, 1 KB each
 //   fide-txt  rows of FIDE's combined list
 //   fide-xml  the same rows as XML
 //
@@ -98,6 +99,34 @@ public:
             print(fmt::format("{},{},{},{},{},{}\n", kfactor::to_string(day), names_[first],
                               names_[2 * quarter + below(quarter)], names_[second],
                               names_[3 * quarter + below(quarter)], play(first, second, 0)),
+                  false);
+        }
+    }
+
+    void account(long games) {
+        const std::vector<std::string> pool = movetexts(false);
+        int rating = 1500; // after the game, since they are written backwards
+        for (long game = games; game > 0; --game) {
+            const int gap = static_cast<int>(normal(0, 80));
+            const bool won = uniform() < 0.5 + (rating - 1500) / 1000.0;
+            const int change = (won ? 6 : -6) + gap / 60;
+            rating -= change;
+            const auto side = [](std::string_view name, int before, int diff) {
+                return fmt::format(
+                    R"({{"user":{{"name":"{0}","id":"{0}"}},"rating":{1},"ratingDiff":{2}}})", name,
+                    before, diff);
+            };
+            std::array sides{side("me", rating, change),
+                             side(names_[below(names_.size())], rating + gap, -change)};
+            const std::size_t own = below(2);
+            print(fmt::format(R"({{"id":"{}","rated":true,"variant":"standard","speed":"blitz",)"
+                              R"("perf":"blitz","createdAt":{},"status":"resign","players":{{)"
+                              R"("white":{},"black":{}}},"winner":"{}","opening":{{"name":"{}"}},)"
+                              R"("moves":"{:.600}"}})"
+                              "\n",
+                              word(8), 1'500'000'000'000 + game * 1'200'000, sides[own],
+                              sides[1 - own], won == (own == 0) ? "white" : "black",
+                              openings[below(openings.size())], pool[below(pool.size())]),
                   false);
         }
     }
@@ -256,6 +285,8 @@ int main(int argc, char** argv) try {
         generator.lichess(count, shape == "wrapped");
     } else if (shape == "tags" || shape == "csv") {
         generator.matches(count, shape == "csv");
+    } else if (shape == "account") {
+        generator.account(count);
     } else if (shape == "doubles") {
         generator.doubles(count);
     } else if (shape == "fide-txt" || shape == "fide-xml") {

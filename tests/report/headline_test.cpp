@@ -16,13 +16,12 @@ TEST(Headline, NamesWhatElseMovedTheRating) {
               "New rating: 1496 (-4 from 1500: games -10.00, floor +6.00)");
     EXPECT_EQ(headline_of(history("date,rating,opponent_rating,result\n"
                                   "2026-01-10,1600,1600,1\n2026-05-10,1800,1800,1")),
-              "New rating: 1810 (+210 from 1600: games +20.00, file's own ratings +190.00); 1820 "
-              "(+220) if a junior or newly rated");
+              "Rating now: 1810 (+210 from 1600); 1820 (+220) if a junior or newly rated");
     // 1610 is raised by 40% of 390.
     EXPECT_EQ(
         headline_of(history("date,opponent_rating,result\n2024-01-10,1600,1\n2024-05-10,1766,1",
                             {{"rating", "1600"}, {"k", "20"}})),
-        "New rating: 1776 (+176 from 1600: games +20.00, uplift +156.00)");
+        "Rating now: 1776 (+176 from 1600, with uplift +156)");
     EXPECT_THAT(headline_of(event("1410", "1200,1250,1100,1300", "L,L,L,L",
                                   {{"system", "uschess"}, {"peak", "1650"}})),
                 testing::MatchesRegex("New rating: 1400 .-10 from 1410: games .*, floor .*"));
@@ -33,7 +32,7 @@ TEST(Headline, OnlyAFirstRatingIsCalledThat) {
     const OptionValues newcomer{{"system", "uschess"}, {"rating", "unrated"}, {"age", "12"}};
     EXPECT_EQ(headline_of(history(first, newcomer)), "First rating: 600");
     EXPECT_EQ(headline_of(history(first + "2026-03-10,600,=", newcomer)),
-              "New rating: 600 (0.00 from a first rating of 600)");
+              "Rating now: 600 (0 from 600). New rating since 2026-01-10.");
 }
 
 TEST(Headline, TheBonusHasARow) {
@@ -59,13 +58,13 @@ std::string lichess_game(const std::string& more) {
 TEST(Headline, ASitesOwnFigureIsTaken) {
     EXPECT_THAT(
         headline_of(history(lichess_game("[WhiteRatingDiff \"+31\"]"), {{"player", "mia"}})),
-        testing::StartsWith("New rating: 1831 (+31 from 1800: "));
+        testing::Eq("Rating now: 1831 (+31 from 1800)"));
 }
 
 TEST(Rules, NoColourAdvantageFromASetPosition) {
-    EXPECT_LT(history(lichess_game(""), {{"player", "mia"}}).change.value(), 0);
+    EXPECT_GT(history(lichess_game(""), {{"player", "mia"}}).totals.expected, 0.5);
     for (const char* tags : {"[Variant \"From Position\"]", "[SetUp \"1\"]"}) {
-        EXPECT_EQ(history(lichess_game(tags), {{"player", "mia"}}).change, 0) << tags;
+        EXPECT_EQ(history(lichess_game(tags), {{"player", "mia"}}).totals.expected, 0.5) << tags;
         EXPECT_EQ(tournament(lichess_game(tags), {{"system", "lichess"}}).players[0].change, 0)
             << tags;
     }

@@ -184,8 +184,15 @@ Section titles_section(const HistoryReport& report) {
 
 Section periods_section(const HistoryReport& report, std::size_t most) {
     const auto rows = std::span(report.periods).last(std::min(report.periods.size(), most));
-    TableOf periods("Periods", schema::period_keys(*report.system), rows,
-                    {"period", "rating", "k", "score"});
+    TableOf periods("Periods", schema::period_keys(*report.system), rows, {"period"});
+    periods
+        .add("rating", "Rating", Kind::number,
+             [&report](const Period& period) {
+                 return period.rating || !report.followed ? rating(*report.system, period.rating)
+                                                          : Cell();
+             })
+        .minor = true;
+    periods.add({"k", "score"});
     periods.add("change", "Change", Kind::change,
                 [decimals = report.followed ? 0 : 2](const Period& period) {
                     return change(period.change, decimals);
