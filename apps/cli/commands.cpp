@@ -31,7 +31,7 @@ std::span<const Command> commands() {
             "norm", "(--opponents LIST --titles LIST ... | --from FILE)",
             {"norm --from card.txt --rounds 9", "norm --from open.trf --player Polgar --host HUN"}),
         job_command("k", "RATING [OPTIONS]", {"k 1650 --games 12", "k 2100 --birth-year 2012"}),
-        job_command("history", "FILE [OPTIONS]",
+        job_command("history", "FILE... [OPTIONS]",
                     {"history log.csv --rating 1650", "history games.pgn --player Polgar"}),
         job_command("tournament", "FILE [OPTIONS]",
                     {"tournament open.trf",

@@ -83,7 +83,7 @@ TEST_F(Program, TheHeadlineNamesAnAssumedKWithTheOtherFigure) {
     write("log.csv", "date,opponent_rating,result\n2025-01-10,1500,1\n2025-03-10,1500,1\n");
     const auto other = json_of("history log.csv --rating 1500")["otherwise"][0];
     EXPECT_EQ(other["new_rating"], 1539);
-    EXPECT_THAT(run("history log.csv --rating 1500").out, HasSubstr("; 1539 (+38.80) if a junior"));
+    EXPECT_THAT(run("history log.csv --rating 1500").out, HasSubstr("; 1539 (+39) if a junior"));
 
     write("open.trf", example("open.trf"));
     EXPECT_THAT(run("tournament open.trf --player Rook").out,

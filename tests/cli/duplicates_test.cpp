@@ -54,7 +54,7 @@ TEST_F(Duplicates, ALinkNamesAGame) {
     const std::string live = pgn("[Link \"https://www.chess.com/game/live/77\"]");
     write("all.pgn", read("a.pgn") + live + read("b.pgn") + live);
     EXPECT_EQ(pooled("all.pgn"), "4+2");
-    EXPECT_EQ(counted("history all.pgn --player Ann --system elo"), "4+2");
+    EXPECT_EQ(counted("history all.pgn --player Ann"), "3+2"); // the fourth is on another list
     EXPECT_EQ(counted("tournament all.pgn"), "4+2");
 }
 

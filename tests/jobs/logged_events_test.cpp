@@ -58,10 +58,10 @@ TEST(LoggedEvents, OfTwoSystemsAreNeverMixed) {
     const std::string log = export_header + junior_row + uschess_rows;
     const HistoryReport largest = history(log);
     EXPECT_EQ(shown_rating(largest), 1511);
-    EXPECT_THAT(text_of(largest.notes), HasSubstr("several systems: US Chess (3) and FIDE (1)"));
+    EXPECT_EQ(shown_rating(largest.pools.at(1)), 1820);
     EXPECT_EQ(shown_rating(history(log, {{"system", "fide"}})), 1820);
     EXPECT_THAT(error_of(rate_history(request("history", {{"system", "lichess"}}), document(log))),
-                HasSubstr("no games under Lichess"));
+                HasSubstr("It has US Chess standard (3) and FIDE standard (1)"));
     EXPECT_THAT(
         error_of(rate_history(request("history", {}), document(edited(log, "uschess", "usa")))),
         HasSubstr("line 3: \"usa\" is not a rating system"));

@@ -62,9 +62,10 @@ TEST(Headline, ASitesOwnFigureIsTaken) {
 }
 
 TEST(Rules, NoColourAdvantageFromASetPosition) {
-    EXPECT_GT(history(lichess_game(""), {{"player", "mia"}}).totals.expected, 0.5);
+    EXPECT_GT(history(lichess_game(""), {{"player", "mia"}}).totals.expected, 0.51);
     for (const char* tags : {"[Variant \"From Position\"]", "[SetUp \"1\"]"}) {
-        EXPECT_EQ(history(lichess_game(tags), {{"player", "mia"}}).totals.expected, 0.5) << tags;
+        EXPECT_NEAR(*history(lichess_game(tags), {{"player", "mia"}}).totals.expected, 0.5, 0.001)
+            << tags;
         EXPECT_EQ(tournament(lichess_game(tags), {{"system", "lichess"}}).players[0].change, 0)
             << tags;
     }

@@ -137,9 +137,9 @@ TEST(ChessCom, ExportsShowTheRatingsAfterEachGame) {
     const auto report = history(site_game(tags("9:00:00"), "a", 1608, "1-0") +
                                 site_game(tags("10:00:00"), "b", 1600, "0-1"));
     EXPECT_EQ(report.system->about().name, "chesscom");
-    EXPECT_EQ(report.before.rating, 1600);
-    EXPECT_EQ(report.rows[1].game.shown.change, -8);
-    EXPECT_EQ(report.rows[1].game.opponent, 1592);
+    EXPECT_EQ(report.before.rating, std::nullopt);
+    EXPECT_EQ(report.rows[1].rating, 1608);
+    EXPECT_EQ(report.rows[1].change, -8);
 }
 
 } // namespace

@@ -90,6 +90,7 @@ struct PlayerRecord {
     Profile profile;
     std::vector<LoggedEvent> events;
     std::vector<std::string> everybody; ///< All whose games the file has, if it names several.
+    bool is_log = false;                ///< Kept by hand, so that its ratings may be anybody's.
     /// In FIDE's calculation pages, which name nobody: where each page's games begin.
     std::vector<std::size_t> pages;
 };

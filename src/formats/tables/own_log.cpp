@@ -240,7 +240,7 @@ Result<PlayerRecord> read_own_log(const Table& table, const Reading& reading) {
         return read_own_result(own_log::result_cell(reading, cells)) &&
                read_rating(reading.sides[1].in(cells, Topic::rating));
     };
-    PlayerRecord record;
+    PlayerRecord record{.is_log = true};
     Findings& findings = record.origin.findings;
     findings.leave_out(filtered_out, table.filtered_out);
     for (const Row& row : table.above) {

@@ -160,7 +160,7 @@ private:
         Heap& heap = heaps_[chooser_.key_of(own)];
         heap.games.push_back(sighting_of(own, pick, subject_.name.empty()));
         heap.stated |= own.system != nullptr;
-        heap.all_from_site &= is_sites_own && own.game.shown.rating.has_value();
+        heap.all_from_site &= is_sites_own;
         heap.has_ids |= has_event_id(own.game);
     }
 
@@ -176,7 +176,11 @@ private:
 
         RatingList list{&subject_, subject_.name, find_system(key.system), heap.stated, key.speed,
                         false,     key.variant};
-        list.ratings = heap.all_from_site ? RatingList::Ratings::site : RatingList::Ratings::rules;
+        if (heap.all_from_site && std::ranges::any_of(heap.games, [](const Sighting& game) {
+                return game.rating.has_value();
+            })) {
+            list.ratings = RatingList::Ratings::site;
+        }
         const bool is_claimed = request_.listing.players.size() == 1;
         const auto chains = subject_.sources.size() > 1 && (subject_.name.empty() || is_claimed) &&
                                     !heap.all_from_site

@@ -312,7 +312,6 @@ private:
         record.events = {};
 
         const bool has_pages = !record.pages.empty();
-        const bool is_table = !has_pages && is_own_log(document, options_);
         std::vector<std::size_t> bounds = has_pages ? record.pages : std::vector<std::size_t>{0};
         bounds.push_back(games->size());
         for (std::size_t page = 1; page < bounds.size(); ++page) {
@@ -320,7 +319,7 @@ private:
                 subject.sources.emplace_back(document.name, Source::Kind::page, record);
             source.name += bounds.size() > 2 ? fmt::format(", page {}", page) : "";
             if (!has_pages) {
-                source.kind = is_table ? Source::Kind::table : Source::Kind::other;
+                source.kind = record.is_log ? Source::Kind::table : Source::Kind::other;
             }
             source.size = bounds[page] - bounds[page - 1];
             source.game = [games, first = bounds[page - 1]](std::size_t at) {
