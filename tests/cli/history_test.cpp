@@ -107,6 +107,10 @@ TEST_F(Histories, ChessComsStartIsUnknownUnlessSomethingShowsIt) {
     EXPECT_EQ(lists_in("a --rating 1200"), "Mia chesscom blitz 1200 1199");
     write("casual", month({chesscom(1, 1201, true, false)}));
     EXPECT_EQ(lists_in("a casual"), "Mia chesscom blitz 1201 1199");
+    // PGN does not say that the same game was casual.
+    write("pgn", R"([Site "Chess.com"][White "Mia"][Black "opp1"][Result "1-0"][WhiteElo "1201"])"
+                 R"([BlackElo "1200"][TimeControl "180"][Date "2026.01.01"] 1-0)");
+    EXPECT_EQ(json_of("history pgn casual a")["played"], 2);
 }
 
 TEST_F(Histories, FilesComeInAnyOrderAndOverlapsCountOnce) {

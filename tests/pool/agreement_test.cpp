@@ -166,8 +166,8 @@ TEST(Agreement, TheSystemSaysWhichRatingsAndGamesItWants) {
     EXPECT_THAT(anns(tagged, "uschess"), Each(FieldsAre(1200, _, 1)));
     EXPECT_THAT(anns(tagged, "fide"), Each(FieldsAre(1800, 1810, 1)));
 
-    const std::string mixed = on_lichess("Rated blitz game") + on_lichess("casual blitz game") +
-                              on_lichess("Friday Arena") +
+    const std::string mixed = on_lichess("Rated blitz game", {{"WhiteRatingDiff", "+7"}}) +
+                              on_lichess("casual blitz game") + on_lichess("Friday Arena") +
                               on_lichess("Daily Arena", {{"WhiteRatingDiff", "+6"}});
     EXPECT_THAT(anns(mixed, "lichess"), Each(FieldsAre(_, _, 2)));
     EXPECT_THAT(anns(mixed, "elo"), Each(FieldsAre(_, _, 4)));

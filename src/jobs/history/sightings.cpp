@@ -9,6 +9,7 @@
 #include <numeric>
 #include <set>
 #include <tuple>
+#include <utility>
 
 namespace kfactor::detail {
 namespace {
@@ -28,7 +29,7 @@ std::vector<bool> copies_among(std::span<const Sighting> games, std::size_t sour
     std::vector<std::uint64_t> digests(sources);
     for (const Sighting& game : games) {
         digests[game.pick.source] +=
-            digest(digest(game.meeting, game.encounter.result),
+            digest(digest(game.meeting, game.encounter.result + (game.pick.casual ? 1 : 0)),
                    static_cast<std::uint64_t>(day_number(game.turn.when.date)));
     }
     std::set<std::uint64_t> seen;
@@ -159,6 +160,13 @@ std::vector<std::uint32_t> drop_overlaps(std::vector<Sighting>& games, std::size
             if (repeats[at] != Repeat::no && encounters[at].file != encounters.front().file) {
                 repeated[alike[at]] = true;
                 twins[encounters[at].file] = encounters.front().file;
+                // Chess.com's JSON tells a casual game, and its PGN does not.
+                const auto twin =
+                    std::ranges::find(encounters, encounters[at].mark.bits(),
+                                      [](const Encounter& one) { return one.mark.bits(); });
+                const std::ptrdiff_t first_copy = twin - encounters.begin();
+                games[alike[std::cmp_less(first_copy, at) ? first_copy : 0]].pick.casual |=
+                    games[alike[at]].pick.casual;
             }
         }
     }
