@@ -71,7 +71,7 @@ describe("the app", () => {
     await button(page, "Reload").click();
     await page.waitForFunction(() => document.title.startsWith("Newer"));
     await toView(page, "History");
-    await answers(page, /1813 \+12\.69/);
+    await answers(page, /1813 \+13 /);
     assert.equal((await page.evaluate(() => caches.keys())).length, 1);
   });
 

@@ -28,6 +28,14 @@ async function assertExports(page, csv) {
   );
 }
 
+/** A history's headline gives the change in whole points, and its JSON the rest. */
+async function assertHistory(page, figures) {
+  const [rating, change] = figures.split(" ");
+  await answers(page, having(rating));
+  assert.equal(Math.abs(JSON.parse(await saved(page, "Download JSON")).change).toFixed(2), change);
+  assert.equal(await page.getByRole("alert").count(), 0);
+}
+
 describe("release 1.0", () => {
   const check = checksInBrowser();
 
@@ -35,6 +43,9 @@ describe("release 1.0", () => {
     check(`the link "${link.slice(0, 70)}" shows ${headline ?? anywhere}`, link, async (page) => {
       if (file) {
         await drop(page, file, frozen(`inputs/${file}`));
+      }
+      if (headline && link.startsWith("#history")) {
+        return assertHistory(page, headline);
       }
       if (headline) {
         await answers(page, having(headline));
@@ -54,7 +65,7 @@ describe("release 1.0", () => {
       const log = frozen(`page/${name}.json`).toString();
       await page.evaluate((text) => localStorage.setItem("kfactor.log", text), log);
       await page.reload();
-      await answers(page, having(figures));
+      await assertHistory(page, figures);
       await assertExports(page, csv);
     });
 
@@ -62,7 +73,7 @@ describe("release 1.0", () => {
       await page
         .getByLabel(/^Import/)
         .setInputFiles({ name: "my-log.csv", mimeType: "text/csv", buffer: csv });
-      await answers(page, having(figures));
+      await assertHistory(page, figures);
       await assertExports(page, csv);
     });
   }

@@ -110,7 +110,7 @@ describe("files", () => {
     await drop(page, "match.pgn", example("match.pgn"));
     await answers(page, /Say whose to follow with “Player”/);
     await field(page, "Player").fill("ada");
-    await answers(page, /2104 \+3\.60/);
+    await answers(page, /2104 \+4 /);
   });
 
   check("a club's results become a list and a chart", { viewport: phone }, async (page) => {

@@ -63,10 +63,10 @@ describe("my log", () => {
     await button(page, "Add to my log").dblclick();
     await toView(page, "See the history");
     await page.reload();
-    await answers(page, /1878 \+28\.00/);
+    await answers(page, /1878 \+28 /);
     await page.getByText("2026-04-12 =Masters (9)").click();
     await field(page, "Game 9 result").selectOption({ label: "Win" });
-    await answers(page, /1898 \+48\.00/);
+    await answers(page, /1898 \+48 /);
     await checkQuality(page);
     assert.match(await saved(page, "Export"), /"'=Masters"/);
     await assertExportGives(page, 1898);
@@ -170,15 +170,15 @@ describe("my log", () => {
     await button(page, "Update it in my log").click();
     await pause(page);
     await toView(page, "See the history");
-    await answers(page, /1830 \+30\.00/);
+    await answers(page, /1830 \+30 /);
     await shows(page.locator("main"), /Last exported on \d{4}-\d\d-\d\d, and changed since/);
 
     await importing(page, earlier);
     await button(page, "Update from the file").click();
-    await answers(page, /1810 \+10\.00/);
+    await answers(page, /1810 \+10 /);
     await pause(page);
     await button(page, "Undo the import").click();
-    await answers(page, /1830 \+30\.00/);
+    await answers(page, /1830 \+30 /);
   });
 
   check("marks a typo, and still restores its backup", "", async (page) => {
@@ -197,7 +197,7 @@ describe("my log", () => {
     await importing(page, csv);
     await page.getByText("Check game 2").click();
     await field(page, "Game 2 opponent").fill("1800");
-    await answers(page, /1820 \+20\.00/);
+    await answers(page, /1820 \+20 /);
   });
 
   check("of version 1 is migrated, and its old export adds nothing", "#history", async (page) => {

@@ -136,9 +136,6 @@ export function FilePanel({ form, prompt }: { form: Form; prompt: string }) {
         }}
       />
       <FilePicker label="Open a file" multiple={command === "history"} take={files.open} />
-      {source && command === "history" && (
-        <FilePicker label="Add files" multiple take={files.add} />
-      )}
       {source && form.fromFile && (
         <OpenFile name={source.name} close={() => files.close(command)} />
       )}
@@ -152,6 +149,7 @@ export function FilePanel({ form, prompt }: { form: Form; prompt: string }) {
           take={form.fromFile ? (again) => files.keep(command, again) : files.open}
         />
       )}
+      {source && command === "history" && <FilePicker label="Add files" multiple take={files.add} />}
     </div>
   );
 }

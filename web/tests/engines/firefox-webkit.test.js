@@ -103,7 +103,7 @@ async function pass(browser, folder) {
   await press("History");
   await browser.open("about:blank");
   await browser.open(`${address}#history`);
-  await answers(/1864 \+14\.00/);
+  await answers(/1864 \+14 /);
   await shows(
     { innerText: () => browser.run('String(document.querySelectorAll("canvas").length)') },
     /^1$/,
