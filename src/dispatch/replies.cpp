@@ -37,7 +37,7 @@ Result<std::vector<std::string>> parts_of(const Message& message, std::string_vi
             known.emplace_back(form.name);
         }
     }
-    known.insert(known.end(), {"games", "list"});
+    known.insert(known.end(), {"games", "list", "brief"});
     std::vector<std::string> parts;
     for (const Message& name : names) {
         const std::string part = name.is_string() ? name.get<std::string>() : "";
@@ -46,6 +46,9 @@ Result<std::vector<std::string>> parts_of(const Message& message, std::string_vi
         }
         if (one_of(part, {"games", "list"}) && job != "ladder") {
             return malformed(R"(Only ladder has the parts "games" and "list".)");
+        }
+        if (part == "brief" && job != "history") {
+            return malformed(R"(Only history has the part "brief".)");
         }
         if (std::ranges::find(parts, part) == parts.end()) {
             parts.push_back(part);
@@ -66,6 +69,27 @@ void write_output(JsonWriter& json, const dispatch::Output& output) {
     json.end_object();
 }
 
+/// What it takes to show a long history at once.
+void write_brief(JsonWriter& json, const dispatch::Report& report) {
+    constexpr std::size_t most_rows = 1000;
+    auto brief = dispatch::whole_view_in(report);
+    bool is_cut = false;
+    for (view::Section& section : brief.sections) {
+        for (view::Part& part : section.parts) {
+            if (auto* table = std::get_if<view::Table>(&part);
+                table != nullptr && section.key == "games" && table->rows > most_rows) {
+                table->rows = most_rows;
+                is_cut = true;
+            }
+        }
+    }
+    json.begin_object();
+    json.key("system").text(std::get_if<HistoryReport>(&report)->system->about().name);
+    json.key("is_cut").flag(is_cut);
+    write_view(json.key("view"), brief);
+    json.end_object();
+}
+
 Result<void> write_part(JsonWriter& json, std::string_view part, const dispatch::Report& report) {
     if (part == "report") {
         std::visit([&](const auto& one) { write_report(json, one); }, report);
@@ -73,6 +97,8 @@ Result<void> write_part(JsonWriter& json, std::string_view part, const dispatch:
         // A page folds a history's games itself, and prints them all.
         const bool whole = std::holds_alternative<HistoryReport>(report);
         write_view(json, whole ? dispatch::whole_view_in(report) : dispatch::view_in(report));
+    } else if (part == "brief") {
+        write_brief(json, report);
     } else if (part == "list") {
         json.text(list_to_csv(*std::get_if<LadderReport>(&report)));
     } else {

@@ -80,6 +80,10 @@ describe("a user name", () => {
     await says(page, /1,600 games.*no older/);
     await rates(page, 1600);
     await assertSavedFileRates(page, 1600);
+    await button(page, "Show more of 1000").waitFor();
+    assert.equal((await saved(page, "Download CSV")).match(/Rival/g).length, 1600);
+    await button(page, "List them all").click();
+    await button(page, "Show more of 1600").waitFor();
     assert.deepEqual(
       sites.asked.map(({ address }) => address.pathname.replace("/pub/player/ann/games/", "")),
       ["archives", "2024/03", "2024/02", "2024/01"],

@@ -23,6 +23,8 @@ export interface Reported<Report> {
   csv: string;
   /** A ladder's list as CSV, if that part was asked for. */
   list?: string;
+  /** In place of the rest, for a long history. */
+  brief?: { system: string; view: View; is_cut: boolean };
 }
 
 export type DocumentKind = "html" | "markdown" | "xlsx";
@@ -33,7 +35,7 @@ export type Documents = Record<"html" | "markdown", string> & { xlsx: Record<str
 /** What a message may hold besides its command and options. */
 export interface Extras {
   /** The members wanted in the reply; without it, the report, its view and its CSV. */
-  parts?: ("report" | "view" | "csv" | "games" | "list" | DocumentKind)[];
+  parts?: ("report" | "view" | "csv" | "games" | "list" | "brief" | DocumentKind)[];
   opponent_names?: string[];
 }
 

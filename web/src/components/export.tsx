@@ -1,4 +1,4 @@
-import type { DocumentKind, Documents, Reply } from "kfactor/messages";
+import type { DocumentKind, Documents, Reply, Reported } from "kfactor/messages";
 import { zipped } from "kfactor/workbook";
 import { useState } from "preact/hooks";
 
@@ -22,16 +22,26 @@ export interface ExportProps {
   name: string;
   csv: string;
   json?: object;
+  /** For a report so long that `csv` and `json` are made only when they are wanted. */
+  late?(part: "csv" | "report"): Promise<Reply<Reported<object>>>;
   /** Asks the library for the same report in another form. */
   render(kind: DocumentKind): Reply<Documents> | Promise<Reply<Documents>>;
 }
 
 /** Copies or downloads a report. */
-export function Export({ name, csv, json, render }: ExportProps) {
+export function Export({ name, csv, json, late, render }: ExportProps) {
   const [said, setSaid] = useState({ about: "", text: "" });
-  const copy = async () => {
+  const using = (part: "csv" | "report", use: (text: string) => unknown) => async () => {
+    const reply = late ? await late(part) : { csv, report: json, errors: undefined };
+    if (reply.errors) {
+      setSaid({ about: csv, text: reply.errors[0]?.message ?? "" });
+    } else {
+      use(part === "csv" ? (reply.csv ?? "") : JSON.stringify(reply.report, null, 2));
+    }
+  };
+  const copy = async (text: string) => {
     try {
-      await navigator.clipboard.writeText(csv);
+      await navigator.clipboard.writeText(text);
       setSaid({ about: csv, text: "Copied." });
     } catch {
       setSaid({ about: csv, text: "The browser did not allow copying. Download it instead." });
@@ -49,17 +59,14 @@ export function Export({ name, csv, json, render }: ExportProps) {
   };
   return (
     <>
-      <button type="button" onClick={copy}>
+      <button type="button" onClick={using("csv", copy)}>
         Copy CSV
       </button>
-      <button type="button" onClick={() => download(`${name}.csv`, csv)}>
+      <button type="button" onClick={using("csv", (text) => download(`${name}.csv`, text))}>
         Download CSV
       </button>
-      {json && (
-        <button
-          type="button"
-          onClick={() => download(`${name}.json`, JSON.stringify(json, null, 2))}
-        >
+      {(json || late) && (
+        <button type="button" onClick={using("report", (text) => download(`${name}.json`, text))}>
           Download JSON
         </button>
       )}

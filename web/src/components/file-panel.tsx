@@ -149,7 +149,9 @@ export function FilePanel({ form, prompt }: { form: Form; prompt: string }) {
           take={form.fromFile ? (again) => files.keep(command, again) : files.open}
         />
       )}
-      {source && command === "history" && <FilePicker label="Add files" multiple take={files.add} />}
+      {source && command === "history" && (
+        <FilePicker label="Add files" multiple take={files.add} />
+      )}
     </div>
   );
 }

@@ -47,7 +47,7 @@ export class Desk {
     const key = JSON.stringify({ ...job, source: job.source.key, players: job.players?.key });
     const reply = this.remembered.get(key) ?? (await this.enqueue(job, wanted));
     this.remembered.delete(key);
-    if ("view" in reply) {
+    if ("view" in reply || "brief" in reply) {
       this.remembered.set(key, reply);
     }
     for (const oldest of [...this.remembered.keys()].slice(0, -mostRemembered)) {

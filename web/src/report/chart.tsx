@@ -73,7 +73,10 @@ function optionsOf(chart: ChartView, width: number): uPlot.Options {
     scales: {
       x: { time: dates },
       // Left to itself, uPlot draws a level line on a scale from 0 to twice its height.
-      y: { range: (_plot, low, high) => low === high ? [low - 10, high + 10] : uPlot.rangeNum(low, high, 0.1, true) },
+      y: {
+        range: (_plot, low, high) =>
+          low === high ? [low - 10, high + 10] : uPlot.rangeNum(low, high, 0.1, true),
+      },
     },
     tzDate: (seconds) => uPlot.tzDate(new Date(seconds * 1000), "Etc/UTC"),
     axes: [

@@ -36,7 +36,9 @@ export function useJob<Report extends Heading>(
   const reply: Reply<Reported<Report>> = first && done.source === first.key ? done.reply : {};
   // The file can bring its own system, whose fields stay on show through an error.
   const reported = useRef(usualSystem);
-  reported.current = source ? (reply.report?.system ?? reported.current) : usualSystem;
+  reported.current = source
+    ? ((reply.report ?? reply.brief)?.system ?? reported.current)
+    : usualSystem;
   const system = systemNamed(
     core,
     command === "fit" ? usualSystem : values.system || reported.current,
@@ -47,7 +49,7 @@ export function useJob<Report extends Heading>(
   const options = { ...requestOf(taken, correction?.values ?? {}), ...requestOf(taken, values) };
   const players = playersOf(files, slot);
   const job = source && !waits ? { command, options, source, players, parts } : undefined;
-  const key = JSON.stringify([command, source?.key, players?.key, options, waits]);
+  const key = JSON.stringify([command, source?.key, players?.key, options, waits, parts]);
 
   // Not after the paint: a reply for earlier values could come first, and settle these.
   useLayoutEffect(() => {
@@ -68,5 +70,12 @@ export function useJob<Report extends Heading>(
   const form: Form = { ...props, command, system, errors, fromFile: true, correction };
   const render = async (kind: DocumentKind) =>
     job ? files.desk.run<Documents>({ ...job, parts: [kind] }) : {};
-  return { ...answer, form, job, render, stale: source !== undefined && done.key !== key };
+  return {
+    view: reply.brief?.view,
+    ...answer,
+    form,
+    job,
+    render,
+    stale: source !== undefined && done.key !== key,
+  };
 }

@@ -1,6 +1,8 @@
 import { refusal } from "kfactor/files/refusal";
+import { filesOf, type Source } from "kfactor/files/source";
+import type { Reported } from "kfactor/messages";
 import type { HistoryReport } from "kfactor/reports";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { AccountPanel } from "../components/account-panel";
 import { Card } from "../components/card";
 import { Export } from "../components/export";
@@ -46,14 +48,38 @@ function FileStart({ form, names }: { form: Form; names: string[] }) {
   );
 }
 
+/** About a thousand games or more. The rest of such a report waits until it is asked for. */
+const isLong = (source: Source): boolean =>
+  filesOf(source).reduce((sum, file) => sum + ("blob" in file ? file.blob.size : 0), 0) > 400_000;
+
 export function HistoryView(props: ViewProps) {
   const { events } = props.log;
   const file = props.files.sources.history;
   const log = useMemo(() => (events.length > 0 ? logAsSource(events) : undefined), [events]);
-  const rated = useJob<HistoryReport>(props, "history", file ?? log, "fide");
+  const [listedWhole, listWhole] = useState<Source>();
+  const isBrief = file !== undefined && file !== listedWhole && isLong(file);
+  const rated = useJob<HistoryReport>(
+    props,
+    "history",
+    file ?? log,
+    "fide",
+    isBrief ? ["brief"] : undefined,
+  );
   const showsLog = !file && log !== undefined;
   const job = showsLog ? withheld(rated) : rated;
   const { form, report, view, csv = "" } = job;
+  const late = async (part: "csv" | "report") =>
+    job.job
+      ? props.files.desk.run<Reported<object>>({ ...job.job, parts: [part] })
+      : { errors: [] };
+  const cut = job.brief?.is_cut && (
+    <p class="reason line">
+      Only the first games are listed.{" "}
+      <button type="button" class="link" onClick={() => listWhole(file)}>
+        List them all
+      </button>
+    </p>
+  );
   const placed = showsLog ? ["rating", "birth-year", "player", "columns"] : ["rating", "player"];
   return (
     <FileView
@@ -62,7 +88,15 @@ export function HistoryView(props: ViewProps) {
         "Follow a rating",
         "Type your name on Lichess or Chess.com, add events to your log, or drop logs, FIDE calculation pages or files of your games.",
       ]}
-      exports={<Export name="history" csv={csv} json={report} render={job.render} />}
+      exports={
+        <Export
+          name="history"
+          csv={csv}
+          json={report}
+          late={job.brief && late}
+          render={job.render}
+        />
+      }
       cards={file ? [] : ["My log"]}
       inputs={
         <>
@@ -83,7 +117,14 @@ export function HistoryView(props: ViewProps) {
           <LogEditor form={form} problems={rated.report?.problems ?? []} />
         </Card>
       )}
-      {view && <Sections view={view} core={form.core} take={(offers) => takeAll(offers, form)} />}
+      {view && (
+        <Sections
+          view={view}
+          below={{ games: cut }}
+          core={form.core}
+          take={(offers) => takeAll(offers, form)}
+        />
+      )}
     </FileView>
   );
 }
