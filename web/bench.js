@@ -60,7 +60,7 @@ async function measure(browser, url) {
 function timeShowing() {
   return new Promise((resolve) => {
     new MutationObserver(() => {
-      const isComplete = document.querySelector(".account").textContent.includes("no older");
+      const isComplete = document.querySelector(".account").textContent.includes("older ones");
       if (isComplete && document.querySelector('.view[aria-busy="false"]')) {
         document.body.getBoundingClientRect();
         const [last] = performance.getEntriesByType("resource").slice(-1);

@@ -83,7 +83,7 @@ describe("my log", () => {
     await toView(page, "See the history");
     await answers(page, /US Chess.* 1511 /);
     await pause(page);
-    await button(page, "Show FIDE").click();
+    await button(page, "FIDE standard").click();
     await answers(page, /FIDE standard 1810 /);
     await pause(page);
     await button(page, "Show US Chess").click();

@@ -151,9 +151,10 @@ export function sourceOf(
   if (typeof content === "string" && /[\r\n]|^\s*[[{<]/.test(content)) {
     return { key, name, blob: new Blob([content]) };
   }
-  throw misuse(
-    key,
+  throw new KfactorError(
+    name,
     "This is not a file's content.",
     "Read the file first, and give a Blob, bytes, text or an array of rows.",
+    key,
   );
 }

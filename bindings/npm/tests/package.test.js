@@ -200,7 +200,7 @@ it("refuses what it would otherwise drop or misread, in the caller's names", asy
     [() => kfactor.event({ rating: 1400, opponents: [1500, null], results: [1, 1] }), /Item 2/],
     [() => kfactor.ladder({ file: "results.csv" }), /Read the file first/],
     [() => kfactor.ladder({ file, regressTo: 1500 }), /Give that with `regress`/],
-    [() => kfactor.history({ file, players: file }), /takes no table of players/],
+    [() => kfactor.read({ file, players: file }), /takes no table of players/],
     [() => kfactor.ladder({ file, encoding: "latin-99" }), /^`encoding`: /],
     [() => kfactor.ladder({ file: "<html><table><tr><td>1</td></tr></table>" }), /DOMParser/],
     [
