@@ -86,7 +86,7 @@ describe("my log", () => {
     await button(page, "FIDE standard").click();
     await answers(page, /FIDE standard 1810 /);
     await pause(page);
-    await button(page, "Show US Chess").click();
+    await button(page, /^US Chess/).click();
     await assertExportGives(page, 1511);
   });
 

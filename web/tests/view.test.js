@@ -48,6 +48,10 @@ describe("the page shows what the terminal shows", () => {
         await drop(page, file, example(file));
       }
       await shows(page.locator("main"), new RegExp(sample.replace(/[+.?]/g, "\\$&")));
+      for (const fold of await page.locator("details.folded").all()) {
+        await fold.locator("summary").click();
+        await fold.locator("table").first().waitFor();
+      }
       const shown = plain(await page.locator("main").innerText());
       assert.ok(plain(text).includes(sample));
       const rows = rowsIn(text);

@@ -20,7 +20,7 @@ async function listAt<Item>(courier: Courier, address: string, key: string): Pro
 
 /** The moves are three quarters of a game's size, and no rating needs them. */
 function withoutMoves(game: SiteGame): object {
-  const pgn = game.pgn?.replace(/\n\n.*?(\S+\s*)$/s, "\n\n$1");
+  const pgn = game.pgn?.split("\n\n", 1)[0];
   return { ...game, pgn, tcn: undefined, fen: undefined };
 }
 
