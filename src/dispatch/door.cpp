@@ -152,7 +152,7 @@ struct Door::State {
             inputs.document = [this](std::string_view /*player*/) { return &games.back(); };
             inputs.documents = [this](auto /*players*/) { return std::span(games); };
             if (games.size() > 1 &&
-                one_of(text_member(message, "command"), {"event", "norm", "tournament", "log"})) {
+                one_of(text_member(message, "command"), {"event", "norm", "tournament"})) {
                 return misuse("file", "This reads one file, and several are open.",
                               "Open just one.");
             }

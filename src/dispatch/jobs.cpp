@@ -14,6 +14,16 @@ Result<const Document*> dispatch::document_of(const Inputs& inputs, std::string_
     return inputs.document(player);
 }
 
+Result<std::span<const Document>> dispatch::documents_of(const Inputs& inputs,
+                                                         std::span<const std::string> players) {
+    if (inputs.documents) {
+        return inputs.documents(players);
+    }
+    KFACTOR_TRY(const Document* document,
+                document_of(inputs, players.size() == 1 ? players[0] : ""));
+    return std::span(document, 1);
+}
+
 namespace dispatch {
 
 using namespace detail;
@@ -53,12 +63,8 @@ Result<Report> k_job(const Request& request, const Inputs& /*inputs*/) {
 }
 
 Result<Report> history_job(const Request& request, const Inputs& inputs) {
-    if (inputs.documents) {
-        KFACTOR_TRY(const auto documents, inputs.documents(request.listing.players));
-        return as_report(rate_history(request, documents, inputs.players));
-    }
-    KFACTOR_TRY(const Document* document, document_of(inputs));
-    return as_report(rate_history(request, {document, 1}, inputs.players));
+    KFACTOR_TRY(const auto documents, documents_of(inputs, request.listing.players));
+    return as_report(rate_history(request, documents, inputs.players));
 }
 
 Result<Report> tournament_job(const Request& request, const Inputs& inputs) {
@@ -71,11 +77,7 @@ Result<void> read_pool(const Inputs& inputs, Ladder& ladder) {
     if (inputs.pool) {
         return inputs.pool(ladder);
     }
-    if (!inputs.documents) {
-        KFACTOR_TRY(const Document* document, document_of(inputs));
-        return ladder.add_document(*document);
-    }
-    KFACTOR_TRY(const auto documents, inputs.documents({}));
+    KFACTOR_TRY(const auto documents, documents_of(inputs, {}));
     for (const Document& document : documents) {
         KFACTOR_CHECK(ladder.add_document(document));
     }

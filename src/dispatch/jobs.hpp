@@ -37,6 +37,10 @@ std::vector<Option> options_of(std::string_view job);
 /// The file of games, or an error if the caller has none.
 Result<const Document*> document_of(const Inputs& inputs, std::string_view player = "");
 
+/// The same for a job that takes several, of which only these players' games are needed.
+Result<std::span<const Document>> documents_of(const Inputs& inputs,
+                                               std::span<const std::string> players);
+
 /// A message's options as a request, for a caller that runs the job itself and keeps the report.
 Result<Request> request_in(std::string_view message);
 

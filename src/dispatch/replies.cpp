@@ -7,11 +7,11 @@
 #include "formats/tables/table.hpp"
 #include "formats/values/results.hpp"
 #include "formats/values/typed_lists.hpp"
+#include "jobs/history/keeping.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 #include "report/json/parts.hpp"
 #include "report/lines.hpp"
-#include "report/own_log.hpp"
 
 #include <fmt/format.h>
 
@@ -135,9 +135,20 @@ Result<std::string> job_reply(const dispatch::Job& job, const Request& request,
 }
 
 Result<std::string> log_reply(const Request& request, const Inputs& inputs) {
-    KFACTOR_TRY(const Document* document, document_of(inputs, request.listing.player()));
-    KFACTOR_TRY(const auto log, to_own_log(request, *document));
-    return reply_text({{"entries", log}});
+    KFACTOR_TRY(const auto documents, documents_of(inputs, request.listing.players));
+    KFACTOR_TRY(const OwnLog log, to_own_log(request, documents, inputs.players));
+    JsonWriter json;
+    json.begin_object(JsonWriter::Layout::one_line);
+    json.key("entries").array(log.entries, [](JsonWriter& out, const own_log::Entry& entry) {
+        out.begin_object();
+        for (std::size_t column = 0; column < entry.size(); ++column) {
+            out.key(own_log::exported_columns[column]).text(entry[column]);
+        }
+        out.end_object();
+    });
+    write_notes(json.key("notes"), log.notes);
+    json.end_object();
+    return std::move(json).done();
 }
 
 /// A bare column of names could be anything, so the table must say something of somebody.

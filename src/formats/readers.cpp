@@ -47,7 +47,7 @@ Result<SharedGames> games_of_pgn(const Document& document, const ReadOptions& op
 }
 
 Format pgn_format() {
-    return {.name = "PGN",
+    return {.name = "PGN or a site's JSON",
             .recognises = [](const Document& document) { return document.pgn.has_value(); },
             .read_games = games_of_pgn};
 }

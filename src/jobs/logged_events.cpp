@@ -1,5 +1,6 @@
 #include "jobs/logged_events.hpp"
 
+#include "formats/tables/own_export.hpp"
 #include "formats/values/values.hpp"
 #include "jobs/options/option_table.hpp"
 #include "model/failure.hpp"
@@ -32,7 +33,7 @@ OptionValues options_of(const LoggedEvent& event, Findings& findings) {
         const std::string name = lower(trim(item.substr(0, sign)));
         if (is_setting(name)) {
             values[name] = std::string(item.substr(std::min(sign + 1, item.size())));
-        } else if (!name.empty()) {
+        } else if (!name.empty() && name != own_log::followed) {
             findings.doubt(event.line, fmt::format("{} is no setting of an event, and is not used.",
                                                    quote(name)));
         }
@@ -94,6 +95,12 @@ Result<std::vector<const System*>> systems_of(const PlayerRecord& record, std::s
         std::ranges::replace(named, nullptr, find_system("fide"));
     }
     return named;
+}
+
+bool is_followed(const LoggedEvent& event) {
+    return std::ranges::any_of(split(event.settings, ';'), [](std::string_view item) {
+        return lower(trim(item)) == own_log::followed;
+    });
 }
 
 void Stated::apply_to(Player& target) const {

@@ -12,6 +12,9 @@ namespace kfactor::detail {
 /// otherwise all are null.
 Result<std::vector<const System*>> systems_of(const PlayerRecord& record, std::string_view file);
 
+/// Whether its ratings are to be followed as they stand.
+bool is_followed(const LoggedEvent& event);
+
 /// The settings of one logged event, less those that the user's own options override.
 struct Stated {
     Player player;

@@ -76,7 +76,7 @@ std::string to_csv(const KReport& report) {
 }
 
 std::string to_csv(const HistoryReport& report) {
-    return games_table(report, report);
+    return is_of_several(report) ? table_of(report) : games_table(report, report);
 }
 
 std::string to_csv(const TournamentReport& report) {

@@ -150,7 +150,16 @@ void each(const KReport& report, const Sink& sink) {
 }
 
 void each(const HistoryReport& report, const Sink& sink) {
-    each_game(report, sink);
+    if (!is_of_several(report)) {
+        each_game(report, sink);
+        return;
+    }
+    const auto peak = [](const Pool& list) {
+        return list.trend.peak ? std::optional(list.trend.peak->rating) : std::nullopt;
+    };
+    Keys<Pool> keys = schema::pool_keys();
+    std::erase_if(keys.fields, [](const schema::Field& field) { return field.key == "peak"; });
+    each_row(Keys<Pool>{"", {{keys_of, std::move(keys)}, {"peak", peak}}}, report.pools, sink);
 }
 
 void each(const TournamentReport& report, const Sink& sink) {

@@ -1,4 +1,4 @@
-#include "report/own_log.hpp"
+#include "jobs/history/keeping.hpp"
 #include "support.hpp"
 #include "systems/system.hpp"
 
@@ -111,10 +111,11 @@ TEST(LoggedEvents, ATypoIsNamedAndStillImported) {
     EXPECT_THAT(notes, HasSubstr("\"2O12\""));
     EXPECT_THAT(notes, HasSubstr("\"flor\" is no setting"));
 
-    const auto entries = value_of(to_own_log(request("history", {}), document(log)));
+    const auto entries =
+        value_of(to_own_log(request("history", {}), std::array{document(log)})).entries;
     ASSERT_EQ(entries.size(), 2);
-    EXPECT_THAT(entries[0], testing::Contains(testing::Pair("date", "2026-01-25")));
-    EXPECT_THAT(entries[1], testing::Contains(testing::Pair("opponent_rating", "18oo")));
+    EXPECT_THAT(entries[0], testing::Contains("2026-01-25"));
+    EXPECT_THAT(entries[1], testing::Contains("18oo"));
 }
 
 TEST(MarkedRatings, AreReadAsCopied) {

@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 #include <vector>
+#include <algorithm>
 
 namespace kfactor {
 
@@ -87,8 +88,8 @@ struct KOutlook {
 struct Distance {
     double rating = 0;
     double points = 0;              ///< 0 if it is reached.
-    std::optional<int> net_wins;    ///< Wins over losses; none if the games do not tell.
-    std::optional<double> opponent; ///< The usual opposition, as of the rating now.
+    std::optional<int> net_wins;    ///< Wins beyond the expected results; none if the games do not tell.
+    std::optional<double> opponent; ///< The usual opposition.
 };
 
 struct EarnedNorm {
@@ -117,7 +118,14 @@ struct HistoryReport : Pool {
     std::optional<KOutlook> k_outlook;
     std::optional<Distance> target;
     std::optional<Date> until;
+    /// The player as an event would find them that begins today, or on the day of `until`.
+    Player next;
 };
+
+/// Whether the lists are those of more than one player.
+inline bool is_of_several(const HistoryReport& report) {
+    return std::ranges::any_of(report.pools, [&](const Pool& list) { return list.name != report.name; });
+}
 
 /// Players over time. A game's list is its site's, or the one that its log names, or else FIDE's.
 Result<HistoryReport> rate_history(const Request& request, std::span<const Document> documents,

@@ -80,6 +80,12 @@ struct Tournament {
 
 /// One player's games, as a card, a log or an export gives them.
 struct PlayerRecord {
+    /// What a log says of a game that no rating reads.
+    struct Tags {
+        std::string id;
+        bool rated = true;
+    };
+
     Origin origin;
     std::string name;
     Player player;
@@ -89,6 +95,7 @@ struct PlayerRecord {
     std::string id;
     Profile profile;
     std::vector<LoggedEvent> events;
+    std::vector<Tags> tags;             ///< In a log, for each game.
     std::vector<std::string> everybody; ///< All whose games the file has, if it names several.
     bool is_log = false;                ///< Kept by hand, so that its ratings may be anybody's.
     /// In FIDE's calculation pages, which name nobody: where each page's games begin.

@@ -15,6 +15,8 @@ namespace kfactor::detail {
 
 namespace {
 
+constexpr std::string_view backup_key = "kfactor_backup";
+
 constexpr std::size_t longest_json_line = std::size_t{16} << 20;
 
 /// The header waits for so much text, and for the rows of a survey unless they are very long.
@@ -58,10 +60,37 @@ Result<void> parse_json_values(std::string_view text, JsonTree& tree) {
     return {};
 }
 
+/// The page's backup has its games as a table, beside what only the page reads.
+const JsonNode* log_of_backup(const JsonNode& root) {
+    const JsonNode* log = nullptr;
+    bool is_backup = false;
+    for (const JsonNode& value : root) {
+        for (const JsonNode& member : value) {
+            is_backup |= member.key() == backup_key;
+            log = member.key() == "log" ? &member : log;
+        }
+    }
+    return is_backup ? log : nullptr;
+}
+
+Result<Notes> read_backup(const JsonNode& log, const JsonRowHandler& receive) {
+    for (const JsonNode& row : log) {
+        Cells cells;
+        for (const JsonNode& cell : row) {
+            cells.push_back(cell.text());
+        }
+        KFACTOR_CHECK(receive(row.line, cells));
+    }
+    return Notes();
+}
+
 Result<Notes> read_json_document(std::string_view text, const JsonRowHandler& receive) {
     JsonTree written;
     JsonTree turned;
     KFACTOR_CHECK(parse_json_values(text, written));
+    if (const JsonNode* log = log_of_backup(written.root())) {
+        return read_backup(*log, receive);
+    }
     const bool is_by_columns = turn_json_columns(written.root(), turned);
     const JsonNode& root = (is_by_columns ? turned : written).root();
     KFACTOR_TRY(JsonTable table, find_json_games(root));
@@ -92,7 +121,8 @@ bool looks_like_json(std::string_view text) {
 bool is_json_lines(std::string_view start) {
     start = after_remarks(start);
     const std::size_t end = start.find_first_of("\r\n");
-    if (!start.starts_with('{') || end > longest_json_line) {
+    if (!start.starts_with('{') || end > longest_json_line ||
+        start.substr(0, 40).contains(backup_key)) {
         return false;
     }
     const auto parsed = JsonTree().parse(start.substr(0, end), 1, true);

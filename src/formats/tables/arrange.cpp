@@ -393,7 +393,10 @@ private:
             return false;
         }
         reading_.sides.clear();
-        add_side({}, meanings_.find({}, Topic::name)).set(Topic::rating, find({}, Topic::rating));
+        Side& own = add_side({}, meanings_.find({}, Topic::name));
+        for (const Topic topic : {Topic::rating, Topic::change}) {
+            own.set(topic, find({}, topic));
+        }
         Side& other = add_side(opponent, rating, Topic::rating);
         other.set(Topic::name, is_report ? names[1] : find(opponent, Topic::name));
         for (const Topic topic : {Topic::rd, Topic::title, Topic::federation}) {
@@ -493,7 +496,7 @@ private:
         };
         if (reading_.shape == TableShape::own_log) {
             add({round, event, speed, colour, k, period, event_id, system, last_day, birth_year,
-                 settings});
+                 settings, variant, link, rated, opening});
             return;
         }
         add({neutral});
@@ -501,7 +504,7 @@ private:
             add({round, event, speed, time, k, season, handicap});
         }
         if (reading_.shape == TableShape::two_sides) {
-            add({draw, link, rated, site, variant});
+            add({draw, link, rated, site, variant, opening});
             if (!reading_.game.has(draw)) {
                 reading_.game.set(draw, find({Party::winner}, draw));
             }

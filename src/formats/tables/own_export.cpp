@@ -15,8 +15,7 @@ bool is_export_header(const Cells& cells) {
     return cells.size() >= columns_in_version_1 &&
            std::ranges::all_of(
                std::span(exported_columns).first(columns_in_version_1),
-               [&](std::string_view name) { return column_headed(cells, name).has_value(); }) &&
-           !Meanings(Survey(cells)).find({}, Topic::name);
+               [&](std::string_view name) { return column_headed(cells, name).has_value(); });
 }
 
 std::span<const Row> from_export_header(const Document& document) {
@@ -41,8 +40,7 @@ bool is_export(const Document& document) {
     return !from_export_header(document).empty();
 }
 
-Result<std::vector<std::vector<std::string>>> exported_rows(const Document& document,
-                                                            const ReadOptions& options) {
+Result<std::vector<Entry>> exported_rows(const Document& document, const ReadOptions& options) {
     const auto rows = from_export_header(document);
     const Cells header = cells_of(rows.front());
     const Meanings meanings{Survey(header)};
@@ -56,7 +54,7 @@ Result<std::vector<std::vector<std::string>>> exported_rows(const Document& docu
     const auto is_day = [](std::size_t index) {
         return one_of(exported_columns[index], {"date", "last_day"});
     };
-    std::vector<std::vector<std::string>> copies;
+    std::vector<Entry> copies;
     DateColumn dates(options.date_order);
     for (const Row& row : rows.subspan(1)) {
         const Cells cells = cells_of(row);
@@ -66,9 +64,9 @@ Result<std::vector<std::vector<std::string>>> exported_rows(const Document& docu
         if (is_filler(cells) || is_export_header(cells)) {
             continue;
         }
-        std::vector<std::string>& copy = copies.emplace_back();
+        Entry& copy = copies.emplace_back();
         for (std::size_t index = 0; index < columns.size(); ++index) {
-            const std::string& text = copy.emplace_back(unguarded(cell_at(cells, columns[index])));
+            const std::string& text = copy[index] = unguarded(cell_at(cells, columns[index]));
             if (is_day(index)) {
                 dates.observe(DateReadings(text), text, row.line);
             }
@@ -77,7 +75,7 @@ Result<std::vector<std::vector<std::string>>> exported_rows(const Document& docu
     if (dates.ambiguous()) {
         return dates.doubt();
     }
-    for (std::vector<std::string>& copy : copies) {
+    for (Entry& copy : copies) {
         for (std::size_t index = 0; index < copy.size(); ++index) {
             if (const bool is_month = exported_columns[index] == "period";
                 is_month || is_day(index)) {

@@ -1,7 +1,9 @@
 #include "formats/tables/own_log.hpp"
 
+#include "formats/game_facts.hpp"
 #include "formats/tables/outcomes.hpp"
 #include "formats/tables/proposal.hpp"
+#include "formats/tables/row_details.hpp"
 #include "formats/tables/unread_results.hpp"
 #include "formats/tables/words.hpp"
 #include "formats/values/date_column.hpp"
@@ -93,6 +95,17 @@ void read_optional_cells(const Row& row, const Reading& reading, const DateColum
     fill(game.against.profile.federation, reading.sides[1].in(cells, Topic::federation),
          read_federation);
     game.timing = read_time_control(reading.game.in(cells, Topic::speed));
+    game.shown.change = parse_number(reading.sides[0].in(cells, Topic::change));
+    const auto tag = [&](Topic topic) {
+        const std::string_view text = reading.game.in(cells, topic);
+        return is_blank(text) ? "" : text;
+    };
+    const GameRecord tags{.variant = tag(Topic::variant),
+                          .opening_name = tag(Topic::opening),
+                          .eco = tag(Topic::opening)};
+    game.variant = variant_of(tags);
+    game.set_position = from_set_position(tags);
+    game.opening = opening_family(tags);
 
     if (const auto when = dates.read(DateReadings(reading.game.in(cells, Topic::date)))) {
         game.when = *when;
@@ -225,6 +238,8 @@ Result<void> read_rows(std::span<const Row* const> rows, const Reading& reading,
         events.enter(reading, *row, game, record);
         game.when.round = round_rank(game.round); // rounds do not part an event's one start
         record.games.push_back(std::move(game));
+        record.tags.push_back({std::string(reading.game.in(cells, Topic::link)),
+                               says_rated(reading.game.in(cells, Topic::rated))});
         record.unrated |=
             one_of(lower(reading.sides[0].in(cells, Topic::rating)), {"unrated", "0"});
     }

@@ -22,7 +22,7 @@ constexpr std::array<std::string_view, topics_of_games> topic_names{
     "-", "game", "finisher", "team", "player",
     "score", "place", "rating", "id", "title", "change", "uscf", "rd", "grade", "federation",
     "result", "set", "draw", "date", "time", "round", "event", "speed", "game_id", "site", "variant",
-    "rated", "colour", "k", "handicap", "neutral", "season",
+    "opening", "rated", "colour", "k", "handicap", "neutral", "season",
     "wins", "draws", "losses",
     "period", "event_id", "system", "last_day", "birth_year", "settings"};
 // clang-format on

@@ -51,6 +51,7 @@ enum class Topic : std::uint8_t {
     link, ///< The game's own id or address.
     site,
     variant,
+    opening,
     rated,
     colour,
     k,

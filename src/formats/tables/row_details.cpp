@@ -51,7 +51,8 @@ void read_details(const Reading& reading, const Scale& scale, RowCells cells, Ga
 }
 
 bool has_tags(const Reading& reading) {
-    return has_any(reading.game, {Topic::link, Topic::site, Topic::variant, Topic::rated}) ||
+    return has_any(reading.game,
+                   {Topic::link, Topic::site, Topic::variant, Topic::opening, Topic::rated}) ||
            std::ranges::any_of(reading.sides, [](const Side& side) {
                return has_any(side, {Topic::id, Topic::title, Topic::change, Topic::uscf});
            });
@@ -65,6 +66,7 @@ void read_tags(const Reading& reading, RowCells cells, GameRecord& game) {
     game.id = text_in(reading.game, Topic::link);
     game.site = text_in(reading.game, Topic::site);
     game.variant = text_in(reading.game, Topic::variant);
+    game.opening_name = game.eco = text_in(reading.game, Topic::opening);
     for (const auto& [topic, white, black] : tags_of_sides) {
         game.*white = text_in(reading.sides[0], topic);
         game.*black = text_in(reading.sides[1], topic);
@@ -73,8 +75,12 @@ void read_tags(const Reading& reading, RowCells cells, GameRecord& game) {
     game.black_is_bot = game.black_title == "BOT";
     if (const std::string_view rated = reading.game.in(cells, Topic::rated);
         !rated.empty() || !reading.sides[0].has(Topic::change)) {
-        game.rated = rated.empty() || (is_marked(rated) && lower(rated) != "casual");
+        game.rated = says_rated(rated);
     }
+}
+
+bool says_rated(std::string_view cell) {
+    return cell.empty() || (is_marked(cell) && lower(cell) != "casual");
 }
 
 bool has_terms(const Reading& reading) {

@@ -24,4 +24,7 @@ Result<void> read_terms(const Reading& reading, RowCells cells, GameRecord& game
 /// Empty if the cell can be a player's name.
 std::string flaw_in_name(std::string_view name);
 
+/// Whether a cell under "rated" lets the game count.
+bool says_rated(std::string_view cell);
+
 } // namespace kfactor::detail

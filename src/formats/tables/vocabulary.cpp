@@ -93,6 +93,7 @@ constexpr std::array whole_headings{
     on(Topic::time, "utctime timeofday uhrzeit"),
     on(Topic::site, "site"),
     on(Topic::variant, "variant"),
+    on(Topic::opening, "opening openingname eröffnung ouverture apertura"),
     on(Topic::rated, "rated"),
     on(Topic::colour, "side", 1),
     on(Topic::k, "k kfactor"),

@@ -14,6 +14,7 @@
 #include <algorithm>
 #include <cmath>
 #include <utility>
+#include "systems/logistic.hpp"
 
 namespace kfactor::detail {
 namespace {
@@ -25,19 +26,36 @@ double agreement(double step, const Game& game) {
     return step * (half_points(game.score) - 1);
 }
 
-/// People log the rating that a game began with, or the one that it gave.
-bool logs_ratings_after(const RatingList& list) {
-    int lead = 0;
-    std::optional<Game> last;
-    for (const Pick& pick : list.games) {
-        Game game = list.game(pick);
-        if (last && last->shown.rating && game.shown.rating) {
-            const double step = *game.shown.rating - *last->shown.rating;
-            lead += (agreement(step, game) > 0 ? 1 : 0) - (agreement(step, *last) > 0 ? 1 : 0);
+constexpr std::string_view for_event = "for the whole event";
+
+/// How a log shows its ratings. People write the one that a game or an event began with, or the one
+/// that it gave.
+struct Habit {
+    double before = 0; ///< How well the steps follow the results above them.
+    double after = 0;  ///< And those below them.
+    bool by_event = false;
+
+    /// Nothing else tells the direction of games that have one date, or none.
+    bool is_backward() const { return -std::min(before, after) > 2 * std::max({before, after, 0.0}); }
+};
+
+Habit habit_in(std::span<const GameRow> rows) {
+    std::vector<std::pair<double, double>> runs; // a rating, and the surprise of its games
+    for (const GameRow& row : rows) {
+        if (const Game& game = row.game; game.shown.rating && game.opponent) {
+            if (runs.empty() || runs.back().first != *game.shown.rating) {
+                runs.emplace_back(*game.shown.rating, 0);
+            }
+            runs.back().second += points(game.score) - logistic(*game.shown.rating - *game.opponent);
         }
-        last = std::move(game);
     }
-    return lead > 0;
+    Habit habit{.by_event = 2 * runs.size() <= rows.size()};
+    for (std::size_t next = 1; next < runs.size(); ++next) {
+        const double step = runs[next].first - runs[next - 1].first;
+        habit.before += step * runs[next - 1].second;
+        habit.after += step * runs[next].second;
+    }
+    return habit;
 }
 
 class ShownRatings {
@@ -45,11 +63,13 @@ public:
     ShownRatings(const RatingList& list, const Setup& setup, Player player)
         : list_(list), setup_(setup), system_(*setup.system), player_(std::move(player)),
           from_site_(list.ratings == RatingList::Ratings::site),
-          after_(from_site_ ? system_.about().reading.ratings_after : logs_ratings_after(list)) {}
+          after_(system_.about().reading.ratings_after) {}
 
     HistoryReport follow(const FileOptions& dates) && {
         read_rows();
-        if (!after_) {
+        if (after_) {
+            take_changes_from_last();
+        } else {
             take_changes_from_next();
         }
         std::erase_if(rows_, [&](const GameRow& row) {
@@ -66,39 +86,60 @@ public:
     }
 
 private:
-    /// With what each game's own figures tell.
     void read_rows() {
         rows_.reserve(list_.games.size());
-        std::optional<double> standing = player_.rating;
         for (const Pick& pick : list_.games) {
-            GameRow row{.game = list_.game(pick)};
-            const std::optional<double> shown = row.game.shown.rating;
-            if (!after_) {
-                row.rating = shown;
-                row.change = row.game.shown.change;
-            } else {
-                row.new_rating = shown;
-                // A step against the result means that games are missing in between.
-                if (standing && shown && agreement(*shown - *standing, row.game) >= 0) {
-                    row.rating = standing;
-                    row.change = *shown - *standing;
-                }
-                standing = shown;
-            }
-            if (!pick.casual) {
-                rows_.push_back(std::move(row));
+            rows_.push_back({.game = list_.game(pick), .counted = !pick.casual});
+        }
+        if (from_site_) {
+            return;
+        }
+        if (habit_in(rows_).is_backward()) {
+            for (auto first = rows_.begin(); first != rows_.end();) {
+                const auto last = std::find_if(first, rows_.end(), [&](const GameRow& row) {
+                    return row.game.when != first->game.when;
+                });
+                std::reverse(std::exchange(first, last), last);
             }
         }
+        const Habit habit = habit_in(rows_);
+        after_ = habit.after > habit.before;
+        by_event_ = habit.by_event;
+    }
+
+    void take_changes_from_last() {
+        std::optional<double> standing = player_.rating;
+        for (std::size_t index = 0; index < rows_.size(); ++index) {
+            GameRow& row = rows_[index];
+            const std::optional<double> shown = row.game.shown.rating;
+            if (by_event_ && index + 1 < rows_.size() && rows_[index + 1].game.shown.rating == shown) {
+                row.rating = standing;
+                continue;
+            }
+            row.new_rating = shown;
+            // A step against the result means that games are missing in between.
+            if (standing && shown && (by_event_ || agreement(*shown - *standing, row.game) >= 0)) {
+                row.rating = standing;
+                row.change = *shown - *standing;
+                row.note = by_event_ ? for_event : "";
+            }
+            standing = shown;
+        }
+        std::erase_if(rows_, [](const GameRow& row) { return !row.counted; }); // the casual ones
     }
 
     /// Unless several games show one rating, as those of an event do.
     void take_changes_from_next() {
+        for (GameRow& row : rows_) {
+            row.rating = row.game.shown.rating;
+            row.change = row.game.shown.change;
+        }
         for (std::size_t index = 0; index + 1 < rows_.size(); ++index) {
             GameRow& row = rows_[index];
             const std::optional<double> next = rows_[index + 1].rating;
             const bool is_stale =
                 index > 0 && !rows_[index - 1].change && rows_[index - 1].rating == row.rating;
-            if (!row.change && row.rating && next && !is_stale &&
+            if (!row.change && row.rating && next && !is_stale && !by_event_ &&
                 (row.game.score == Score::draw || agreement(*next - *row.rating, row.game) > 0)) {
                 row.change = *next - *row.rating;
             }
@@ -124,7 +165,7 @@ private:
             GameRow& modelled = rated.rows.front();
             row.counted = modelled.counted || (row.change && game.opponent);
             row.expected = modelled.expected;
-            row.note = row.counted ? "" : std::move(modelled.note);
+            row.note = row.counted ? row.note : modelled.note;
             if (!row.change && !after_) {
                 row.change = modelled.change.value_or(0);
                 row.note = row.counted ? estimate : row.note;
@@ -176,7 +217,7 @@ private:
     }
 
     HistoryReport report() {
-        Rated all{.before = {.rating = start_of(rows_.front())},
+        Rated all{.before = {.rating = after_ ? rows_.front().rating : start_of(rows_.front())},
                   .after = player_,
                   .details = std::move(details_)};
         std::vector<Period> periods;
@@ -188,7 +229,7 @@ private:
         bool is_estimate = false;
         for (const GameRow& row : rows_) {
             const std::optional<double> start = start_of(row);
-            if (start && start != now) {
+            if (start && (start != now || (is_estimate && start == row.game.shown.rating))) {
                 course.push_back({row.game.when, *start});
             }
             if (const auto found = start ? start : row.new_rating; now && found && found != now) {
@@ -196,8 +237,9 @@ private:
                 jumps += is_estimate ? 0 : 1;
             }
             enter_in_period(row, now ? now : start, periods);
-            if (row.new_rating) {
-                now = row.new_rating;
+            now = row.new_rating ? row.new_rating : now;
+            // An estimate that a real rating follows is no point of the course, nor a peak.
+            if (row.new_rating && (row.note != estimate || &row == &rows_.back())) {
                 course.push_back({row.game.when, *now});
             }
             change += row.change.value_or(0);
@@ -242,7 +284,7 @@ private:
             notes.add(fmt::format(
                 "The file shows {} after each game, so a change is the step from the game "
                 "before.{}",
-                from_site_ ? "both ratings" : "the rating",
+                fmt::format("{} after each {}", from_site_ ? "both ratings" : "the rating", by_event_ ? "event" : "game"),
                 rows_.front().rating ? "" : " The rating before the first game is not known."));
         }
         const auto unmoved = std::ranges::count_if(rows_, [](const GameRow& row) {
@@ -261,6 +303,7 @@ private:
     Player player_;
     bool from_site_;
     bool after_; ///< The files show the ratings after each game.
+    bool by_event_ = false;
     std::vector<GameRow> rows_;
     std::vector<Detail> details_;
 };
@@ -273,7 +316,7 @@ std::optional<double> apparent_k(std::span<const GameRow> rows) {
     double surprises = 0;
     int games = 0;
     for (auto row = rows.rbegin(); row != rows.rend() && games < most_games; ++row) {
-        if (row->counted && row->change && row->expected && row->note != estimate) {
+        if (row->counted && row->change && row->expected && row->note.empty()) {
             const double surprise = points(row->game.score) - *row->expected;
             moved += *row->change * surprise;
             surprises += surprise * surprise;

@@ -39,9 +39,9 @@ void each_game(const Subject& subject, Visit visit) {
 }
 
 /// Tells each game's list, from what the request asks and what all the games say.
-class ListChooser {
+class ListSorter {
 public:
-    ListChooser(const Subjects& subjects, const Request& request) : request_(request) {
+    ListSorter(const Subjects& subjects, const Request& request) : request_(request) {
         std::set<const System*> stated;
         for (const Subject& subject : subjects.all) {
             each_game(subject, [&](const OwnGame& own, Pick /*pick*/) {
@@ -94,6 +94,7 @@ struct Heap {
     std::vector<Sighting> games;
     bool stated = false;
     bool all_from_site = true;
+    bool all_followed = true;
     bool has_ids = false;
 };
 
@@ -124,8 +125,8 @@ void put_in_order(std::vector<Sighting>& games, bool may_run_backward) {
 
 class ListMaker {
 public:
-    ListMaker(Subject& subject, const ListChooser& chooser, const Request& request, Notes& notes)
-        : subject_(subject), chooser_(chooser), request_(request), notes_(notes) {}
+    ListMaker(Subject& subject, const ListSorter& sorter, const Request& request, Notes& notes)
+        : subject_(subject), sorter_(sorter), request_(request), notes_(notes) {}
 
     std::vector<RatingList> make() && {
         each_game(subject_, [&](const OwnGame& own, Pick pick) { add(own, pick); });
@@ -133,53 +134,53 @@ public:
             finish(key, std::move(heap));
         }
         add_notes({.casual = casual_}, notes_); // variants have lists of their own
-        if (overlaps_ > 0) {
-            subject_.findings.leave_out(duplicate, overlaps_);
-        }
         std::ranges::stable_sort(lists_, std::greater(), &RatingList::played);
         return std::move(lists_);
     }
 
 private:
     void add(const OwnGame& own, Pick pick) {
-        const System& system = chooser_.system_of(own);
+        const System& system = sorter_.system_of(own);
         const bool is_sites_own = own.from_site && own.system == &system;
-        if (!own.unlisted.empty() && system.about().reading.skips_casual) {
-            subject_.findings.leave_out(own.unlisted);
-            pick.casual = true;
-            if (!is_sites_own || !system.about().reading.ratings_after) {
+        if (!own.unlisted.empty() &&
+            (system.about().reading.skips_casual || subject_.sources[pick.source].facts.is_log)) {
+            pick.casual = is_sites_own && system.about().reading.ratings_after;
+            if (!pick.casual) {
+                subject_.findings.leave_out(own.unlisted);
                 return;
             }
         } else if (!own.unlisted.empty()) {
             ++casual_;
         }
+        if (own.from_site && own.game.status == Status::pending) {
+            subject_.findings.leave_out("unfinished");
+            return;
+        }
         if (own.from_site && !is_sites_own && own.system->about().reading.ratings_after) {
             notes_.warn("The file's ratings are those after each game, and stand in here for "
                         "those before it.");
         }
-        Heap& heap = heaps_[chooser_.key_of(own)];
+        Heap& heap = heaps_[sorter_.key_of(own)];
         heap.games.push_back(sighting_of(own, pick, subject_.name.empty()));
         heap.stated |= own.system != nullptr;
         heap.all_from_site &= is_sites_own;
+        heap.all_followed &= own.followed && own.system == &system;
         heap.has_ids |= has_event_id(own.game);
     }
 
     void finish(const ListKey& key, Heap heap) {
-        const auto rated = [&] {
-            return std::ranges::count(heap.games, false,
-                                      [](auto& game) { return game.pick.casual; });
-        };
-        overlaps_ += rated();
+        const std::size_t copies = heap.games.size();
         const auto twins = drop_overlaps(heap.games, subject_.sources.size());
-        overlaps_ -= rated();
+        subject_.findings.leave_out(duplicate, copies - heap.games.size());
         put_in_order(heap.games, !heap.has_ids);
 
         RatingList list{&subject_, subject_.name, find_system(key.system), heap.stated, key.speed,
                         false,     key.variant};
-        if (heap.all_from_site && std::ranges::any_of(heap.games, [](const Sighting& game) {
-                return game.rating.has_value();
-            })) {
-            list.ratings = RatingList::Ratings::site;
+        if ((heap.all_from_site || heap.all_followed) &&
+            std::ranges::any_of(heap.games,
+                                [](const Sighting& game) { return game.rating.has_value(); })) {
+            list.ratings =
+                heap.all_from_site ? RatingList::Ratings::site : RatingList::Ratings::log;
         }
         const bool is_claimed = request_.listing.players.size() == 1;
         const auto chains = subject_.sources.size() > 1 && (subject_.name.empty() || is_claimed) &&
@@ -187,6 +188,10 @@ private:
                                 ? one_each(heap.games, subject_.sources, twins, is_claimed)
                                 : std::vector<std::vector<Sighting>>();
         if (chains.size() < 2) {
+            if (!chains.empty() && subject_.name.empty() && !is_claimed &&
+                heap.games.front().pick.source != heap.games.back().pick.source) {
+                notes_.add("Files and pages that name nobody are taken for one player's where one goes on from another.");
+            }
             keep(std::move(list), heap.games);
             return;
         }
@@ -227,21 +232,23 @@ private:
             if (!game.pick.casual || list.ratings == RatingList::Ratings::site) {
                 list.games.push_back(game.pick);
             }
-            subject_.findings.leave_out("outside the dates", shown || game.pick.casual ? 0 : 1);
+            subject_.findings.leave_out("casual", game.pick.casual ? 1 : 0);
+            list.rated += game.pick.casual ? 0 : 1;
         }
         if (list.shown > 0) {
             lists_.push_back(std::move(list));
+        } else {
+            subject_.findings.leave_out(outside_dates, list.rated);
         }
     }
 
     Subject& subject_;
-    const ListChooser& chooser_;
+    const ListSorter& sorter_;
     const Request& request_;
     Notes& notes_;
     std::map<ListKey, Heap> heaps_;
     std::vector<RatingList> lists_;
     std::size_t casual_ = 0;
-    std::size_t overlaps_ = 0;
 };
 
 } // namespace
@@ -251,15 +258,15 @@ bool is_shown(Date day, const FileOptions& file) {
 }
 
 std::vector<RatingList> lists_of(Subjects& subjects, const Request& request) {
-    const ListChooser chooser(subjects, request);
+    const ListSorter sorter(subjects, request);
     Notes& notes = subjects.origin.notes;
-    if (chooser.replaced() != nullptr) {
+    if (sorter.replaced() != nullptr) {
         notes.warn(fmt::format("The games are under {}, and are rated here as if under {}.",
-                               site_title_of(*chooser.replaced()), request.system->about().title));
+                               site_title_of(*sorter.replaced()), request.system->about().title));
     }
     std::vector<RatingList> lists;
     for (Subject& subject : subjects.all) {
-        std::ranges::move(ListMaker(subject, chooser, request, notes).make(),
+        std::ranges::move(ListMaker(subject, sorter, request, notes).make(),
                           std::back_inserter(lists));
     }
     return lists;

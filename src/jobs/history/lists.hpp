@@ -5,6 +5,9 @@
 // From a player's games to rating lists, with each game once and in playing order.
 namespace kfactor::detail {
 
+/// The key in a report's `skipped`.
+inline constexpr std::string_view outside_dates = "outside the dates";
+
 struct Pick {
     std::uint32_t source = 0;
     std::uint32_t index = 0;
@@ -24,12 +27,14 @@ struct RatingList {
     std::string variant;
     Ratings ratings = Ratings::rules;
     std::vector<Pick> games;
-    int shown = 0;  ///< Games within the request's dates.
+    int rated = 0; ///< Games that are not casual.
+    int shown = 0; ///< Those of them within the request's dates.
     int played = 0; ///< Those of them that were played.
 
-    Game game(const Pick& pick) const {
-        return subject->sources[pick.source].game(pick.index).game;
+    OwnGame own_game(const Pick& pick) const {
+        return subject->sources[pick.source].game(pick.index);
     }
+    Game game(const Pick& pick) const { return own_game(pick).game; }
 };
 
 /// Every subject's lists, the largest of each first. What is left out goes into their findings.

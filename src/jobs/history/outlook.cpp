@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <utility>
+#include "systems/logistic.hpp"
 
 namespace kfactor::detail {
 namespace {
@@ -27,24 +28,21 @@ double k_now(const HistoryReport& report, int year) {
 }
 
 Distance distance_to(double target, const HistoryReport& report, std::optional<double> k) {
-    constexpr int usual_games = 50;
+    constexpr int usual_games = 20;
     const double now = report.system->published(*report.after.rating);
     Distance distance{target, std::max(target - now, 0.0)};
     int games = 0;
-    double lead = 0;
-    double expected = 0;
+    double opponents = 0;
     for (auto row = report.rows.rbegin(); row != report.rows.rend() && games < usual_games; ++row) {
-        if (row->counted && row->expected && row->rating) {
-            ++games;
-            lead += *row->game.opponent - *row->rating;
-            expected += *row->expected;
-        }
+        games += row->counted ? 1 : 0;
+        opponents += row->counted ? *row->game.opponent : 0;
     }
-    if (games > 0 && k && expected < 0.99 * games) {
-        distance.opponent = std::round(now + lead / games);
-        const double wins = distance.points / (*k * (1 - expected / games));
-        distance.net_wins = static_cast<int>(std::min(std::ceil(wins - 1e-9), 1e6));
+    if (games == 0 || !k) {
+        return distance;
     }
+    distance.opponent = std::round(opponents / games);
+    const double expected = logistic(now - *distance.opponent);
+    distance.net_wins = static_cast<int>(std::min(std::ceil(distance.points / (*k * (1 - expected)) - 1e-9), 1e6));
     return distance;
 }
 

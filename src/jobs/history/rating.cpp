@@ -1,6 +1,7 @@
 #include "jobs/history/rating.hpp"
 
 #include "jobs/calculate.hpp"
+#include "jobs/history/early_lists.hpp"
 #include "jobs/history/following.hpp"
 #include "jobs/history/outlook.hpp"
 #include "jobs/history/replay.hpp"
@@ -10,7 +11,7 @@
 #include "kfactor/model/numbers.hpp"
 #include "model/mention.hpp"
 #include "model/text.hpp"
-#include "pool/roster.hpp"
+#include "systems/fide/first_rating.hpp"
 #include "systems/system.hpp"
 
 #include <fmt/format.h>
@@ -41,31 +42,7 @@ PlayerRecord facts_of(const RatingList& list) {
     return record;
 }
 
-/// The request with the player's row of the table beneath it.
-Request with_listing(const RatingList& list, const Told& told) {
-    Request request = told.request;
-    if (!list.subject->listed || list.ratings != RatingList::Ratings::rules) {
-        return request;
-    }
-    const ListedPlayer& listed = *list.subject->listed;
-    Player row{.birth_year = listed.player.birth_year};
-    const bool has_list = list.variant.empty() && list_at(listed, list.speed) != nullptr;
-    if (told.takes_rating || has_list) {
-        apply_listing(listed, list.speed, row);
-        request.unrated |= !row.rating && !request.player.rating && row.standard_rating;
-    }
-    // What the request gives comes first.
-    apply_listing(
-        {.player = request.player, .states_rating = request.player.rating || request.unrated},
-        Speed::standard, row);
-    row.past = request.player.past == PastResults::mixed ? listed.player.past : request.player.past;
-    row.ceiling = request.player.ceiling;
-    row.marked_provisional = request.player.marked_provisional;
-    request.player = std::move(row);
-    return request;
-}
-
-Result<void> require_start(const RatingList& list, const PlayerRecord& record, bool given) {
+Result<void> require_start(const RatingList& list, const PlayerRecord& record, const Request& request, bool given) {
     if (given || record.unrated || std::ranges::any_of(record.games, [](const Game& game) {
             return game.shown.rating.has_value();
         })) {
@@ -78,6 +55,10 @@ Result<void> require_start(const RatingList& list, const PlayerRecord& record, b
                                       ? to_string(list.speed)
                                       : "rating"));
     }
+    if (request.listing.players.size() > 1) {
+        return misuse("rating", "The file does not show the players' ratings.",
+                      "Give those at the start in a table, with " KFACTOR_OPTION("players") ".");
+    }
     return misuse("rating", "The file does not show the player's rating.",
                   "Give the one at the start with " KFACTOR_OPTION(
                       "rating") ", as a number or as \"unrated\".");
@@ -86,7 +67,7 @@ Result<void> require_start(const RatingList& list, const PlayerRecord& record, b
 void compare_with_page(HistoryReport& report, std::optional<double> published) {
     if (published && report.change && std::abs(*report.change - *published) > 0.0501) {
         report.notes.warn(fmt::format(
-            "The page shows a change of {}, and this is {}. The likely cause is another K.",
+            "The file shows a change of {}, and this is {}. The likely cause is another K.",
             show_change(*published), show_change(*report.change)));
     }
 }
@@ -103,20 +84,45 @@ std::optional<double> published_in(const HistoryReport& report) {
     return report.system->about().batches.monthly ? std::optional(total) : std::nullopt;
 }
 
+/// A month's change is not in force before its list, but its games count toward a first rating.
+Player player_on(Date day, const HistoryReport& whole, const Setup& setup, const Player& player,
+                 Start start, std::span<const Batch> batches) {
+    const auto pending = std::ranges::find_if(batches, [&](const Batch& batch) {
+        return setup.system->about().batches.monthly && batch.effective.date > day;
+    });
+    Player then = whole.after;
+    if (pending != batches.end()) {
+        then = pending == batches.begin()
+                   ? whole.before
+                   : replay(setup, player, start, {batches.begin(), pending}, std::nullopt).after;
+    }
+    for (const Batch& batch : std::span(pending, batches.end())) {
+        fide::carry_games(then, batch.games, batch.effective.date);
+    }
+    fide::carry_games(then, {}, months_after(day, 1));
+    Notes unused;
+    setup.system->advance(then, {day}, setup.context, unused);
+    return then;
+}
+
 Result<HistoryReport> rate_by_rules(const RatingList& list, const Request& request, Setup setup,
                                     PlayerRecord& record) {
     Notes notes;
     for (const Pick& pick : list.games) {
-        if (Game game = list.game(pick); is_shown(game.when.date, {.until = request.file.until})) {
-            game.timing = list.speed_overruled ? Timing() : game.timing;
-            record.games.push_back(std::move(game));
+        OwnGame own = list.own_game(pick);
+        if (own.from_site && own.system != list.system) { // a what-if runs on from the first rating
+            own.game.shown = {.rating = record.games.empty() ? own.game.shown.rating : std::nullopt};
+        }
+        own.game.timing = list.speed_overruled ? Timing() : own.game.timing;
+        if (is_shown(own.game.when.date, {.until = request.file.until})) {
+            record.games.push_back(std::move(own.game));
         }
     }
     const std::vector<Stated> stated =
         read_stated(list.subject->events, request, *setup.system, record.origin.findings);
     const Player player = merge_player(record, request);
     const bool given = player.rating || request.unrated;
-    KFACTOR_CHECK(require_start(list, record, given));
+    KFACTOR_CHECK(require_start(list, record, request, given));
     if (const auto undated = std::ranges::count_if(record.games, [](const Game& game) {
             return !game.when.date.known() && !game.event.period.known();
         })) {
@@ -125,7 +131,8 @@ Result<HistoryReport> rate_by_rules(const RatingList& list, const Request& reque
                                count_of(undated, "game"), to_string(setup.context.date)));
     }
 
-    const std::vector<Batch> batches = cut_into_batches(std::move(record.games), setup, stated);
+    std::vector<Batch> batches = cut_into_batches(std::move(record.games), setup, stated);
+    settle_lists(batches, setup, player, notes);
     setup.context.date = batches.front().games.front().when.date;
     KFACTOR_CHECK(require_rules(*setup.system, setup.context.date));
     const Start start = given ? Start::as_given : Start::from_games;
@@ -135,6 +142,9 @@ Result<HistoryReport> rate_by_rules(const RatingList& list, const Request& reque
     Player likely = player;
     likely.rating = report.before.rating;
     report.source.profile = record.profile;
+    const Player next = player_on(
+        request.file.until.value_or(std::max(request.today, batches.back().games.back().when.date)),
+        report, setup, player, start, batches);
     if (since) {
         add_trend(report);
         report.notes = {};
@@ -152,6 +162,7 @@ Result<HistoryReport> rate_by_rules(const RatingList& list, const Request& reque
         return replay(setup, std::move(other), start, batches, since);
     });
     report.notes.append(notes);
+    report.next = next;
     compare_with_page(report, record.published_change && !since && !request.file.until
                                   ? record.published_change
                                   : published_in(report));
@@ -161,7 +172,7 @@ Result<HistoryReport> rate_by_rules(const RatingList& list, const Request& reque
     if (const Date list_day = batches.back().effective.date;
         setup.system->about().batches.monthly && request.today.known() &&
         list_day > request.file.until.value_or(request.today)) {
-        report.caveat = "on the list of " + to_string(Date{list_day.year, list_day.month});
+        report.caveat = "toward the list of " + to_string(Date{list_day.year, list_day.month});
     }
     return report;
 }
@@ -170,6 +181,7 @@ Result<HistoryReport> rate_as_shown(const RatingList& list, const Request& reque
                                     const Setup& setup) {
     HistoryReport report = follow(list, setup, request.player, request.file);
     add_trend(report);
+    report.next = {.rating = report.after.rating};
     const Game first = list.game(list.games.front());
     if (request.player.rating && !request.file.since &&
         report.before.rating != request.player.rating) {
@@ -199,8 +211,7 @@ void name_list(Pool& pool, const RatingList& list) {
 
 } // namespace
 
-Result<HistoryReport> rate_list(const RatingList& list, const Told& told) {
-    Request request = with_listing(list, told);
+Result<HistoryReport> rate_list(const RatingList& list, Request request) {
     request.system = list.system;
     KFACTOR_TRY(Setup setup, set_up(request, {.own_options = {"speed"}, .job = "history"}));
     setup.context.speed = list.speed;

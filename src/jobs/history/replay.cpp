@@ -76,7 +76,7 @@ public:
     }
 
     HistoryReport finish() && {
-        note_jumps(corrections_, all_, notes_);
+        note_jumps(corrections_ > 1 ? corrections_ : 0, all_, notes_);
         if (ignored_shown_) {
             notes_.add(fmt::format("{} runs on from the first rating; the player's later ratings "
                                    "in the file are not used.",
@@ -123,10 +123,23 @@ private:
         if (player.rating &&
             system_.published(*player.rating) != system_.published(*latest->shown.rating)) {
             ignored_shown_ |= rating == player.rating;
-            corrections_ += std::abs(rating - *player.rating) >= 1 ? 1 : 0;
+            if (std::abs(rating - *player.rating) >= 1) {
+                note_correction(*latest, *player.rating);
+            }
             doubt_last_list(*latest);
         }
         player.rating = rating;
+    }
+
+    /// The first few are named, for whoever corrects an earlier game and sees nothing move.
+    void note_correction(const Game& game, double computed) {
+        constexpr int most_named = 3;
+        if (++corrections_ <= most_named) {
+            notes_.add(fmt::format("{} starts from {}, which is taken in place of the {} that the "
+                                   "games before it give.",
+                                   name_of_event(game), show_number(*game.shown.rating),
+                                   show_number(system_.published(computed))));
+        }
     }
 
     /// An event that began from the rating before the last change suggests that the change came
@@ -222,6 +235,12 @@ private:
 };
 
 } // namespace
+
+std::string name_of_event(const Game& game) {
+    const std::string day = to_string(game.when.date);
+    return game.event.name.empty() ? "The event of " + day
+                                   : fmt::format("{} of {}", quote(game.event.name), day);
+}
 
 void note_jumps(int jumps, const Rated& rated, Notes& notes) {
     const auto own = std::ranges::find(rated.adjustments, own_ratings, &Adjustment::cause);

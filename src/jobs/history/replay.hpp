@@ -12,6 +12,9 @@ enum class Start : std::uint8_t { as_given, from_games };
 HistoryReport replay(const Setup& setup, Player player, Start start, std::span<const Batch> batches,
                      std::optional<Date> since);
 
+/// With its day, to begin a sentence.
+std::string name_of_event(const Game& game);
+
 /// Says how often the file's rating was taken in place of the one that its games give.
 void note_jumps(int jumps, const Rated& rated, Notes& notes);
 

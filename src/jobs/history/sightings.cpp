@@ -18,10 +18,21 @@ std::uint64_t whole_points(std::optional<double> rating) {
     return static_cast<std::uint64_t>(std::llround(rating.value_or(0)));
 }
 
-/// A site's files give a game's start or end, in one zone or another.
+/// Files date one game differently: a site's by its start or its end, in one zone or another;
+/// FIDE's by its event's first day; and a card by the day on which it was saved.
 bool at_one_time(const Sighting& one, const Sighting& later) {
     const double days = days_between(one.turn.when, later.turn.when);
-    return one.from_site ? days <= 2 : days == 0;
+    if (one.from_site) {
+        return days <= 2;
+    }
+    const bool is_one_round = one.event != 0 && one.event == later.event &&
+                              one.encounter.round != 0 && one.encounter.round == later.encounter.round;
+    return days == 0 || (is_one_round && days <= 180) || (one.period.known() && days <= 30);
+}
+
+/// Chess.com's PGN does not tell a casual game, and some exports lack the changes.
+bool tells_more(const Sighting& game) {
+    return game.pick.casual || game.change;
 }
 
 /// For games without dates, of which nothing else tells that they are the same.
@@ -29,7 +40,7 @@ std::vector<bool> copies_among(std::span<const Sighting> games, std::size_t sour
     std::vector<std::uint64_t> digests(sources);
     for (const Sighting& game : games) {
         digests[game.pick.source] +=
-            digest(digest(game.meeting, game.encounter.result + (game.pick.casual ? 1 : 0)),
+            digest(digest(game.meeting, game.encounter.result + (tells_more(game) ? 1 : 0)),
                    static_cast<std::uint64_t>(day_number(game.turn.when.date)));
     }
     std::set<std::uint64_t> seen;
@@ -60,14 +71,14 @@ std::optional<double> leap_between(const Stretch& earlier, const Stretch& later)
     // A page's first event may have begun months before, from an old rating.
     const std::optional<double> next = later.is_page ? later.last_rating : later.first_rating;
     if (!earlier.last_rating || !next) {
-        return 0;
+        // A page shows the rating of whoever has one.
+        return earlier.last_rating && later.is_page ? std::nullopt : std::optional(0.0);
     }
     const double step = *next - *earlier.last_rating;
     const double leap = std::min(std::abs(step), std::abs(step - earlier.change));
-    // A page tells its change. Each month in between may add a good tournament.
-    const double months = days_between({earlier.last}, {later.first}) / 30;
-    return leap <= 50 * std::max(months, 0.0) + (pages ? 0 : 100) ? std::optional(leap)
-                                                                  : std::nullopt;
+    // A page tells its change, and a log does not. In between, a rating wanders.
+    const double months = std::max(days_between({earlier.last}, {later.first}) / 30, 0.0);
+    return leap <= 50 * std::sqrt(months + 1) + (pages ? 0 : 50) ? std::optional(leap) : std::nullopt;
 }
 
 std::vector<Stretch> stretches_of(std::span<const Sighting> games,
@@ -81,10 +92,10 @@ std::vector<Stretch> stretches_of(std::span<const Sighting> games,
                 .try_emplace(source, source, sources[source].kind == Source::Kind::page, day, day)
                 .first->second;
         stretch.first = std::min(stretch.first, day);
-        stretch.last = std::max(stretch.last, day);
+        stretch.last = std::max(stretch.last, game.period.known() ? Date{day.year, day.month, 28} : day);
         stretch.first_rating = stretch.first_rating ? stretch.first_rating : game.rating;
         stretch.last_rating = game.rating ? game.rating : stretch.last_rating;
-        stretch.change += game.change;
+        stretch.change += game.change.value_or(0);
     }
     std::vector<Stretch> stretches;
     stretches.reserve(by_source.size());
@@ -99,12 +110,12 @@ std::vector<Stretch> stretches_of(std::span<const Sighting> games,
 
 Sighting sighting_of(const OwnGame& own, Pick pick, bool nameless) {
     const Game& game = own.game;
-    std::uint64_t meeting = 0;
-    for (const char32_t letter : name_key(game.against.name)) {
-        meeting = digest(meeting, letter);
-    }
-    if (own.from_site || game.against.name.empty()) {
-        meeting = digest(meeting, whole_points(game.opponent));
+    // A log may lack the opponent's name, or spell it in its own way.
+    std::uint64_t meeting = whole_points(game.opponent);
+    if (own.from_site || !game.opponent) {
+        for (const char32_t letter : name_key(game.against.name)) {
+            meeting = digest(meeting, letter);
+        }
     }
     // Two children can have one result against one opponent on one day.
     if (own.from_site || nameless) {
@@ -115,6 +126,7 @@ Sighting sighting_of(const OwnGame& own, Pick pick, bool nameless) {
             .period = game.event.period,
             .played = game.status == Status::played,
             .from_site = own.from_site,
+            .event = game.event.name.empty() ? 0 : digest(0, game.event.name),
             .meeting = meeting,
             .encounter = {.result = digest(std::to_underlying(game.status),
                                            std::to_underlying(game.score)),
@@ -123,7 +135,7 @@ Sighting sighting_of(const OwnGame& own, Pick pick, bool nameless) {
                           .round = game.when.round,
                           .colour = game.colour},
             .rating = game.shown.rating,
-            .change = game.shown.change.value_or(0)};
+            .change = game.shown.change};
 }
 
 std::vector<std::uint32_t> drop_overlaps(std::vector<Sighting>& games, std::size_t sources) {
@@ -140,6 +152,10 @@ std::vector<std::uint32_t> drop_overlaps(std::vector<Sighting>& games, std::size
     std::ranges::stable_sort(order, {}, [&](std::size_t index) {
         return std::tie(games[index].meeting, games[index].turn.when);
     });
+    std::vector<bool> telling(sources);
+    for (const Sighting& game : games) {
+        telling[game.pick.source] = telling[game.pick.source] || tells_more(game);
+    }
     std::vector<bool> repeated(games.size());
     for (auto first = order.begin(); first != order.end();) {
         const auto last = std::ranges::adjacent_find(first, order.end(), [&](auto one, auto next) {
@@ -148,7 +164,9 @@ std::vector<std::uint32_t> drop_overlaps(std::vector<Sighting>& games, std::size
         });
         const std::span alike(first, last == order.end() ? last : last + 1);
         first += std::ssize(alike);
-        std::ranges::sort(alike); // as the files have them
+        std::ranges::sort(alike, {}, [&](std::size_t index) { // of copies, the first stays
+            return std::pair(!telling[games[index].pick.source], index);
+        });
         std::vector<Encounter> encounters;
         for (const std::size_t index : alike) {
             encounters.push_back(games[index].encounter);
@@ -160,13 +178,6 @@ std::vector<std::uint32_t> drop_overlaps(std::vector<Sighting>& games, std::size
             if (repeats[at] != Repeat::no && encounters[at].file != encounters.front().file) {
                 repeated[alike[at]] = true;
                 twins[encounters[at].file] = encounters.front().file;
-                // Chess.com's JSON tells a casual game, and its PGN does not.
-                const auto twin =
-                    std::ranges::find(encounters, encounters[at].mark.bits(),
-                                      [](const Encounter& one) { return one.mark.bits(); });
-                const std::ptrdiff_t first_copy = twin - encounters.begin();
-                games[alike[std::cmp_less(first_copy, at) ? first_copy : 0]].pick.casual |=
-                    games[alike[at]].pick.casual;
             }
         }
     }
@@ -207,32 +218,46 @@ std::vector<std::vector<Sighting>> one_each(const std::vector<Sighting>& games,
 }
 
 std::string_view why_not_fide(std::span<const Sighting> games, Speed speed) {
+    // A wider step within a month is more likely one to another of FIDE's lists.
+    constexpr double widest_step = 60;
     int rated = 0;
     int too_low = 0;
     int moves = 0;
     int early_moves = 0;
+    int undated = 0;
+    int undated_moves = 0;
     Date month;
     std::set<double> of_month;
     std::set<double> of_month_before; // from which an event may still be under way
     bool has_moved = false;
+    std::optional<double> last;
     for (const Sighting& game : games) {
+        if (!game.rating || game.period.known()) {
+            continue;
+        }
         const Date day = game.turn.when.date;
-        if (!game.rating || !day.known() || game.period.known()) {
+        const double step = std::abs(*game.rating - std::exchange(last, game.rating).value_or(*game.rating));
+        ++rated;
+        too_low += *game.rating < fide::edition(day.known() ? months_after(day, -1) : Date{2020, 1, 1}, speed).floor ? 1 : 0;
+        if (!day.known()) {
+            ++undated;
+            undated_moves += step > 0 ? 1 : 0;
             continue;
         }
         if (months_after(day, 0) != std::exchange(month, months_after(day, 0))) {
             of_month_before = std::exchange(of_month, {});
             has_moved = false;
         }
-        ++rated;
-        too_low += *game.rating < fide::edition(months_after(day, -1), speed).floor ? 1 : 0;
         if (of_month.insert(*game.rating).second && !of_month_before.contains(*game.rating)) {
             ++moves;
-            early_moves += std::exchange(has_moved, true) ? 1 : 0;
+            early_moves += std::exchange(has_moved, true) && step <= widest_step ? 1 : 0;
         }
     }
     if (early_moves >= 2 && 4 * early_moves >= moves) {
         return "they move within a month";
+    }
+    if (undated_moves >= 4 && 3 * undated_moves >= 2 * undated) {
+        return "they move from game to game";
     }
     return 2 * too_low > rated ? "they are below its lowest" : "";
 }

@@ -13,10 +13,11 @@ struct Sighting {
     Date period;
     bool played = false;
     bool from_site = false;
+    std::uint64_t event = 0;   ///< Of its name.
     std::uint64_t meeting = 0; ///< Equal for games that could be one.
     Encounter encounter;
     std::optional<double> rating;
-    double change = 0; ///< As published.
+    std::optional<double> change; ///< As published.
 };
 
 Sighting sighting_of(const OwnGame& own, Pick pick, bool nameless);

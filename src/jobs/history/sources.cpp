@@ -1,6 +1,7 @@
 #include "jobs/history/sources.hpp"
 
 #include "formats/game_facts.hpp"
+#include "formats/tables/own_export.hpp"
 #include "formats/values/profile.hpp"
 #include "jobs/logged_events.hpp"
 #include "jobs/options/ranges.hpp"
@@ -35,6 +36,7 @@ struct OpenFile {
     std::vector<PlayerNumber> owners; ///< Those whose file it could be.
 
     bool is_nameless() const { return !games && record.name.empty(); }
+    bool is_backup() const { return !games && own_log::is_export(*document); }
 };
 
 Result<OpenFile> open_file(const Document& document, const ReadOptions& options) {
@@ -78,6 +80,10 @@ std::vector<PlayerNumber> owners_of(std::span<const OpenFile> files) {
         if (file.is_nameless() || (file.games && file.sides.empty())) {
             continue;
         }
+        if (file.is_backup()) {
+            owners.insert(owners.end(), file.named.begin(), file.named.end());
+            continue;
+        }
         if (file.owners.empty() ||
             (file.owners.size() > 1 && claims[file.owners[0]] == claims[file.owners[1]])) {
             return {};
@@ -97,6 +103,11 @@ public:
 
     Result<Subjects> gather(std::span<const Document> documents, const RosterSource& roster) && {
         for (const Document& document : documents) {
+            // Lichess sends nothing at all for a time without games.
+            if (documents.size() > 1 && !document.pgn && document.rows.empty()) {
+                found_.origin.notes.warn(document.name + " is empty.");
+                continue;
+            }
             KFACTOR_TRY(files_.emplace_back(), open_file(document, options_));
         }
         enter_everybody(nullptr);
@@ -186,14 +197,27 @@ private:
         for (const ListedPlayer& row : roster_.players) {
             if (const auto found = by_row.find(&row); found != by_row.end()) {
                 players.push_back(found->second);
-            } else if (!row.states_title) { // FIDE's list has everybody
+            } else if (!row.states_title && !row.name.empty()) { // FIDE's list has everybody
                 idle.push_back(row.name);
             }
         }
+        std::vector<std::string> strangers;
+        for (const OpenFile& file : files_) {
+            for (const PlayerNumber number : file.named) {
+                if ((*directory_)[number].listed == nullptr) {
+                    strangers.push_back((*directory_)[number].name);
+                }
+            }
+        }
+        Notes& notes = found_.origin.notes;
+        if (!strangers.empty()) {
+            notes.warn(fmt::format("The games of {} are left out, since {} has no row of that name, or two. "
+                                   KFACTOR_OPTION("aliases") " joins spellings.",
+                                   some_names(strangers), roster_.name));
+        }
+        std::erase_if(idle, [&](const std::string& name) { return std::ranges::count(strangers, name) > 0; });
         if (!idle.empty()) {
-            found_.origin.notes.warn(
-                fmt::format("No games are found for {}, or the name stands twice in {}.",
-                            some_names(idle), roster_.name));
+            notes.warn(fmt::format("There are no games of {}.", some_names(idle)));
         }
         return players;
     }
@@ -259,8 +283,13 @@ private:
              .game = [games = file.games, places, own, directory, rules](std::size_t at) {
                  const GameRecord record = (*games)[places[at].index];
                  const System* site = find_system(site_of(record));
+                 const bool is_at_site = record.id.empty() && !lichess_game_in(record.site).empty();
                  return OwnGame{seen_by(own, record, places[at].sides, directory.get(), *rules),
-                                site, site != nullptr, why_unlisted(record), mark_of(record)};
+                                site,
+                                site != nullptr,
+                                why_unlisted(record),
+                                mark_of(record),
+                                std::string(is_at_site ? record.site : record.id)};
              }});
     }
 
@@ -294,8 +323,19 @@ private:
         complete(subject.profile, record.profile);
         KFACTOR_TRY(const auto systems, systems_of(record, document.name));
         const auto games = std::make_shared<std::vector<OwnGame>>();
-        for (const Game& game : record.games) {
-            games->push_back({.system = systems[game.event.logged]});
+        games->reserve(record.games.size());
+        record.tags.resize(record.games.size());
+        for (PlayerRecord::Tags& tags : record.tags) {
+            const std::size_t event = record.games[games->size()].event.logged;
+            const System* system = systems[event];
+            const bool followed =
+                system != nullptr && event > 0 && is_followed(record.events[event - 1]);
+            games->push_back({.system = system,
+                              .from_site = followed && system->about().reading.skips_casual,
+                              .unlisted = tags.rated ? "" : "casual",
+                              .mark = mark_of({.id = tags.id}),
+                              .id = std::move(tags.id),
+                              .followed = followed});
         }
         join_events(record, subject);
         for (std::size_t index = 0; index < record.games.size(); ++index) {
@@ -310,6 +350,7 @@ private:
         }
         record.games = {};
         record.events = {};
+        record.tags = {};
 
         const bool has_pages = !record.pages.empty();
         std::vector<std::size_t> bounds = has_pages ? record.pages : std::vector<std::size_t>{0};

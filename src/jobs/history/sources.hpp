@@ -18,6 +18,8 @@ struct OwnGame {
     bool from_site = false;
     std::string_view unlisted; ///< Why its site did not rate it.
     Mark mark;
+    std::string id;        ///< Its link, or whatever else its file calls it.
+    bool followed = false; ///< Its log says to take its ratings as they stand.
 };
 
 /// One player's games in one file, or on one page of it. A game is made only when it is asked

@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 
 namespace kfactor::detail {
@@ -121,6 +122,28 @@ Result<void> apply_quick_opponents(Items items, Request& request) {
     }));
     for (const Game& game : quick.games) {
         request.event.quick_opponents.push_back(game.opponent);
+    }
+    return {};
+}
+
+Result<void> apply_earlier_games(Items items, Request& request) {
+    request.player.had_first_event = true;
+    if (items.size() == 1 && lower(trim(items[0].text)) == "none") {
+        return {};
+    }
+    std::vector<Game> games;
+    KFACTOR_CHECK(set_each(items, games, [](std::string_view text, Game& game) -> Result<void> {
+        const auto parts = split(text, ':');
+        if (parts.size() != 2 || !read_opponent(parts[0], game) || !game.opponent ||
+            !set_result(parts[1], game) || game.status != Status::played) {
+            return fail(fmt::format("{} is not a rated opponent and a result.", quote(text)),
+                        "Write it as 1750:1, 1750:0.5 or 1750:0.");
+        }
+        return {};
+    }));
+    for (const Game& game : games) { // of no known list, so that none is too old
+        request.player.qualifying.push_back(
+            {{9999, 1, 1}, static_cast<int>(std::lround(*game.opponent)), game.score});
     }
     return {};
 }

@@ -13,6 +13,7 @@ Result<void> apply_opponents(Items items, Request& request);
 Result<void> apply_results(Items items, Request& request);
 Result<void> apply_opponent_rds(Items items, Request& request);
 Result<void> apply_quick_opponents(Items items, Request& request);
+Result<void> apply_earlier_games(Items items, Request& request);
 Result<void> apply_titles(Items items, Request& request);
 Result<void> apply_federations(Items items, Request& request);
 Result<void> apply_handicaps(Items items, Request& request);

@@ -16,6 +16,7 @@ void write_report(JsonWriter& json, const NormReport& report);
 void write_report(JsonWriter& json, const FitReport& report);
 void write_report(JsonWriter& json, const ReadReport& report);
 
+void write_notes(JsonWriter& json, const Notes& notes);
 void write_view(JsonWriter& json, const View& view);
 
 /// Part of a sentence: plain text, or the mention of an option.

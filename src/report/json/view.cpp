@@ -193,11 +193,15 @@ std::vector<Piece> detail::pieces_of(std::string_view text, const Mentions& ment
     return pieces;
 }
 
+void detail::write_notes(JsonWriter& json, const Notes& notes) {
+    json.array(notes, write_note);
+}
+
 void detail::write_view(JsonWriter& json, const View& view) {
     json.begin_object();
     write_headline(json.key("headline"), view.headline);
     json.key("figures").array(view.figures, write_figure);
-    json.key("notes").array(view.notes, write_note);
+    write_notes(json.key("notes"), view.notes);
     write_alternative(json.key("alternative"), view.alternative);
     json.key("sections").array(view.sections, write_section);
     json.end_object();

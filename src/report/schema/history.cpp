@@ -1,5 +1,11 @@
 #include "report/display.hpp"
 #include "report/schema/reports.hpp"
+#include "systems/system.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <utility>
 
 namespace kfactor::schema {
 namespace {
@@ -28,6 +34,38 @@ Keys<Trend> trend_keys() {
                 {"by_opening", &Trend::by_opening, form_keys()},
                 {"by_event", &Trend::by_event, form_keys()},
                 {"best_wins", &Trend::best_wins, game_row_keys()},
+            }};
+}
+
+std::optional<std::string> earlier_games(const Player& player) {
+    std::string list;
+    for (const QualifyingGame& game : player.qualifying) {
+        list += fmt::format("{}{}:{}", list.empty() ? "" : ",", game.opponent, points(game.score));
+    }
+    return or_null(list.empty() && !player.rating && player.had_first_event ? "none" : list);
+}
+
+/// As the options of `event`.
+Keys<Player> next_event_keys(const System& system) {
+    const auto rating = [&system](const Player& player) {
+        return player.rating ? std::optional(system.published(*player.rating)) : std::nullopt;
+    };
+    const auto past = [](const Player& player) {
+        constexpr std::array names{"", "won", "lost"};
+        return or_null(names[std::to_underlying(player.past)]);
+    };
+    return {"NextEvent",
+            {
+                {"rating", rating},
+                {"k", &Player::k},
+                {"games", &Player::games},
+                {"peak", &Player::peak},
+                {"birth_year", &Player::birth_year},
+                {"rd", &Player::rd},
+                {"volatility", &Player::volatility},
+                {"index", &Player::index},
+                {"past", past},
+                {"earlier_games", earlier_games},
             }};
 }
 
@@ -133,6 +171,7 @@ Keys<HistoryReport> history_keys(const System& system) {
                 {"followed", &HistoryReport::followed},
                 {"estimated", &HistoryReport::estimated},
                 {"k_outlook", &HistoryReport::k_outlook, k_outlook_keys()},
+                {"next_event", &HistoryReport::next, next_event_keys(system)},
                 {"target", &HistoryReport::target, distance_keys()},
                 {"pools", &HistoryReport::pools, pool_keys()},
                 {"titles", &HistoryReport::titles, title_keys()},

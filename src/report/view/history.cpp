@@ -49,7 +49,7 @@ Section lists_section(const HistoryReport& report) {
         return {};
     }
     TableOf lists("Lists", schema::pool_keys(), pools);
-    if (std::ranges::count(pools, report.name, &Pool::name) < std::ssize(pools)) {
+    if (is_of_several(report)) {
         lists.add("name");
     }
     lists.add("list");
@@ -70,8 +70,10 @@ Section lists_section(const HistoryReport& report) {
     trend.trend = [pools](std::size_t at) { return std::span(pools[at].trend.outline); };
     trend.spare = true;
     lists.table.facts = [pools](std::size_t at) {
-        return RowFacts{.note = reservations_on(pools[at]),
-                        .highlight = pools[at].choice.empty() ? "in detail" : "",
+        const char* highlight = pools[at].choice.empty() ? "in detail" : "";
+        const std::string note = reservations_on(pools[at]);
+        return RowFacts{.note = note.empty() ? "" : joined(highlight, "; ", note),
+                        .highlight = highlight,
                         .offers = pools[at].choice};
     };
     const bool lacks_start = std::ranges::any_of(
@@ -87,7 +89,7 @@ Section lists_section(const HistoryReport& report) {
 Line add_headline(View& view, const HistoryReport& report) {
     const Movement moved = way_of(report);
     Headline& headline = view.headline;
-    headline = {.label = report.until ? "Rating at " + to_string(*report.until) : "Rating now",
+    headline = {.label = report.until ? "Rating after games to " + to_string(*report.until) : "Rating now",
                 .subject = joined(report.name, ", ", report.title),
                 .value = rating(*report.system, report.after),
                 .change = moved.change};
@@ -144,8 +146,8 @@ Line distance_line(const Distance& target) {
     }
     const std::string wins =
         target.net_wins
-            ? fmt::format(": about {} more than losses, against the usual opposition of {}",
-                          detail::count_of(*target.net_wins, "win"), show_number(*target.opponent))
+            ? fmt::format(": about {} on top of the expected results, against the usual opposition of {}",
+                          detail::count_of(*target.net_wins, "net win"), show_number(*target.opponent))
             : "";
     return {fmt::format("{} is {} points away{}.", goal, show_number(target.points), wins),
             Line::Kind::aside};

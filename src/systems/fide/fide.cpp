@@ -93,9 +93,10 @@ public:
               .name = "fide",
               .title = "FIDE",
               .summary = "FIDE's own rules, exact to the hundredth.",
-              .inputs = {"k", "games", "birth-year", "peak", "speed", "last-day", "period",
-                         "titles", "federations", "federation", "held", "woman", "norms", "pairing",
-                         "exempt", "host", "new-k", "new-games", "tune"},
+              .inputs = {"k",          "games",  "birth-year",    "peak",      "speed",
+                         "last-day",   "period", "earlier-games", "titles",    "federations",
+                         "federation", "held",   "woman",         "norms",     "pairing",
+                         "exempt",     "host",   "new-k",         "new-games", "tune"},
               .speeds = {Speed::standard, Speed::rapid, Speed::blitz},
               .batches = {.by = Batching::period, .monthly = true, .longest_event = 30}, // 4.1
               .comparison = {.with = "elo",

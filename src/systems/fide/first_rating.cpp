@@ -119,6 +119,18 @@ std::string way_forward(const Record& record, const Edition& rules) {
 
 } // namespace
 
+void carry_games(Player& player, std::span<const Game> games, Date list) {
+    if (player.rating) {
+        return;
+    }
+    Rated rated{.after = std::move(player)};
+    for (const Game& game : games) {
+        rated.rows.push_back({game, game.status == Status::played && game.opponent});
+    }
+    keep_games(rated, list);
+    player = std::move(rated.after);
+}
+
 void rate_newcomer(Rated& rated, const Context& context, Date list) {
     const Edition& rules = edition(context.date, context.speed);
     leave_out_matches(rated);
