@@ -229,8 +229,10 @@ TEST_F(Histories, OnlyADifferenceBeyondChanceIsMarked) {
 }
 
 TEST_F(Histories, AnUnratedPlayersPageIsNotARatedOnes) {
-    write("two", fide_page("April", "03-07", 1850) + edited(fide_page("June", "05-07", 1500), "1500\t1500", "1500\t0"));
-    EXPECT_EQ(lists_in("two"), "two, page 1 fide standard 1850 1860; two, page 2 fide standard ? ?");
+    write("two", fide_page("April", "03-07", 1850) +
+                     edited(fide_page("June", "05-07", 1500), "1500\t1500", "1500\t0"));
+    EXPECT_EQ(lists_in("two"),
+              "two, page 1 fide standard 1850 1860; two, page 2 fide standard ? ?");
 }
 
 TEST_F(Histories, OneGameInFilesOfAnyKindCountsOnce) {
@@ -240,7 +242,8 @@ TEST_F(Histories, OneGameInFilesOfAnyKindCountsOnce) {
     // A card is dated by the day on which it was saved.
     const std::string header = "player,event,date,round,rating,opponent_rating,result\n";
     write("early", header + "Mia,Open,2026-03-02,1,1600,1600,1\n");
-    write("late", header + "Mia,Open,2026-03-09,1,1600,1600,1\nMia,Open,2026-03-09,2,1600,1600,1\n");
+    write("late",
+          header + "Mia,Open,2026-03-09,1,1600,1600,1\nMia,Open,2026-03-09,2,1600,1600,1\n");
     EXPECT_EQ(lists_in("early late -k 20"), "Mia fide standard 1600 1620");
     write("full", lichess(1, "blitz", 1500, 31));
     write("bare", edited(read("full"), "ratingDiff", "other"));
@@ -253,7 +256,8 @@ TEST_F(Histories, ALogMayHaveOneRatingForEachEventAndRunEitherWay) {
     const auto log = [](std::array<int, 3> ratings) {
         std::string text = "date,rating,opponent_rating,result\n";
         for (int game = 0; game < 9; ++game) {
-            text += fmt::format("2026-0{}-10,{},800,{}\n", 1 + game / 3, ratings.at(game / 3), game / 3 == 1 ? 0 : 1);
+            text += fmt::format("2026-0{}-10,{},800,{}\n", 1 + game / 3, ratings.at(game / 3),
+                                game / 3 == 1 ? 0 : 1);
         }
         return text;
     };
@@ -276,31 +280,45 @@ TEST_F(Histories, ATableOfPlayersMayHaveTheUnratedAndLackSome) {
 
 // Each event is a win against an equal, at K 20.
 TEST_F(Histories, ALaterRatingTellsTheListOfAnEarlierEvent) {
-    const std::string log = "event,date,rating,opponent_rating,result\nMarch,2026-03-30,1800,1800,1\n";
+    const std::string log =
+        "event,date,rating,opponent_rating,result\nMarch,2026-03-30,1800,1800,1\n";
     write("sooner", log + "April,2026-04-11,1810,1810,1\n");
     EXPECT_EQ(lists_in("sooner -k 20"), "- fide standard 1800 1820");
     write("usual", log + "April,2026-04-11,1800,1800,1\n");
     EXPECT_EQ(json_of("history usual -k 20")["periods"].size(), 1);
     write("overridden", log + "June,2026-06-11,1830,1830,1\n");
-    EXPECT_THAT(json_of("history overridden")["notes"].dump(), HasSubstr(R"(\"June\" of 2026-06-11 starts from 1830)"));
+    EXPECT_THAT(json_of("history overridden")["notes"].dump(),
+                HasSubstr(R"(\"June\" of 2026-06-11 starts from 1830)"));
 }
 
 // B.02 8.2: five draws against 1700 and two imaginary ones against 1800 give 1729.
 TEST_F(Histories, TheNextEventGoesOnFromTheLast) {
-    write("log", "date,opponent_rating,result\n" + replace_all(repeated("2026-03-07,1700,=\n", 3), "\n ", "\n"));
+    write("log", "date,opponent_rating,result\n" +
+                     replace_all(repeated("2026-03-07,1700,=\n", 3), "\n ", "\n"));
     for (const char* day : {"2026-03-20", "2026-05-20"}) {
-        const auto next = json_of(fmt::format("history log --rating unrated --until {}", day))["next_event"];
-        EXPECT_EQ(json_of(fmt::format("event unrated --system fide --opponents 1700,1700 --results 0.5,0.5 "
-                                      "--date {} --earlier-games {}", day, next["earlier_games"].get<std::string>()))["new_rating"], 1729);
+        const auto next =
+            json_of(fmt::format("history log --rating unrated --until {}", day))["next_event"];
+        EXPECT_EQ(json_of(fmt::format(
+                      "event unrated --system fide --opponents 1700,1700 --results 0.5,0.5 "
+                      "--date {} --earlier-games {}",
+                      day, next["earlier_games"].get<std::string>()))["new_rating"],
+                  1729);
     }
-    EXPECT_TRUE(json_of("history log --rating unrated --until 2028-07-01")["next_event"]["earlier_games"].is_null());
-    EXPECT_EQ(json_of("history log --rating 1700 --games 28 --until 2026-03-20")["next_event"]["games"], 28);
-    EXPECT_EQ(json_of("history log --rating 1700 --games 28 --until 2026-04-01")["next_event"]["games"], 31);
+    EXPECT_TRUE(
+        json_of("history log --rating unrated --until 2028-07-01")["next_event"]["earlier_games"]
+            .is_null());
+    EXPECT_EQ(
+        json_of("history log --rating 1700 --games 28 --until 2026-03-20")["next_event"]["games"],
+        28);
+    EXPECT_EQ(
+        json_of("history log --rating 1700 --games 28 --until 2026-04-01")["next_event"]["games"],
+        31);
 }
 
 TEST_F(Histories, TheLogThatThePageKeepsGivesWhatItsFilesGave) {
     const std::vector<std::string> files{
-        lichess(1, "blitz", 1500, 31) + edited(lichess(2, "blitz", 1500, -40), "standard", "chess960"),
+        lichess(1, "blitz", 1500, 31) +
+            edited(lichess(2, "blitz", 1500, -40), "standard", "chess960"),
         month({chesscom(1, 1201, true, false), chesscom(2, 1208, true), chesscom(3, 1199, false)}),
         month({chesscom(3, 1199, false)})};
     dispatch::Door door;
@@ -309,7 +327,8 @@ TEST_F(Histories, TheLogThatThePageKeepsGivesWhatItsFilesGave) {
         write(fmt::format("file{}", &text - files.data()), text);
     }
     const auto kept = nlohmann::json::parse(door.answer(R"({"command": "log", "file": true})"));
-    nlohmann::json backup{{"kfactor_backup", 3}, {"log", nlohmann::json::array({nlohmann::json::array()})}};
+    nlohmann::json backup{{"kfactor_backup", 3},
+                          {"log", nlohmann::json::array({nlohmann::json::array()})}};
     for (const char* player : {"Mia", "Tom"}) {
         for (nlohmann::json entry : kept.at("entries")) {
             entry["player"] = player;
@@ -322,7 +341,8 @@ TEST_F(Histories, TheLogThatThePageKeepsGivesWhatItsFilesGave) {
         }
     }
     write("backup", backup.dump() + "\n");
-    const std::string lists = "Mia chesscom blitz 1201 1199; Mia lichess blitz 1500 1531; Mia lichess blitz 1500 1460";
+    const std::string lists =
+        "Mia chesscom blitz 1201 1199; Mia lichess blitz 1500 1531; Mia lichess blitz 1500 1460";
     EXPECT_EQ(lists_in("file0 file1 file2"), lists);
     EXPECT_EQ(lists_in("backup file0 file1 --player Mia"), lists);
     EXPECT_EQ(lists_in("backup"), lists + "; " + edited(lists, "Mia", "Tom"));

@@ -5,11 +5,11 @@
 #include "kfactor/jobs/calculation.hpp"
 #include "kfactor/jobs/request.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
-#include <algorithm>
 
 namespace kfactor {
 
@@ -87,8 +87,9 @@ struct KOutlook {
 /// How far off a rating is.
 struct Distance {
     double rating = 0;
-    double points = 0;              ///< 0 if it is reached.
-    std::optional<int> net_wins;    ///< Wins beyond the expected results; none if the games do not tell.
+    double points = 0; ///< 0 if it is reached.
+    std::optional<int>
+        net_wins; ///< Wins beyond the expected results; none if the games do not tell.
     std::optional<double> opponent; ///< The usual opposition.
 };
 
@@ -124,7 +125,8 @@ struct HistoryReport : Pool {
 
 /// Whether the lists are those of more than one player.
 inline bool is_of_several(const HistoryReport& report) {
-    return std::ranges::any_of(report.pools, [&](const Pool& list) { return list.name != report.name; });
+    return std::ranges::any_of(report.pools,
+                               [&](const Pool& list) { return list.name != report.name; });
 }
 
 /// Players over time. A game's list is its site's, or the one that its log names, or else FIDE's.

@@ -6,6 +6,7 @@
 #include "model/mention.hpp"
 #include "model/text.hpp"
 #include "systems/counted.hpp"
+#include "systems/logistic.hpp"
 #include "systems/sequence.hpp"
 #include "systems/system.hpp"
 
@@ -14,7 +15,6 @@
 #include <algorithm>
 #include <cmath>
 #include <utility>
-#include "systems/logistic.hpp"
 
 namespace kfactor::detail {
 namespace {
@@ -36,7 +36,9 @@ struct Habit {
     bool by_event = false;
 
     /// Nothing else tells the direction of games that have one date, or none.
-    bool is_backward() const { return -std::min(before, after) > 2 * std::max({before, after, 0.0}); }
+    bool is_backward() const {
+        return -std::min(before, after) > 2 * std::max({before, after, 0.0});
+    }
 };
 
 Habit habit_in(std::span<const GameRow> rows) {
@@ -46,7 +48,8 @@ Habit habit_in(std::span<const GameRow> rows) {
             if (runs.empty() || runs.back().first != *game.shown.rating) {
                 runs.emplace_back(*game.shown.rating, 0);
             }
-            runs.back().second += points(game.score) - logistic(*game.shown.rating - *game.opponent);
+            runs.back().second +=
+                points(game.score) - logistic_expectation(*game.shown.rating - *game.opponent);
         }
     }
     Habit habit{.by_event = 2 * runs.size() <= rows.size()};
@@ -112,7 +115,8 @@ private:
         for (std::size_t index = 0; index < rows_.size(); ++index) {
             GameRow& row = rows_[index];
             const std::optional<double> shown = row.game.shown.rating;
-            if (by_event_ && index + 1 < rows_.size() && rows_[index + 1].game.shown.rating == shown) {
+            if (by_event_ && index + 1 < rows_.size() &&
+                rows_[index + 1].game.shown.rating == shown) {
                 row.rating = standing;
                 continue;
             }
@@ -282,9 +286,9 @@ private:
                               from_site_ ? "the site's" : "the log's"));
         if (after_) {
             notes.add(fmt::format(
-                "The file shows {} after each game, so a change is the step from the game "
-                "before.{}",
-                fmt::format("{} after each {}", from_site_ ? "both ratings" : "the rating", by_event_ ? "event" : "game"),
+                "The file shows {}, so a change is the step from the one before.{}",
+                fmt::format("{} after each {}", from_site_ ? "both ratings" : "the rating",
+                            by_event_ ? "event" : "game"),
                 rows_.front().rating ? "" : " The rating before the first game is not known."));
         }
         const auto unmoved = std::ranges::count_if(rows_, [](const GameRow& row) {

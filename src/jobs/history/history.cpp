@@ -1,7 +1,7 @@
 #include "kfactor/jobs/history.hpp"
 
-#include "jobs/history/rating.hpp"
 #include "jobs/history/list_choice.hpp"
+#include "jobs/history/rating.hpp"
 #include "jobs/reading.hpp"
 #include "model/mention.hpp"
 #include "model/text.hpp"
@@ -82,8 +82,7 @@ private:
         }
         for (const Note& note : pool.notes) {
             if (note.warning && !pool.followed) {
-                choice_.notes.warn(
-                    fmt::format("{}: {}", label, marked(note.text, note.mentions)));
+                choice_.notes.warn(fmt::format("{}: {}", label, marked(note.text, note.mentions)));
             }
         }
         pool.choice = choice_of(list, "Show " + label);
@@ -91,10 +90,9 @@ private:
     }
 
     std::vector<Offer> choice_of(const RatingList& list, const std::string& label) const {
-        const bool by_system =
-            list.ratings != RatingList::Ratings::log &&
-            std::ranges::count(choice_.lists, list.system, &RatingList::system) <
-                std::ssize(choice_.lists);
+        const bool by_system = list.ratings != RatingList::Ratings::log &&
+                               std::ranges::count(choice_.lists, list.system, &RatingList::system) <
+                                   std::ssize(choice_.lists);
         const bool by_speed = list.variant.empty() || list.speed == Speed::correspondence;
         std::vector<Offer> offers{
             {label, "speed", std::string(by_speed ? to_string(list.speed) : "")},

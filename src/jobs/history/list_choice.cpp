@@ -26,8 +26,9 @@ std::unexpected<Error> no_such_list(std::span<const RatingList> lists, const Req
     std::vector<std::string> names;
     for (const RatingList& list : lists.first(std::min<std::size_t>(lists.size(), 20))) {
         const std::string system(several_systems ? site_title_of(*list.system) : "");
-        names.push_back(fmt::format("{}{}{}{} ({})", several_people && !list.name.empty() ? list.name + "'s " : "",
-                                    system, system.empty() ? "" : " ", name_of_list(list), list.played));
+        names.push_back(fmt::format(
+            "{}{}{}{} ({})", several_people && !list.name.empty() ? list.name + "'s " : "", system,
+            system.empty() ? "" : " ", name_of_list(list), list.played));
     }
     const char* option = request.speed ? "speed" : "system";
     return misuse(request.file.variant.empty() ? option : "variant", "The file has no such games.",
@@ -85,9 +86,11 @@ Request with_listing(const RatingList& list, Request request, bool takes_rating)
     const bool has_list = list.variant.empty() && list_at(listed, list.speed) != nullptr;
     if (takes_rating || has_list) {
         apply_listing(listed, list.speed, row);
-        const auto shows_rating = [&](const Pick& pick) { return list.game(pick).shown.rating.has_value(); };
-        request.unrated |= (listed.states_rating || has_list) && !row.rating && !request.player.rating &&
-                           std::ranges::none_of(list.games, shows_rating);
+        const auto shows_rating = [&](const Pick& pick) {
+            return list.game(pick).shown.rating.has_value();
+        };
+        request.unrated |= (listed.states_rating || has_list) && !row.rating &&
+                           !request.player.rating && std::ranges::none_of(list.games, shows_rating);
     }
     // What the request gives comes first.
     apply_listing(

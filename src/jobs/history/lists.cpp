@@ -190,7 +190,8 @@ private:
         if (chains.size() < 2) {
             if (!chains.empty() && subject_.name.empty() && !is_claimed &&
                 heap.games.front().pick.source != heap.games.back().pick.source) {
-                notes_.add("Files and pages that name nobody are taken for one player's where one goes on from another.");
+                notes_.add("Files and pages that name nobody are taken for one player's where one "
+                           "goes on from another.");
             }
             keep(std::move(list), heap.games);
             return;

@@ -27,8 +27,8 @@ struct RatingList {
     std::string variant;
     Ratings ratings = Ratings::rules;
     std::vector<Pick> games;
-    int rated = 0; ///< Games that are not casual.
-    int shown = 0; ///< Those of them within the request's dates.
+    int rated = 0;  ///< Games that are not casual.
+    int shown = 0;  ///< Those of them within the request's dates.
     int played = 0; ///< Those of them that were played.
 
     OwnGame own_game(const Pick& pick) const {

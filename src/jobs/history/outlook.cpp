@@ -3,12 +3,12 @@
 #include "jobs/history/following.hpp"
 #include "model/mention.hpp"
 #include "systems/fide/k_guide.hpp"
+#include "systems/logistic.hpp"
 #include "systems/system.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
-#include "systems/logistic.hpp"
 
 namespace kfactor::detail {
 namespace {
@@ -41,8 +41,9 @@ Distance distance_to(double target, const HistoryReport& report, std::optional<d
         return distance;
     }
     distance.opponent = std::round(opponents / games);
-    const double expected = logistic(now - *distance.opponent);
-    distance.net_wins = static_cast<int>(std::min(std::ceil(distance.points / (*k * (1 - expected)) - 1e-9), 1e6));
+    const double expected = logistic_expectation(now - *distance.opponent);
+    distance.net_wins =
+        static_cast<int>(std::min(std::ceil(distance.points / (*k * (1 - expected)) - 1e-9), 1e6));
     return distance;
 }
 

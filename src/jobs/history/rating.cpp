@@ -42,7 +42,8 @@ PlayerRecord facts_of(const RatingList& list) {
     return record;
 }
 
-Result<void> require_start(const RatingList& list, const PlayerRecord& record, const Request& request, bool given) {
+Result<void> require_start(const RatingList& list, const PlayerRecord& record,
+                           const Request& request, bool given) {
     if (given || record.unrated || std::ranges::any_of(record.games, [](const Game& game) {
             return game.shown.rating.has_value();
         })) {
@@ -111,7 +112,8 @@ Result<HistoryReport> rate_by_rules(const RatingList& list, const Request& reque
     for (const Pick& pick : list.games) {
         OwnGame own = list.own_game(pick);
         if (own.from_site && own.system != list.system) { // a what-if runs on from the first rating
-            own.game.shown = {.rating = record.games.empty() ? own.game.shown.rating : std::nullopt};
+            own.game.shown = {.rating =
+                                  record.games.empty() ? own.game.shown.rating : std::nullopt};
         }
         own.game.timing = list.speed_overruled ? Timing() : own.game.timing;
         if (is_shown(own.game.when.date, {.until = request.file.until})) {

@@ -26,7 +26,8 @@ bool at_one_time(const Sighting& one, const Sighting& later) {
         return days <= 2;
     }
     const bool is_one_round = one.event != 0 && one.event == later.event &&
-                              one.encounter.round != 0 && one.encounter.round == later.encounter.round;
+                              one.encounter.round != 0 &&
+                              one.encounter.round == later.encounter.round;
     return days == 0 || (is_one_round && days <= 180) || (one.period.known() && days <= 30);
 }
 
@@ -78,7 +79,8 @@ std::optional<double> leap_between(const Stretch& earlier, const Stretch& later)
     const double leap = std::min(std::abs(step), std::abs(step - earlier.change));
     // A page tells its change, and a log does not. In between, a rating wanders.
     const double months = std::max(days_between({earlier.last}, {later.first}) / 30, 0.0);
-    return leap <= 50 * std::sqrt(months + 1) + (pages ? 0 : 50) ? std::optional(leap) : std::nullopt;
+    return leap <= 50 * std::sqrt(months + 1) + (pages ? 0 : 50) ? std::optional(leap)
+                                                                 : std::nullopt;
 }
 
 std::vector<Stretch> stretches_of(std::span<const Sighting> games,
@@ -92,7 +94,8 @@ std::vector<Stretch> stretches_of(std::span<const Sighting> games,
                 .try_emplace(source, source, sources[source].kind == Source::Kind::page, day, day)
                 .first->second;
         stretch.first = std::min(stretch.first, day);
-        stretch.last = std::max(stretch.last, game.period.known() ? Date{day.year, day.month, 28} : day);
+        stretch.last =
+            std::max(stretch.last, game.period.known() ? Date{day.year, day.month, 28} : day);
         stretch.first_rating = stretch.first_rating ? stretch.first_rating : game.rating;
         stretch.last_rating = game.rating ? game.rating : stretch.last_rating;
         stretch.change += game.change.value_or(0);
@@ -236,9 +239,14 @@ std::string_view why_not_fide(std::span<const Sighting> games, Speed speed) {
             continue;
         }
         const Date day = game.turn.when.date;
-        const double step = std::abs(*game.rating - std::exchange(last, game.rating).value_or(*game.rating));
+        const double step =
+            std::abs(*game.rating - std::exchange(last, game.rating).value_or(*game.rating));
         ++rated;
-        too_low += *game.rating < fide::edition(day.known() ? months_after(day, -1) : Date{2020, 1, 1}, speed).floor ? 1 : 0;
+        too_low += *game.rating < fide::edition(
+                                      day.known() ? months_after(day, -1) : Date{2020, 1, 1}, speed)
+                                      .floor
+                       ? 1
+                       : 0;
         if (!day.known()) {
             ++undated;
             undated_moves += step > 0 ? 1 : 0;

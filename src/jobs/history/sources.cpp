@@ -211,11 +211,12 @@ private:
         }
         Notes& notes = found_.origin.notes;
         if (!strangers.empty()) {
-            notes.warn(fmt::format("The games of {} are left out, since {} has no row of that name, or two. "
-                                   KFACTOR_OPTION("aliases") " joins spellings.",
+            notes.warn(fmt::format("The games of {} are left out, since {} has no row of that "
+                                   "name, or two. " KFACTOR_OPTION("aliases") " joins spellings.",
                                    some_names(strangers), roster_.name));
         }
-        std::erase_if(idle, [&](const std::string& name) { return std::ranges::count(strangers, name) > 0; });
+        std::erase_if(
+            idle, [&](const std::string& name) { return std::ranges::count(strangers, name) > 0; });
         if (!idle.empty()) {
             notes.warn(fmt::format("There are no games of {}.", some_names(idle)));
         }

@@ -89,7 +89,8 @@ Section lists_section(const HistoryReport& report) {
 Line add_headline(View& view, const HistoryReport& report) {
     const Movement moved = way_of(report);
     Headline& headline = view.headline;
-    headline = {.label = report.until ? "Rating after games to " + to_string(*report.until) : "Rating now",
+    headline = {.label = report.until ? "Rating after games to " + to_string(*report.until)
+                                      : "Rating now",
                 .subject = joined(report.name, ", ", report.title),
                 .value = rating(*report.system, report.after),
                 .change = moved.change};
@@ -146,8 +147,9 @@ Line distance_line(const Distance& target) {
     }
     const std::string wins =
         target.net_wins
-            ? fmt::format(": about {} on top of the expected results, against the usual opposition of {}",
-                          detail::count_of(*target.net_wins, "net win"), show_number(*target.opponent))
+            ? fmt::format(
+                  ": about {} on top of the expected results, against the usual opposition of {}",
+                  detail::count_of(*target.net_wins, "net win"), show_number(*target.opponent))
             : "";
     return {fmt::format("{} is {} points away{}.", goal, show_number(target.points), wins),
             Line::Kind::aside};
