@@ -248,7 +248,7 @@ TEST_F(Histories, OneGameInFilesOfAnyKindCountsOnce) {
     write("full", lichess(1, "blitz", 1500, 31));
     write("bare", edited(read("full"), "ratingDiff", "other"));
     write("empty", "");
-    EXPECT_EQ(lists_in("bare empty full"), "Mia lichess blitz 1500 1531");
+    EXPECT_EQ(lists_in("bare empty full --player Mia"), "Mia lichess blitz 1500 1531");
 }
 
 TEST_F(Histories, ALogMayHaveOneRatingForEachEventAndRunEitherWay) {
@@ -304,9 +304,9 @@ TEST_F(Histories, TheNextEventGoesOnFromTheLast) {
                       day, next["earlier_games"].get<std::string>()))["new_rating"],
                   1729);
     }
-    EXPECT_TRUE(
-        json_of("history log --rating unrated --until 2028-07-01")["next_event"]["earlier_games"]
-            .is_null());
+    EXPECT_EQ(
+        json_of("history log --rating unrated --until 2028-07-01")["next_event"]["earlier_games"],
+        "none");
     EXPECT_EQ(
         json_of("history log --rating 1700 --games 28 --until 2026-03-20")["next_event"]["games"],
         28);

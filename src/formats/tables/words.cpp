@@ -27,10 +27,10 @@ constexpr std::size_t rows_per_slip = 10;
 
 /// Win, draw and loss as they are abbreviated. These are only ever proposed, since D is a draw in
 /// one language and a defeat in the next.
-constexpr std::array<std::string_view, 23> abbreviations{
+constexpr std::array<std::string_view, 24> abbreviations{
     "w d l", "v n d",    "v e d",     "v p s",        "s u n",     "s r n", "g u v", "g r v",
     "g e p", "g t p",    "g n p",     "w g v",        "w r v",     "w r p", "z r p", "в н п",
-    "y = n", "yes = no", "ja = nein", "true = false", "oui = non", "1 0 2", "3 1 0"};
+    "y = n", "yes = no", "ja = nein", "true = false", "oui = non", "1 0 2", "3 1 0", "+ = -"};
 
 constexpr std::array<Score, 3> best_first{Score::win, Score::draw, Score::loss};
 

@@ -14,11 +14,13 @@
 namespace kfactor::detail {
 namespace {
 
-/// By how much the files' ratings differ from those that the games give.
-double unexplained(const Setup& setup, const Player& player, std::span<const Batch> batches) {
+/// By how much the files' ratings lead elsewhere than the games do, from `start` or else from the
+/// first batch's rating.
+double unexplained(const Setup& setup, const Player& player, std::span<const Batch> batches,
+                   std::optional<double> start) {
     const HistoryReport run = replay(setup, player, Start::from_games, batches, std::nullopt);
-    const auto own = std::ranges::find(run.adjustments, own_ratings, &Adjustment::cause);
-    return own == run.adjustments.end() ? 0 : std::abs(own->points);
+    start = start ? start : run.before.rating;
+    return std::abs(run.after.rating.value_or(0) - start.value_or(0) - run.change.value_or(0));
 }
 
 /// The batches, of which the last is the event's, with that event on the list before.
@@ -59,7 +61,10 @@ void settle_lists(std::vector<Batch>& batches, const Setup& setup, const Player&
             const std::span<const Batch> now = std::span(batches).subspan(first, at + 1 - first);
             std::vector<Batch> other =
                 with_event_sooner({now.begin(), now.end()}, game.event.number);
-            if (unexplained(setup, player, other) + 0.5 < unexplained(setup, player, now)) {
+            const auto start = first < at ? std::nullopt : game.shown.rating;
+            // Each list rounds the rating.
+            if (unexplained(setup, player, other, start) + 1 <
+                unexplained(setup, player, now, start)) {
                 notes.add(
                     fmt::format("{} is put on the list of {}, as the next event's rating shows.",
                                 name_of_event(game), to_string(Date{sooner.year, sooner.month})));
