@@ -82,6 +82,7 @@ struct KOutlook {
     double k = 0;
     std::optional<double> next_k;
     std::string reason;
+    Mentions mentions;
 };
 
 /// How far off a rating is.

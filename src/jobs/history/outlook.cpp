@@ -59,8 +59,8 @@ void add_outlook(HistoryReport& report, const Request& request) {
             std::max(report.rows.back().game.when.date, request.file.until.value_or(request.today));
         k = k_now(report, last.year);
         auto [next, reason] = next_k(report.after, last.year, *k);
-        unmark(reason);
-        report.k_outlook = {*k, next, std::move(reason)};
+        Mentions mentions = unmark(reason);
+        report.k_outlook = {*k, next, std::move(reason), std::move(mentions)};
     }
     if (request.event.target) {
         report.target = distance_to(*request.event.target, report,

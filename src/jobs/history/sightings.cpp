@@ -25,9 +25,7 @@ bool at_one_time(const Sighting& one, const Sighting& later) {
     if (one.from_site) {
         return days <= 2;
     }
-    const bool is_one_round = one.event != 0 && one.event == later.event &&
-                              one.encounter.round != 0 &&
-                              one.encounter.round == later.encounter.round;
+    const bool is_one_round = one.round != 0 && one.round == later.round;
     return days == 0 || (is_one_round && days <= 180) || (one.period.known() && days <= 30);
 }
 
@@ -129,7 +127,9 @@ Sighting sighting_of(const OwnGame& own, Pick pick, bool nameless) {
             .period = game.event.period,
             .played = game.status == Status::played,
             .from_site = own.from_site,
-            .event = game.event.name.empty() ? 0 : digest(0, game.event.name),
+            .round = game.event.name.empty() || game.round.empty()
+                         ? 0
+                         : digest(digest(0, game.event.name), game.round),
             .meeting = meeting,
             .encounter = {.result = digest(std::to_underlying(game.status),
                                            std::to_underlying(game.score)),

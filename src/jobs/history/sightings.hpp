@@ -13,7 +13,7 @@ struct Sighting {
     Date period;
     bool played = false;
     bool from_site = false;
-    std::uint64_t event = 0;   ///< Of its name.
+    std::uint64_t round = 0;   ///< Equal for one round of one event, if both are named.
     std::uint64_t meeting = 0; ///< Equal for games that could be one.
     Encounter encounter;
     std::optional<double> rating;

@@ -38,6 +38,12 @@ Movement way_of(const Pool& list) {
             causes, true};
 }
 
+/// The mark of a provisional rating would be a guess beside a site's own figure.
+Cell rating_now(const Pool& list) {
+    return list.followed ? rating(*list.system, list.after.rating)
+                         : rating(*list.system, list.after);
+}
+
 /// What must stand beside a list's rating.
 std::string reservations_on(const Pool& list) {
     return joined(list.caveat, "; ", other_endings(list, way_of(list)));
@@ -54,7 +60,7 @@ Section lists_section(const HistoryReport& report) {
     }
     lists.add("list");
     lists.add("new_rating", "Rating", Kind::outcome, [](const Pool& list) {
-        return list.after.rating || list.caveat.empty() ? rating(*list.system, list.after) : Cell();
+        return list.after.rating || list.caveat.empty() ? rating_now(list) : Cell();
     });
     lists.add("change", "Change", Kind::change,
               [](const Pool& list) { return way_of(list).change; });
@@ -92,7 +98,7 @@ Line add_headline(View& view, const HistoryReport& report) {
     headline = {.label = report.until ? "Rating after games to " + to_string(*report.until)
                                       : "Rating now",
                 .subject = joined(report.name, ", ", report.title),
-                .value = rating(*report.system, report.after),
+                .value = rating_now(report),
                 .change = moved.change};
     std::string sentence;
     if (!report.after.rating) {
@@ -106,9 +112,7 @@ Line add_headline(View& view, const HistoryReport& report) {
         headline.causes = joined(is_late ? "after the first game" : "", ", ", moved.causes);
         sentence = fmt::format("{}: {} ({} from {})", headline.label, headline.value.text,
                                moved.change.text, joined(moved.from.text, ", ", headline.causes));
-        headline.causes = headline.causes.empty()
-                              ? ""
-                              : fmt::format("from {}, {}", moved.from.text, headline.causes);
+        headline.causes = joined(is_late ? "since after the first game" : "", ", ", moved.causes);
         view.figures.push_back(
             {report.before.rating ? "At the start" : "First rating", moved.from});
         view.figures.back().label = is_late ? "After the first game" : view.figures.back().label;
@@ -226,7 +230,9 @@ View view_with(const HistoryReport& report, std::size_t most) {
         add_career(view, report),
         report.followed ? Line() : add_own_figures(view, report),
         report.target ? distance_line(*report.target) : Line(),
-        Line{report.k_outlook ? report.k_outlook->reason : ""},
+        report.k_outlook
+            ? Line{report.k_outlook->reason, Line::Kind::plain, report.k_outlook->mentions}
+            : Line(),
         games_left_out(report)};
     const NamedCourse course{report.name.empty() ? "Rating" : report.name, report.trend.course};
     view.sections = {lists_section(report),
