@@ -174,7 +174,7 @@ Result<std::string> commands_reply(const Inputs& inputs) {
 Result<std::string> headings_reply(const Inputs& inputs) {
     KFACTOR_TRY(const Document* document, document_of(inputs));
     const Format* format = format_of(*document, {});
-    if (format == nullptr || (!format->by_rows && format->name != own_log_format().name)) {
+    if (format == nullptr || !format->has_reading) {
         return reply_text({{"headings", nullptr}});
     }
     KFACTOR_TRY(const Table table, Table::of(document->rows, {}));

@@ -147,7 +147,7 @@ std::string header_of_table(const Rows& rows) {
 /// Whether the page is of a kind that is more than a table, or has its games outside any.
 bool is_read_whole(const Document& page, const PageTables& tables) {
     const Format* format = format_of(page);
-    if (format == nullptr || format->by_rows || format->name == own_log_format().name) {
+    if (format == nullptr || format->has_reading) {
         return tables.joined.empty();
     }
     return format->name != crosstable_format().name ||

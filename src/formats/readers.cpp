@@ -78,7 +78,7 @@ Result<T> read_with(const Format* format, const Document& document, const ReadOp
     if (format == nullptr) {
         return std::unexpected(unknown_kind(document.name, document.rows));
     }
-    if (format->name != own_log_format().name && format->*reader != nullptr) {
+    if (!format->has_reading && format->*reader != nullptr) {
         KFACTOR_CHECK(check_no_table_options(options, format->name, false));
     }
     Result<T> read = format->*reader != nullptr
@@ -106,10 +106,11 @@ const Format* format_of(const Document& document, const ReadOptions& options) {
     static const Format log = game_log_format();
     const Format* declared =
         options.columns.empty() || document.pgn ? format_of(document) : nullptr;
-    const bool is_table = std::ranges::any_of(first_rows(document), [](const Row& row) {
+    const auto has_columns = [](const Row& row) {
         return std::ranges::count(cells_of(row), "") + 1 < std::ssize(row.cells);
-    });
-    return declared == nullptr && is_table ? &log : declared;
+    };
+    return declared == nullptr && std::ranges::any_of(first_rows(document), has_columns) ? &log
+                                                                                         : declared;
 }
 
 bool lists_games(const Document& document, const ReadOptions& options) {
@@ -119,7 +120,7 @@ bool lists_games(const Document& document, const ReadOptions& options) {
 
 Result<SharedGames> read_games(const Document& document, const ReadOptions& options) {
     const Format* format = format_of(document, options);
-    if (!format->by_rows && !document.pgn) {
+    if (!format->has_reading && !document.pgn) {
         KFACTOR_CHECK(check_no_table_options(options, format->name, false));
     }
     auto games = format->read_games(document, options);

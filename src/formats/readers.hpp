@@ -43,8 +43,9 @@ struct ReadOptions {
     std::string player;
     UsableColumns usable;
     bool one_ranking = false; ///< A page's sections may not be joined.
-    bool any_player = false;  ///< Of several players in an own log, the first will do.
-    bool one_player = false;  ///< A log of players and opponents is read as one player's own.
+    bool everybody =
+        false; ///< An own log's further players are read too, as the record's `others`.
+    bool one_player = false; ///< A log of players and opponents is read as one player's own.
 };
 
 /// They may live in the document.
@@ -58,7 +59,8 @@ struct Format {
     Result<Tournament> (*read_tournament)(const Document&, const ReadOptions&) = nullptr;
     Result<PlayerRecord> (*read_record)(const Document&, const ReadOptions&) = nullptr;
     Result<SharedGames> (*read_games)(const Document&, const ReadOptions&) = nullptr;
-    bool by_rows = false; ///< A pool takes its rows one by one, as it does those of a long log.
+    bool by_rows = false;     ///< A pool takes its rows one by one, as it does those of a long log.
+    bool has_reading = false; ///< The options for tables apply.
 };
 
 Format trf_format();

@@ -95,9 +95,9 @@ struct PlayerRecord {
     std::string id;
     Profile profile;
     std::vector<LoggedEvent> events;
-    std::vector<Tags> tags;             ///< In a log, for each game.
-    std::vector<std::string> everybody; ///< All whose games the file has, if it names several.
-    bool is_log = false;                ///< Kept by hand, so that its ratings may be anybody's.
+    std::vector<Tags> tags;           ///< In a log, for each game.
+    std::vector<PlayerRecord> others; ///< A log's further players, if they are asked for.
+    bool is_log = false;              ///< Kept by hand, so that its ratings may be anybody's.
     /// In FIDE's calculation pages, which name nobody: where each page's games begin.
     std::vector<std::size_t> pages;
 };

@@ -1,5 +1,6 @@
 #include "formats/tables/checks.hpp"
 
+#include "formats/tables/date_choice.hpp"
 #include "formats/tables/outcomes.hpp"
 #include "formats/values/dates.hpp"
 #include "model/failure.hpp"
@@ -203,14 +204,9 @@ Result<void> check_sides(const Survey& survey, const Meanings& meanings, const R
         return no_game(survey, meanings, reading);
     }
     const std::size_t dates = reading.game[Topic::date];
-    if (const Share valid =
-            survey.share(dates, [](auto cell) { return DateReadings(cell).valid(); });
-        valid.contradicted()) {
-        return fail(
-            fmt::format("The dates should be in {}, but {} of its {} are not dates, such as {}.",
-                        reading.label(dates), valid.filled - valid.fitting,
-                        count_of(valid.filled, "value"), quote(valid.misfit)),
-            "Write them as 2026-03-14, or give the column the role -.");
+    if (const Share valid = share_of_dates(survey, dates); valid.contradicted()) {
+        return fail(doubt_of_dates(valid, reading.label(dates)),
+                    "Write them as 2026-03-14, or give the column the role -.");
     }
     if (reading.shape != Reading::Shape::two_sides) {
         return {};

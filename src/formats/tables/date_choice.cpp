@@ -1,5 +1,6 @@
 #include "formats/tables/date_choice.hpp"
 
+#include "formats/tables/reading.hpp"
 #include "formats/values/dates.hpp"
 #include "model/text.hpp"
 
@@ -10,11 +11,18 @@
 #include <iterator>
 
 namespace kfactor::detail {
-namespace {
 
 Share share_of_dates(const Survey& survey, std::size_t column) {
     return survey.share(column, [](std::string_view cell) { return DateReadings(cell).valid(); });
 }
+
+std::string doubt_of_dates(const Share& dates, std::string_view column) {
+    return fmt::format("The dates should be in {}, but {} of its {} are not dates, such as {}.",
+                       column, dates.filled - dates.fitting, count_of(dates.filled, "value"),
+                       quote(dates.misfit));
+}
+
+namespace {
 
 bool holds_dates(const Survey& survey, const Heading& heading, std::size_t column) {
     if (heading.vagueness != Heading::loose) {
@@ -71,8 +79,7 @@ std::optional<std::size_t> date_column(const Survey& survey, const Meanings& mea
 std::string infer_date_column(const Survey& survey, Meanings& meanings,
                               const ReadOptions& options) {
     const auto label = [&](std::size_t column) {
-        const std::string_view heading = cell_at(survey.header(), column);
-        return heading.empty() ? fmt::format("column {}", column + 1) : quote(heading);
+        return column_label(cell_at(survey.header(), column), column);
     };
     const auto guess = [&](std::size_t column, Topic topic, std::string doubt) {
         meanings.set(column, {{}, topic},
@@ -90,11 +97,8 @@ std::string infer_date_column(const Survey& survey, Meanings& meanings,
             (column == chosen || (!chosen && survey.share(column, has_year).mostly()))) {
             return guess(
                 column, Topic::unknown,
-                fmt::format(
-                    "The dates should be in {}, but {} of its {} are not dates, such as {}. Write "
-                    "them as 2026-03-14. Without dates, the oldest game must stand first.",
-                    label(column), dates.filled - dates.fitting, count_of(dates.filled, "value"),
-                    quote(dates.misfit)));
+                doubt_of_dates(dates, label(column)) +
+                    " Write them as 2026-03-14. Without dates, the oldest game must stand first.");
         }
     }
     std::vector<std::size_t> open;

@@ -8,6 +8,11 @@
 // Which column dates the games. To miss it is to rate them in the wrong order.
 namespace kfactor::detail {
 
+Share share_of_dates(const Survey& survey, std::size_t column);
+
+/// The sentence for a column with too few of them.
+std::string doubt_of_dates(const Share& dates, std::string_view column);
+
 /// The surest of those that are headed so and hold dates, or are still empty.
 std::optional<std::size_t> date_column(const Survey& survey, const Meanings& meanings);
 

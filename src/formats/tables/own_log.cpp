@@ -21,6 +21,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <map>
 #include <set>
 #include <utility>
@@ -129,32 +130,47 @@ void read_optional_cells(const Row& row, const Reading& reading, const DateColum
     }
 }
 
-/// The key of the one player whose rows are read; empty if the log names none.
-Result<std::u32string> choose_player(std::span<const Row* const> rows, const Reading& reading,
-                                     const ReadOptions& options, PlayerRecord& record) {
-    const std::string& wanted = options.player;
-    std::set<std::u32string> keys{U""};
-    std::vector<std::string> names;
+struct RowsOfPlayer {
+    std::string name;
+    std::vector<const Row*> rows;
+};
+
+/// One, without a name, if the log names nobody. If it names just one, all rows are that one's.
+std::vector<RowsOfPlayer> by_player(std::vector<const Row*> rows, const Reading& reading,
+                                    Findings& findings) {
+    std::map<std::u32string, std::size_t> places;
+    std::vector<RowsOfPlayer> players;
+    std::vector<std::size_t> nameless;
     for (const Row* row : rows) {
-        const Cells cells = cells_of(*row);
-        if (keys.insert(name_key(reading.sides[0].in(cells, Topic::name))).second) {
-            names.push_back(tidy_name(reading.sides[0].in(cells, Topic::name)));
+        const std::string_view name = reading.sides[0].in(cells_of(*row), Topic::name);
+        if (std::u32string key = name_key(name); key.empty()) {
+            nameless.push_back(row->line);
+        } else {
+            const auto [place, added] = places.try_emplace(std::move(key), players.size());
+            (added ? players.emplace_back(tidy_name(name)) : players[place->second])
+                .rows.push_back(row);
         }
     }
-    if (names.size() > 1 && wanted.empty() && !options.any_player) {
+    if (players.size() < 2) {
+        return {{players.empty() ? "" : players[0].name, std::move(rows)}};
+    }
+    for (const std::size_t line : nameless) {
+        findings.damaged(line, "The row does not say whose game it is.");
+    }
+    return players;
+}
+
+Result<std::size_t> choose_player(std::span<const RowsOfPlayer> players,
+                                  const ReadOptions& options) {
+    std::vector<std::string> names;
+    std::ranges::transform(players, std::back_inserter(names), &RowsOfPlayer::name);
+    if (!options.player.empty() && !names[0].empty()) {
+        return choose_name(names, options.player, "player", "player");
+    }
+    if (names.size() > 1 && !options.everybody) {
         return std::unexpected(whose_games(names));
     }
-    if (!names.empty()) {
-        KFACTOR_TRY(const std::size_t chosen, wanted.empty()
-                                                  ? Result<std::size_t>(0)
-                                                  : choose_name(names, wanted, "player", "player"));
-        record.name = names[chosen];
-    }
-    if (names.size() < 2) {
-        return U"";
-    }
-    record.everybody = std::move(names);
-    return name_key(record.name);
+    return 0;
 }
 
 /// Collects what the rows say of their events.
@@ -282,24 +298,29 @@ Result<PlayerRecord> read_own_log(const Table& table, const Reading& reading) {
         return dates.doubt();
     }
 
-    KFACTOR_TRY(const std::u32string player,
-                own_log::choose_player(rows, reading, options, record));
+    const auto players = own_log::by_player(std::move(rows), reading, findings);
+    KFACTOR_TRY(const std::size_t chosen, own_log::choose_player(players, options));
     if (!options.player.empty() && !reading.sides[0].has(Topic::name)) {
         record.origin.notes.warn(
             "No column says whose games these are, so all are rated, whatever " KFACTOR_OPTION(
                 "player") " says.");
     }
-    std::erase_if(rows, [&](const Row* row) {
-        const std::u32string name = name_key(reading.sides[0].in(cells_of(*row), Topic::name));
-        if (!player.empty() && name.empty()) {
-            findings.damaged(row->line, "The row does not say whose game it is.");
-        } else if (!player.empty() && name != player) {
-            findings.leave_out("other player");
-        }
-        return !player.empty() && name != player;
-    });
-    KFACTOR_CHECK(own_log::read_rows(rows, reading, dates, options.words, record));
-    return record;
+    std::size_t all_rows = 0;
+    for (const own_log::RowsOfPlayer& player : players) {
+        all_rows += player.rows.size();
+    }
+    const auto record_of = [&](const own_log::RowsOfPlayer& player) -> Result<PlayerRecord> {
+        PlayerRecord own = record;
+        own.name = player.name;
+        own.origin.findings.leave_out("other player", all_rows - player.rows.size());
+        KFACTOR_CHECK(own_log::read_rows(player.rows, reading, dates, options.words, own));
+        return own;
+    };
+    KFACTOR_TRY(PlayerRecord first, record_of(players[chosen]));
+    for (std::size_t other = 1; options.everybody && other < players.size(); ++other) {
+        KFACTOR_TRY(first.others.emplace_back(), record_of(players[other]));
+    }
+    return first;
 }
 
 } // namespace kfactor::detail

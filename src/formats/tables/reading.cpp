@@ -63,10 +63,12 @@ bool Reading::takes(std::size_t column) const {
            });
 }
 
+std::string column_label(std::string_view heading, std::size_t column) {
+    return heading.empty() ? fmt::format("column {}", column + 1) : quote(heading);
+}
+
 std::string Reading::label(std::size_t column) const {
-    return column < headings.size() && !headings[column].empty()
-               ? quote(headings[column])
-               : fmt::format("column {}", column + 1);
+    return column_label(column < headings.size() ? headings[column] : "", column);
 }
 
 } // namespace kfactor::detail

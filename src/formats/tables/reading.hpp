@@ -103,4 +103,7 @@ struct Reading {
     std::string label(std::size_t column) const;
 };
 
+/// For a message: the heading in quotes, or else the column's number.
+std::string column_label(std::string_view heading, std::size_t column);
+
 } // namespace kfactor::detail

@@ -16,10 +16,10 @@ namespace kfactor::detail {
 namespace {
 
 Result<SharedGames> read_game_log(const Document& document, const ReadOptions& options) {
-    KFACTOR_TRY(const Table table, Table::of(document.rows, options, true));
-    KFACTOR_TRY(Reading reading, reading_of(std::array{&table}));
+    KFACTOR_TRY(Table table, Table::of(document.rows, options, true));
+    KFACTOR_TRY(Reading reading, reading_of(std::array{&std::as_const(table)}));
     GameList games;
-    KFACTOR_TRY(GameReader reader, GameReader::start(table, std::move(reading), games));
+    KFACTOR_TRY(GameReader reader, GameReader::start(std::move(table), std::move(reading), games));
     if (auto finished = reader.finish(games); !finished) {
         return std::unexpected(with_proposal(std::move(finished.error()), reader.table()));
     }
@@ -82,7 +82,8 @@ Format game_log_format() {
                     return shape != Reading::Shape::none && shape != Reading::Shape::own_log;
                 },
             .read_games = read_game_log,
-            .by_rows = true};
+            .by_rows = true,
+            .has_reading = true};
 }
 
 Format own_log_format() {
@@ -91,7 +92,8 @@ Format own_log_format() {
                 [](const Document& document) {
                     return shape_by_headings(document) == Reading::Shape::own_log;
                 },
-            .read_record = read_own_record};
+            .read_record = read_own_record,
+            .has_reading = true};
 }
 
 Promise promise_of(const Document& document) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "jobs/history/sources.hpp"
+#include "jobs/history/people.hpp"
 
 // From a player's games to rating lists, with each game once and in playing order.
 namespace kfactor::detail {

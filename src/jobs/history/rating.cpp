@@ -106,32 +106,42 @@ Player player_on(Date day, const HistoryReport& whole, const Setup& setup, const
     return then;
 }
 
-Result<HistoryReport> rate_by_rules(const RatingList& list, const Request& request, Setup setup,
-                                    PlayerRecord& record) {
-    Notes notes;
+std::vector<Game> games_to_rate(const RatingList& list, std::optional<Date> until) {
+    std::vector<Game> games;
+    games.reserve(list.games.size());
     for (const Pick& pick : list.games) {
         OwnGame own = list.own_game(pick);
         if (own.from_site && own.system != list.system) { // a what-if runs on from the first rating
-            own.game.shown = {.rating =
-                                  record.games.empty() ? own.game.shown.rating : std::nullopt};
+            own.game.shown = {.rating = games.empty() ? own.game.shown.rating : std::nullopt};
         }
         own.game.timing = list.speed_overruled ? Timing() : own.game.timing;
-        if (is_shown(own.game.when.date, {.until = request.file.until})) {
-            record.games.push_back(std::move(own.game));
+        if (is_shown(own.game.when.date, {.until = until})) {
+            games.push_back(std::move(own.game));
         }
     }
+    return games;
+}
+
+void warn_of_undated(std::span<const Game> games, Date otherwise, Notes& notes) {
+    if (const auto undated = std::ranges::count_if(games, [](const Game& game) {
+            return !game.when.date.known() && !game.event.period.known();
+        })) {
+        notes.warn(fmt::format("There is no date for {}. Each goes with the game before it or, if "
+                               "no game has a date, on {}.",
+                               count_of(undated, "game"), to_string(otherwise)));
+    }
+}
+
+Result<HistoryReport> rate_by_rules(const RatingList& list, const Request& request, Setup setup,
+                                    PlayerRecord& record) {
+    record.games = games_to_rate(list, request.file.until);
     const std::vector<Stated> stated =
         read_stated(list.subject->events, request, *setup.system, record.origin.findings);
     const Player player = merge_player(record, request);
     const bool given = player.rating || request.unrated;
     KFACTOR_CHECK(require_start(list, record, request, given));
-    if (const auto undated = std::ranges::count_if(record.games, [](const Game& game) {
-            return !game.when.date.known() && !game.event.period.known();
-        })) {
-        notes.warn(fmt::format("There is no date for {}. Each goes with the game before it or, if "
-                               "no game has a date, on {}.",
-                               count_of(undated, "game"), to_string(setup.context.date)));
-    }
+    Notes notes;
+    warn_of_undated(record.games, setup.context.date, notes);
 
     std::vector<Batch> batches = cut_into_batches(std::move(record.games), setup, stated);
     settle_lists(batches, setup, player, notes);
@@ -139,38 +149,32 @@ Result<HistoryReport> rate_by_rules(const RatingList& list, const Request& reque
     KFACTOR_CHECK(require_rules(*setup.system, setup.context.date));
     const Start start = given ? Start::as_given : Start::from_games;
     const std::optional<Date> since = request.file.since;
+    Context last = setup.context;
+    last.date = batches.back().games.back().when.date;
+
+    // Titles and the next event rest on all games, whichever are shown.
     HistoryReport report = replay(setup, player, start, batches, std::nullopt);
+    add_trend(report);
+    const Player next = player_on(request.file.until.value_or(std::max(request.today, last.date)),
+                                  report, setup, player, start, batches);
+    std::vector<TitleProgress> titles = titles_in(report, request, record.profile, stated, notes);
     // What matters of an unknown fact may show only later, or in a rating that the file gives.
     Player likely = player;
     likely.rating = report.before.rating;
-    report.source.profile = record.profile;
-    const Player next = player_on(
-        request.file.until.value_or(std::max(request.today, batches.back().games.back().when.date)),
-        report, setup, player, start, batches);
     if (since) {
+        report = replay(setup, player, start, batches, since);
         add_trend(report);
-        report.notes = {};
-        add_titles(report, request, stated); // for which earlier games count too
-        HistoryReport shown = replay(setup, player, start, batches, since);
-        shown.titles = std::move(report.titles);
-        shown.notes.append(report.notes);
-        report = std::move(shown);
     }
-    add_trend(report);
-    Context last = setup.context;
-    last.date = batches.back().games.back().when.date;
+    report.next = next;
+    report.titles = std::move(titles);
+    report.notes.append(notes);
     add_otherwise(report, setup.system->suppositions(likely, last), [&](Player other) -> Rated {
         other.rating = player.rating;
         return replay(setup, std::move(other), start, batches, since);
     });
-    report.notes.append(notes);
-    report.next = next;
     compare_with_page(report, record.published_change && !since && !request.file.until
                                   ? record.published_change
                                   : published_in(report));
-    if (!since) {
-        add_titles(report, request, stated);
-    }
     if (const Date list_day = batches.back().effective.date;
         setup.system->about().batches.monthly && request.today.known() &&
         list_day > request.file.until.value_or(request.today)) {

@@ -4,12 +4,14 @@
 #include "kfactor/formats/players.hpp"
 #include "kfactor/jobs/request.hpp"
 #include "pool/duplicates.hpp"
+#include "pool/game_lists.hpp"
 
 #include <functional>
+#include <memory>
 #include <span>
 #include <vector>
 
-// From files to people, each with the games that the files have of them.
+// The games that files have of one player.
 namespace kfactor::detail {
 
 struct OwnGame {
@@ -44,14 +46,13 @@ struct Subject {
     Findings findings;
 };
 
-struct Subjects {
-    std::vector<Subject> all; ///< In the order in which they were asked for; never empty.
-    Origin origin;            ///< What was noticed in reading the files.
-};
+/// A player's games in a list, which the directory has numbered as `sides` says.
+Source source_in(const Document& document, const SharedGames& games, PlayerNumber own,
+                 std::span<const Sides> sides, std::shared_ptr<const Directory> directory,
+                 const System& rules);
 
-/// The players whom the request names or else each file's owner or, failing that, those of the
-/// roster. The documents must outlive the result.
-Result<Subjects> subjects_in(std::span<const Document> documents, const Request& request,
-                             ReadOptions options, const RosterSource& roster);
+/// Gives the subject a source for the record, or for each of its pages.
+Result<void> add_sources(PlayerRecord record, const Document& document, bool is_one_of_several,
+                         Subject& subject);
 
 } // namespace kfactor::detail

@@ -35,8 +35,10 @@ void add_open_points(const Norm& norm, std::string_view whose, Notes& notes);
 /// Adds the norms that the event has made or has in reach.
 void mention_norms(EventReport& report, const Request& request, const Profile& profile);
 
-/// Adds the norms of a history's events, and the titles that its ratings earn.
-void add_titles(HistoryReport& report, const Request& request, std::span<const Stated> stated);
+/// The norms of a history's events. The notes also tell of titles that its ratings earn.
+std::vector<TitleProgress> titles_in(const HistoryReport& report, const Request& request,
+                                     const Profile& profile, std::span<const Stated> stated,
+                                     Notes& notes);
 
 /// Those not yet paired would be taken for new opponents, which a double round robin cannot have.
 bool lacks_return_games(std::span<const Game> rounds, const NormFacts& facts);

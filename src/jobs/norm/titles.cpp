@@ -80,11 +80,12 @@ void count_in(TitleProgress& progress, EarnedNorm earned, Notes& notes) {
 
 } // namespace
 
-void add_titles(HistoryReport& report, const Request& request, std::span<const Stated> stated) {
+std::vector<TitleProgress> titles_in(const HistoryReport& report, const Request& request,
+                                     const Profile& profile, std::span<const Stated> stated,
+                                     Notes& notes) {
     if (!report.system->uses("titles") || report.context.speed != Speed::standard) {
-        return;
+        return {};
     }
-    const Profile& profile = report.source.profile;
     NormFacts player = facts_with(request.norm, profile);
     for (const Stated& event : stated) {
         player.woman |= facts_with(event.norm, {}).woman;
@@ -108,18 +109,19 @@ void add_titles(HistoryReport& report, const Request& request, std::span<const S
         if (!can_judge(rounds, facts)) {
             continue;
         }
-        doubt_rounds(rounds, facts, first.when.date, report.notes);
+        doubt_rounds(rounds, facts, first.when.date, notes);
         for (const NormTitle title : open_titles(facts)) {
             if (Norm norm = judge_for(title, rounds, facts); norm.achieved) {
-                add_open_points(norm, first.event.name, report.notes);
-                add_caveats(first.when.date, report.notes);
+                add_open_points(norm, first.event.name, notes);
+                add_caveats(first.when.date, notes);
                 count_in(titles[title], {first.event.name, first.when.date, std::move(norm)},
-                         report.notes);
+                         notes);
             }
         }
     }
 
     const Peak peak = highest_reached(report, events);
+    std::vector<TitleProgress> all;
     for (auto& [title, progress] : titles) {
         progress.title = title;
         progress.rating_needed = norms::limits_of(title).rating;
@@ -128,19 +130,20 @@ void add_titles(HistoryReport& report, const Request& request, std::span<const S
         if (std::ranges::all_of(progress.norms, [](const EarnedNorm& one) {
                 return one.norm.rests_on_exemption;
             })) {
-            report.notes.add(fmt::format(
+            notes.add(fmt::format(
                 "One {} norm must pass without an exemption (1.4.3e), and none does yet.",
                 to_string(title)));
         }
-        report.titles.push_back(std::move(progress));
+        all.push_back(std::move(progress));
     }
-    if (!report.titles.empty()) {
-        report.notes.add(
+    if (!all.empty()) {
+        notes.add(
             "Not checked: that one norm is from a large Swiss or its like (1.5.6) and, for GM and "
             "WGM, one from an event with three days of a single round (1.1.3a).");
     }
     note_rating_titles(peak, std::max(report.before.rating, report.before.peak).value_or(0), player,
-                       report.notes);
+                       notes);
+    return all;
 }
 
 } // namespace kfactor::detail
