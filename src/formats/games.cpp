@@ -126,7 +126,7 @@ void GameList::add(const GameRecord& game) {
     }
     packed.extras = static_cast<std::uint32_t>(extras_.size() - 1);
     for (std::size_t bit = 0; bit < flag_members.size(); ++bit) {
-        packed.flags |= game.*flag_members[bit] ? 1U << bit : 0;
+        packed.flags |= static_cast<std::uint16_t>(game.*flag_members[bit] ? 1U << bit : 0);
     }
     const std::string family = opening_family(game);
     GameRecord kept = game;

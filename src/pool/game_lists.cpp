@@ -406,7 +406,7 @@ Game seen_by(PlayerNumber own, const GameRecord& record, Sides sides, const Dire
         .event = {.name = std::string(named_event_of(record))},
         .shown = {.rating = rating_of(record, side, system),
                   .change = parse_number(white ? record.white_change : record.black_change)},
-        .opening = opening_family(record)};
+        .opening = std::string(record.opening_name)};
     const Identity opponent = other != no_player && directory != nullptr
                                   ? Identity((*directory)[other])
                                   : identity_of(record, other_side);

@@ -30,7 +30,7 @@ std::vector<PlayerNumber> in_every_game(std::span<const Sides> games);
 std::vector<std::uint32_t> games_of(PlayerNumber own, const GameList& list,
                                     std::span<const Sides> sides, Origin& origin);
 
-/// Without a directory, the opponent is as this game has it.
+/// For a record of a GameList. Without a directory, the opponent is as this game has it.
 Game seen_by(PlayerNumber own, const GameRecord& record, Sides sides, const Directory* directory,
              const System& system);
 

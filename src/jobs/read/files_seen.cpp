@@ -35,7 +35,7 @@ Result<bool> FilesSeen::takes(std::size_t file, const Document& document) {
              document.pgn ? document.pgn->format : format->name);
         return false;
     }
-    if (format->name != own_log_format().name) {
+    if (!format->has_reading) {
         KFACTOR_TRY(PlayerRecord card, read_record(document, options_));
         Group& group = join(file, "card", format->name);
         group.is_taken = true;
