@@ -3,6 +3,7 @@
 #include "model/mention.hpp"
 #include "model/names.hpp"
 #include "model/text.hpp"
+#include "pool/admission.hpp"
 #include "pool/game_lists.hpp"
 #include "systems/system.hpp"
 
@@ -11,6 +12,26 @@
 #include <algorithm>
 
 namespace kfactor::detail {
+
+namespace {
+
+void admit_logged_games(PlayerRecord& record) {
+    std::vector<Game> games;
+    UnusualGames unusual;
+    for (std::size_t index = 0; index < record.games.size(); ++index) {
+        if (index < record.tags.size() && !record.tags[index].rated) {
+            record.origin.findings.leave_out("casual");
+        } else {
+            unusual.variants += record.games[index].variant.empty() ? 0 : 1;
+            games.push_back(std::move(record.games[index]));
+        }
+    }
+    record.games = std::move(games);
+    record.tags.clear();
+    add_notes(unusual, record.origin.notes);
+}
+
+} // namespace
 
 ReadOptions read_options(const Request& request) {
     const FileOptions& file = request.file;
@@ -80,7 +101,9 @@ Result<PlayerRecord> record_in(const Document& document, const Request& request,
         return misuse("player", "This follows one player.", "Name just one.");
     }
     if (!lists_games(document, options) || is_own_log(document, options)) {
-        return read_record(document, options);
+        KFACTOR_TRY(PlayerRecord record, read_record(document, options));
+        admit_logged_games(record);
+        return record;
     }
     KFACTOR_TRY(const auto games, read_games(document, options));
     auto record = record_of(*games, request.listing.player(), request.system);

@@ -349,6 +349,15 @@ TEST_F(Histories, TheLogThatThePageKeepsGivesWhatItsFilesGave) {
     EXPECT_THAT(run("history backup --format csv").out, HasSubstr("Tom,Lichess chess960,"));
 }
 
+TEST_F(Histories, ALogsVariantsAndUnratedGamesAreKeptApart) {
+    write("log", "date,variant,rating,opponent_rating,result,rated\n2026-01-10,,1600,1600,1,yes\n"
+                 "2026-01-11,,1600,1600,1,unrated\n2026-01-12,Chess960,1500,1500,0,\n");
+    EXPECT_EQ(lists_in("log -k 20"), "- fide standard 1600 1610; - fide standard 1500 1490");
+    const auto event = json_of("event --from log");
+    EXPECT_EQ(event["skipped"]["casual"], 1);
+    EXPECT_THAT(event["warnings"].dump(), HasSubstr("Variants"));
+}
+
 // B.02 8.3.3.
 TEST_F(Histories, FideSaysWhenKChangesNext) {
     write("log", "date,opponent_rating,result\n2026-01-10,2000,=\n");

@@ -149,3 +149,14 @@ def test_keys_are_typed(tmp_path):
     said = subprocess.run([sys.executable, "-m", "mypy", "--cache-dir", tmp_path, source],
                           capture_output=True, text=True).stdout
     assert "typed.py:4: error" in said and "Found 1 error" in said
+
+
+def test_history_takes_several_files_and_players(tmp_path):
+    months = [tmp_path / "january.csv", tmp_path / "march.csv"]
+    for path, month, opponent in zip(months, (1, 3), (1600, 1610)):
+        path.write_text("player,date,opponent_rating,result\n"
+                        f"Mia,2026-0{month}-10,{opponent},1\nTom,2026-0{month}-10,1900,0.5\n")
+    players = tmp_path / "players.csv"
+    players.write_text("name,rating,k\nMia,1600,20\nTom,1900,20\n")
+    pools = kfactor.history(months, player=["Mia", "Tom"], players=players).pools
+    assert [(pool.name, pool.new_rating) for pool in pools] == [("Mia", 1620), ("Tom", 1900)]

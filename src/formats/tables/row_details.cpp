@@ -80,7 +80,8 @@ void read_tags(const Reading& reading, RowCells cells, GameRecord& game) {
 }
 
 bool says_rated(std::string_view cell) {
-    return cell.empty() || (is_marked(cell) && lower(cell) != "casual");
+    return cell.empty() ||
+           (is_marked(cell) && !one_of(lower(cell), {"casual", "unrated", "friendly"}));
 }
 
 bool has_terms(const Reading& reading) {
