@@ -18,7 +18,7 @@ namespace {
 /// first batch's rating.
 double unexplained(const Setup& setup, const Player& player, std::span<const Batch> batches,
                    std::optional<double> start) {
-    const HistoryReport run = replay(setup, player, Start::from_games, batches, std::nullopt);
+    const Rated run = outcome_of(setup, player, Start::from_games, batches);
     start = start ? start : run.before.rating;
     return std::abs(run.after.rating.value_or(0) - start.value_or(0) - run.change.value_or(0));
 }

@@ -95,7 +95,7 @@ Player player_on(Date day, const HistoryReport& whole, const Setup& setup, const
     if (pending != batches.end()) {
         then = pending == batches.begin()
                    ? whole.before
-                   : replay(setup, player, start, {batches.begin(), pending}, std::nullopt).after;
+                   : outcome_of(setup, player, start, {batches.begin(), pending}).after;
     }
     for (const Batch& batch : std::span(pending, batches.end())) {
         fide::carry_games(then, batch.games, batch.effective.date);
@@ -170,7 +170,7 @@ Result<HistoryReport> rate_by_rules(const RatingList& list, const Request& reque
     report.notes.append(notes);
     add_otherwise(report, setup.system->suppositions(likely, last), [&](Player other) -> Rated {
         other.rating = player.rating;
-        return replay(setup, std::move(other), start, batches, since);
+        return outcome_of(setup, std::move(other), start, batches, since);
     });
     compare_with_page(report, record.published_change && !since && !request.file.until
                                   ? record.published_change

@@ -25,6 +25,28 @@ public:
         : setup_(setup), system_(*setup.system), fixed_k_(player.k),
           follow_shown_(start == Start::from_games), all_{.after = std::move(player)} {}
 
+    HistoryReport run(std::span<const Batch> batches, std::optional<Date> since,
+                      bool keep_rows) && {
+        std::size_t games = 0;
+        for (const Batch& batch : batches) {
+            games += batch.games.size();
+        }
+        all_.rows.reserve(keep_rows ? games : 0);
+        const auto is_shown = [&](const Game& game) { return game.when.date >= *since; };
+        for (const Batch& batch : batches) {
+            // Games that are rated together are shown together.
+            if (since && std::ranges::any_of(batch.games, is_shown)) {
+                show_from_here();
+                since.reset();
+            }
+            rate(batch, &batch == &batches.back());
+            // One row marks the sequence as begun.
+            all_.rows.resize(keep_rows ? all_.rows.size() : 1);
+        }
+        return std::move(*this).finish();
+    }
+
+private:
     void rate(Batch batch, bool is_last) {
         Context context = setup_.context;
         context.date = batch.games.front().event.start.known() ? batch.games.front().event.start
@@ -89,7 +111,6 @@ public:
         return report;
     }
 
-private:
     /// The state of the player from a day on.
     struct List {
         Date from;
@@ -255,17 +276,12 @@ void note_jumps(int jumps, const Rated& rated, Notes& notes) {
 
 HistoryReport replay(const Setup& setup, Player player, Start start, std::span<const Batch> batches,
                      std::optional<Date> since) {
-    RunningRating run(setup, std::move(player), start);
-    for (const Batch& batch : batches) {
-        // Games that are rated together are shown together.
-        if (since && std::ranges::any_of(
-                         batch.games, [&](const Game& game) { return game.when.date >= *since; })) {
-            run.show_from_here();
-            since.reset();
-        }
-        run.rate(batch, &batch == &batches.back());
-    }
-    return std::move(run).finish();
+    return RunningRating(setup, std::move(player), start).run(batches, since, true);
+}
+
+Rated outcome_of(const Setup& setup, Player player, Start start, std::span<const Batch> batches,
+                 std::optional<Date> since) {
+    return RunningRating(setup, std::move(player), start).run(batches, since, false);
 }
 
 } // namespace kfactor::detail

@@ -12,6 +12,10 @@ enum class Start : std::uint8_t { as_given, from_games };
 HistoryReport replay(const Setup& setup, Player player, Start start, std::span<const Batch> batches,
                      std::optional<Date> since);
 
+/// The same for the ratings and the change alone, in less room.
+Rated outcome_of(const Setup& setup, Player player, Start start, std::span<const Batch> batches,
+                 std::optional<Date> since = std::nullopt);
+
 /// With its day, to begin a sentence.
 std::string name_of_event(const Game& game);
 
