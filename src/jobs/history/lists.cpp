@@ -42,6 +42,9 @@ void each_game(const Subject& subject, Visit visit) {
 class ListSorter {
 public:
     ListSorter(const Subjects& subjects, const Request& request) : request_(request) {
+        if (request.system == nullptr && !request.speed) {
+            return;
+        }
         std::set<const System*> stated;
         for (const Subject& subject : subjects.all) {
             each_game(subject, [&](const OwnGame& own, Pick /*pick*/) {
