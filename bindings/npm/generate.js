@@ -39,13 +39,8 @@ export function reportTypes({ types }) {
   });
 }
 
-/** The page keeps an event's id with the event, and not with each game. */
 export function logColumns({ log_columns: all, log_columns_in_version_1: first }) {
-  const lists = {
-    exportedColumns: all,
-    firstColumns: all.slice(0, first),
-    addedColumns: all.slice(first).filter((name) => name !== "event_id"),
-  };
+  const lists = { exportedColumns: all, firstColumns: all.slice(0, first) };
   return Object.entries(lists).map(
     ([name, columns]) => `export const ${name} = ${JSON.stringify(columns)} as const;\n`,
   );

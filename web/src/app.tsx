@@ -1,9 +1,12 @@
 import type { Core } from "kfactor/core";
 import type { ComponentType } from "preact";
+import { useState } from "preact/hooks";
 import { Banners } from "./components/banners";
 import { Progress } from "./components/file-panel";
-import { useLog } from "./log/use-log";
-import { changed, underSystem, valuesOf } from "./state/fields";
+import { isLogged, eventsOf } from "./people/model";
+import type { Store } from "./people/store";
+import { useKeeping } from "./people/use-keeping";
+import { valuesOf } from "./state/fields";
 import type { ViewProps } from "./state/form";
 import { toFragment } from "./state/link";
 import { useArrivals } from "./state/use-arrivals";
@@ -27,11 +30,13 @@ const views: Record<string, { title: string; View: ComponentType<ViewProps> }> =
 };
 const viewNames = Object.keys(views);
 
-export function App({ core }: { core: Core }) {
-  const page = usePage(viewNames, core);
-  const log = useLog();
-  const files = useFiles(core, page, log.events.length > 0);
-  const fetching = useFetching(files);
+export function App({ core, store }: { core: Core; store: Store }) {
+  const [, redraw] = useState({});
+  store.onChange = () => redraw({});
+  const page = usePage(viewNames, store, core);
+  const files = useFiles(core, page, () => eventsOf(store).some(isLogged));
+  const keeping = useKeeping(core, store, files.desk, page);
+  const fetching = useFetching(files, keeping);
   useArrivals(core, files);
   const { view, fields } = page;
   const View = views[view]?.View ?? GameView;
@@ -54,7 +59,7 @@ export function App({ core }: { core: Core }) {
           {Object.entries(views).map(([name, { title }]) => (
             <a
               key={name}
-              href={toFragment(fields, name)}
+              href={toFragment(name === view ? page.inForce : valuesOf(fields, name), name)}
               onClick={follow(name)}
               aria-current={name === view ? "page" : undefined}
             >
@@ -64,18 +69,17 @@ export function App({ core }: { core: Core }) {
         </nav>
       </header>
       <main>
-        <Banners page={page} files={files} core={core} />
+        <Banners store={store} page={page} files={files} core={core} />
         <View
           core={core}
           files={files}
           fetching={fetching}
-          log={log}
+          store={store}
+          keeping={keeping}
           page={page}
-          values={valuesOf(fields, view)}
-          change={(changes) => page.edit((old) => changed(old, view, changes))}
-          chooseSystem={(name, carry = false) =>
-            page.edit((old) => underSystem(old, view, name, carry, core.catalogue))
-          }
+          values={page.values}
+          change={(changes) => page.change(changes)}
+          chooseSystem={page.chooseSystem}
         />
         <Progress desk={files.desk} />
       </main>

@@ -1,15 +1,15 @@
-import type { Core } from "kfactor/core";
 import { useState } from "preact/hooks";
 import { useUpdate } from "../app/installed";
 import { describeWithPlace } from "../report/phrases";
 import { isTyped } from "../state/fields";
-import type { Files } from "../state/use-files";
-import type { Page } from "../state/use-page";
+import type { ViewProps } from "../state/form";
 
 const bringIntoSight = (banner: HTMLElement | null) => banner?.scrollIntoView({ block: "nearest" });
 
 /** What the page has to say before any view: of the link, of a file, and of itself. */
-export function Banners({ page, files, core }: { page: Page; files: Files; core: Core }) {
+export function Banners({ page, files, core, store }: Pick<ViewProps, "page" | "files" | "core" | "store">) {
+  const trouble = store.loss ?? (page.view === "history" ? store.fault : undefined);
+  const isLinked = page.view === "game" ? page.linkedGame && store.has("game") : !page.open.sheet["@person"] && store.all("event").some(([id]) => id !== page.event);
   const { refused } = files;
   const [dismissed, setDismissed] = useState<object>();
   const updated = useUpdate();
@@ -26,9 +26,14 @@ export function Banners({ page, files, core }: { page: Page; files: Files; core:
           ”.
         </p>
       )}
-      {page.borrowed && isTyped(page.view) && (
+      {trouble && (
+        <p class="banner" role="alert">
+          {trouble}
+        </p>
+      )}
+      {isLinked && isTyped(page.view) && (
         <p class="banner">
-          This came from a link. Your own figures are kept.{" "}
+          This came from a link. Your own events are kept.{" "}
           <button type="button" class="link" onClick={page.returnToOwn}>
             Back to my own
           </button>

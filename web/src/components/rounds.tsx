@@ -56,7 +56,7 @@ function Row({ form, round, index, label, inLog, edit, remove }: RowProps) {
         placeholder={inLog && !isBye ? "unrated" : ""}
         value={round.opponent}
         onInput={({ currentTarget }) =>
-          edit({ opponent: asItem(currentTarget.value), ...(inLog ? {} : { name: "" }) })
+          edit({ opponent: asItem(currentTarget.value) })
         }
       />
       <select

@@ -24,12 +24,12 @@ function withoutMoves(game: SiteGame): object {
   return { ...game, pgn, tcn: undefined, fen: undefined };
 }
 
-function archiveOf(name: string): Archive {
+function archiveOf(name: string, since: number): Archive {
   const base = `https://api.chess.com/pub/player/${encodeURIComponent(name.toLowerCase())}/games`;
   /** As "2025/03", the oldest first: those still to fetch, backwards and forwards. */
   let earlier: string[] | undefined;
   let later: string[] = [];
-  let latest = "";
+  let latest = new Date(since).toISOString().slice(0, 7).replace("-", "/");
 
   /** Only the month is taken from each address, so no reply can send the page elsewhere. */
   async function months(courier: Courier): Promise<string[]> {

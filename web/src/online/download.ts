@@ -38,9 +38,9 @@ export class Download {
   private readonly archive: Archive;
   private readonly games = new Map<string, Game>();
 
-  constructor(account: Account) {
+  constructor(account: Account, since = 0) {
     this.account = account;
-    this.archive = sites[account.site].archiveOf(account.name);
+    this.archive = sites[account.site].archiveOf(account.name, since);
   }
 
   get count(): number {
@@ -69,7 +69,7 @@ export class Download {
       return listener.signal.aborted ? undefined : wording(trouble, this.account);
     }
     const { site, name } = this.account;
-    return this.count > 0 ? undefined : `${sites[site].title} gives no games of ${name}.`;
+    return this.count > 0 || reach === "newer" ? undefined : `${sites[site].title} gives no games of ${name}.`;
   }
 
   private textOf(games: Game[]): string {

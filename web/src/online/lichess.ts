@@ -3,10 +3,10 @@ import { type Archive, type Courier, parsed, type Site, Trouble } from "./site";
 /** Lichess sends 20 games a second. So the first pages are short, and soon shown. */
 const pageSize = (games: number) => Math.min(Math.max(games, 100), 1000);
 
-function archiveOf(name: string): Archive {
+function archiveOf(name: string, since: number): Archive {
   let games = 0;
   let oldest = Number.POSITIVE_INFINITY;
-  let newest = 0;
+  let newest = since;
 
   /** Only a page with nothing new is the last: a short one may have been cut between two lines. */
   async function page(courier: Courier, range: string): Promise<boolean> {

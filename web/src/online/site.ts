@@ -28,7 +28,8 @@ export interface Site {
   title: string;
   /** Finds the name in the address of a profile. */
   profile: RegExp;
-  archiveOf(name: string): Archive;
+  /** `newer` starts at `since`, in milliseconds, until a game has arrived. */
+  archiveOf(name: string, since: number): Archive;
   /** The games as a file that the library reads, and how that file's name ends. */
   fileOf(games: string[]): string;
   ending: string;

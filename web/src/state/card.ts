@@ -31,6 +31,7 @@ export function fieldsFrom(report: CardReport, { results }: Catalogue): Values {
   return withChanges(
     {},
     {
+      "@name": report.name ?? undefined,
       system: report.system,
       rating: String(report.rating ?? "unrated"),
       k: report.stated_k?.toString(),

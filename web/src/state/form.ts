@@ -1,6 +1,7 @@
 import type { Core } from "kfactor/core";
 import type { Failure, Option, System, Values } from "kfactor/messages";
-import type { Log } from "../log/use-log";
+import type { Keeping } from "../people/use-keeping";
+import type { Store } from "../people/store";
 import type { Correction } from "../reading/correction";
 import type { Changes } from "./fields";
 import type { Fetching } from "./use-fetching";
@@ -12,7 +13,8 @@ export interface ViewProps {
   core: Core;
   files: Files;
   fetching: Fetching;
-  log: Log;
+  store: Store;
+  keeping: Keeping;
   page: Page;
   values: Values;
   change(changes: Changes): void;

@@ -1,17 +1,6 @@
 import type { Core } from "kfactor/core";
 import type { Values } from "kfactor/messages";
-import { changed, type Fields, isTyped, valuesOf } from "./fields";
-
-export const noFields: Fields = { scopes: {}, shelves: {}, fromCard: [] };
-
-export const example: Fields = {
-  ...noFields,
-  scopes: {
-    me: { rating: "1800" },
-    game: { opponent: "1950", result: "win" },
-    event: { opponents: "1750, 1820, 1900, 1680, 1950", results: "1, ½, 0, 1, ½" },
-  },
-};
+import { changed, type Fields, isTyped } from "./fields";
 
 export interface Link {
   view: string;
@@ -33,12 +22,9 @@ const speedNames: Values = { regular: "standard", quick: "rapid" };
 const tracker = /[?&](utm_\w+|\w*clid|igsh(id)?|mc_\w+|_ga|_gl|si|ref(_src)?|[gw]braid)=[^&]*/gi;
 
 /** A file view's fields stand under its name, as "history.rating". */
-export function toFragment(fields: Fields, view: string): string {
+export function toFragment(values: Values, view: string): string {
   const prefix = isTyped(view) ? "" : `${view}.`;
-  const pairs = Object.entries(valuesOf(fields, view)).map(([name, value]) => [
-    prefix + name,
-    value,
-  ]);
+  const pairs = Object.entries(values).map(([name, value]) => [prefix + name, value]);
   return `#${view}?${new URLSearchParams(pairs)}`;
 }
 
@@ -96,14 +82,23 @@ export function fromFragment(fragment: string, views: string[], core: Core): Lin
 }
 
 /** Sorts a link's fields to their views. Those of release 1.0 hold the fields of every view. */
-export function withLink(fields: Fields, { view, values }: Link, core: Core): Fields {
-  let next = fields;
+export function sheetsIn({ view, values }: Link, core: Core): Fields {
+  let sheets: Fields = {};
   for (const [name, value] of Object.entries(values)) {
     const [field = "", owner] = name.split(".").reverse();
     const option = core.catalogue.options.find((known) => known.name === field);
     const commands = labels.includes(field) ? ["event"] : (option?.commands ?? []);
-    const typedView = [view, "event", "game"].find((one) => isTyped(one) && commands.includes(one));
-    next = changed(next, owner ?? typedView ?? view, { [field]: value });
+    const typed = ["game", "event"].filter((one) => commands.includes(one));
+    for (const one of owner ? [owner] : typed.length > 0 ? typed : [view]) {
+      sheets = changed(sheets, one === "norm" ? "event" : one, { [field]: value });
+    }
   }
-  return next;
+  // A rating alone makes no game of an event's link, and no event of a game's.
+  const { game, event, ...files } = sheets;
+  const asksEvent = view === "event" || view === "norm";
+  return {
+    ...files,
+    ...(game && (view === "game" || game.opponent) ? { game } : {}),
+    ...(event && (asksEvent || event.opponents) ? { event } : {}),
+  };
 }

@@ -113,7 +113,7 @@ export function followingOpponents(core: Core, values: Values, typed: string): C
     }
     // One rating that is corrected is still that round's.
     const corrected = shift === 0 && after.filter((other, at) => other !== before[at]).length === 1;
-    return corrected ? { ...round, name: "" } : newRound(core);
+    return corrected ? round : newRound(core);
   });
   return { opponents: typed, ...extrasOf(kept) };
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sourceOf, together } from "../files/protocol";
 import { type Account, isSameAccount, titleOf } from "../online/account";
 import { Download, type Reach } from "../online/download";
+import type { Keeping } from "../people/use-keeping";
 import type { Files } from "./use-files";
 
 /** The last download that brought games, with each of its pages as a file. */
@@ -22,13 +23,18 @@ export interface Fetching extends State {
   isShown: boolean;
   /** For the account that is shown, this adds the games played since. */
   start(account: Account): void;
+  /** Adds to a person's log the games played since `last`, the day of the latest that it has. */
+  refresh(account: Account, last: number, person: string): void;
   goOn(reach: Reach): void;
   show(): void;
   cancel(): void;
 }
 
+/** Lichess lists a game under the time that it began, which may be days before it ended. */
+const overlap = 3 * 86_400_000;
+
 /** Fetches an account's games into History. It goes on while another view is shown. */
-export function useFetching(files: Files): Fetching {
+export function useFetching(files: Files, keeping: Keeping): Fetching {
   const [state, setState] = useState<State>({});
   const update = (changes: State) => setState((old) => ({ ...old, ...changes }));
   const job = useRef<{ stop: AbortController; isReplaced: boolean }>(undefined);
@@ -78,8 +84,30 @@ export function useFetching(files: Files): Fetching {
     update({ running: undefined, trouble });
   }
 
+  async function refresh(account: Account, last: number, chosen: string): Promise<void> {
+    if (job.current) {
+      return;
+    }
+    job.current = { stop: new AbortController(), isReplaced: false };
+    const download = new Download(account, Math.max(last - overlap, 1));
+    update({ running: { download, pause: 0 }, trouble: undefined });
+    const trouble = await download.fetch("newer", {
+      signal: job.current.stop.signal,
+      onProgress: (pause) => update({ running: { download, pause } }),
+      onPage: () => {},
+    });
+    // The oldest come first, so what has arrived before a failure leaves no gap.
+    if (download.count > 0) {
+      const games = sourceOf(titleOf(account), new Blob([download.file().text]), "utf-8");
+      await keeping.keep(games, { player: account.name }, { chosen });
+    }
+    job.current = undefined;
+    update({ running: undefined, trouble });
+  }
+
   return {
     ...state,
+    refresh: (...wanted) => void refresh(...wanted),
     isShown,
     start: (account) =>
       void (held && isShown && isSameAccount(account, held.download.account)

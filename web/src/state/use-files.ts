@@ -6,7 +6,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { cancelled, Desk } from "../files/desk";
 import { together } from "../files/protocol";
 import { type Card, readCard } from "./card";
-import { changed, type Fields, replaced, valuesOf, withCard } from "./fields";
+import { changed, type Fields, replaced, valuesOf } from "./fields";
 import type { Page } from "./use-page";
 
 /** The file that each view shows and, under "ladder.players", its table of players. */
@@ -43,7 +43,7 @@ export function playersOf({ sources }: Files, view: string): OneFile | undefined
 }
 
 /** Shows each file in the view that reads it. `hasLog` says whether History has one without a file. */
-export function useFiles(core: Core, page: Page, hasLog: boolean): Files {
+export function useFiles(core: Core, page: Page, hasLog: () => boolean): Files {
   const desk = useMemo(() => new Desk(core.module), [core]);
   const [sources, setSources] = useState<Sources>({});
   const [card, setCard] = useState<Partial<Card>>();
@@ -59,7 +59,7 @@ export function useFiles(core: Core, page: Page, hasLog: boolean): Files {
     [`${view}.players`]: from[`${view}.players`],
   });
   const isTaken = (view: string) =>
-    now.current.sources[view] !== undefined || (view === "history" && now.current.hasLog);
+    now.current.sources[view] !== undefined || (view === "history" && now.current.hasLog());
   const show = (view: string, edit?: (fields: Fields) => Fields) =>
     view === now.current.page.view ? edit && page.edit(edit) : page.go(view, edit);
   const refuse = (errors: Failure[] | undefined) =>
@@ -89,9 +89,7 @@ export function useFiles(core: Core, page: Page, hasLog: boolean): Files {
     if (filled) {
       setCard(read);
       put({ event: source });
-      show(now.current.page.view === "norm" ? "norm" : "event", (fields) =>
-        withCard(fields, filled),
-      );
+      now.current.page.openCard(filled, now.current.page.view === "norm" ? "norm" : "event");
     }
   };
 

@@ -1,69 +1,53 @@
 import type { Core } from "kfactor/core";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { changed, type Fields, isTyped, valuesOf } from "./fields";
-import { example, fromFragment, type Link, noFields, toFragment, withLink } from "./link";
-import { keepOwnFields, keepVisit, lastVisit, ownFields, type Visit } from "./memory";
+import type { Values } from "kfactor/messages";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { placeCard } from "../people/cards";
+import type { Carried } from "../people/carried";
+import { isGuest, type KeptEvent, peopleIn } from "../people/model";
+import type { Store } from "../people/store";
+import {
+  type Changes,
+  changed,
+  differences,
+  type Fields,
+  isTyped,
+  replaced,
+  shown,
+  underSystem,
+  valuesOf,
+  withChanges,
+} from "./fields";
+import { toFragment } from "./link";
+import { eventFields, eventPatch, normSpeed } from "./sheets";
+import { exampleGame, keptEvent, type OpenEvent, opened, ownEvent, type Tab } from "./tab";
 
 type Edit = (fields: Fields) => Fields;
 
-interface State extends Visit, Pick<Link, "damage" | "unknown"> {
-  /** The user has changed something, which makes the fields worth remembering. */
-  edited?: boolean;
-}
-
-export interface Page extends State {
+export interface Page extends Tab {
+  /** The fields of the view that is shown, and those that its answer and its link come from. */
+  values: Values;
+  inForce: Values;
+  carried?: Carried;
+  /** The event of Event and Norm, and who gets the next. */
+  open: KeptEvent;
+  usualPerson(): string;
+  /** `action` names the change for Undo. */
+  change(changes: Changes, action?: string): void;
+  chooseSystem(name: string, carry?: boolean): void;
   edit(edit: Edit): void;
   /** Shows a view, as a step that Back takes back. What was typed stays. */
   go(view: string, edit?: Edit): void;
+  openEvent(event: OpenEvent, view?: string): void;
+  openCard(card: Values, view: string): void;
+  choosePerson(person: string | undefined): void;
   returnToOwn(): void;
 }
 
-/** What an entry of the browser's history holds besides its address. */
-interface Step {
-  id: number;
-  view: string;
-  player?: string;
-}
-
-const sameValues = (one: Fields, other: Fields, view: string): boolean => {
-  const text = (fields: Fields) => JSON.stringify(Object.entries(valuesOf(fields, view)).sort());
-  return text(one) === text(other);
-};
-
-/** A link's calculation is the same for everybody: nothing remembered is mixed into it. */
-function opened(views: string[], core: Core): State {
-  const { values, ...link } = fromFragment(location.hash, views, core);
-  const own = ownFields();
-  const visit = { ...link, id: Math.random(), borrowed: false };
-  if (link.damage) {
-    return { ...visit, fields: example, borrowed: own !== undefined };
-  }
-  const linked = withLink(noFields, { ...link, values }, core);
-  if (!Object.keys(linked.scopes).some((scope) => scope === "me" || isTyped(scope))) {
-    return { ...visit, fields: withLink(own ?? example, { ...link, values }, core) };
-  }
-  return own && isTyped(link.view) && sameValues(own, linked, link.view)
-    ? { ...visit, fields: { ...own, scopes: { ...linked.scopes, ...own.scopes } } }
-    : { ...visit, fields: linked, borrowed: own !== undefined };
-}
-
-function reloaded(views: string[]): State | undefined {
-  const visit = lastVisit();
-  const fits =
-    visit && visit.id === (history.state as Step | null)?.id && views.includes(visit.view);
-  return fits && toFragment(visit.fields, visit.view) === location.hash ? visit : undefined;
-}
-
-/** Keeps the address in step, and returns how to stop. */
-function showInAddress({ id, view, fields }: State): () => void {
-  const fragment = toFragment(fields, view);
+/** Keeps the address and its entry in the browser's history in step, and returns how to stop. */
+function showInAddress(tab: Tab, fragment: string): () => void {
   const write = () => {
     try {
-      history.replaceState(
-        { id, view, player: fields.scopes.tournament?.player } satisfies Step,
-        "",
-        fragment,
-      );
+      history.replaceState({ ...tab, unknown: undefined }, "", fragment);
     } catch {
       // Browsers ration these calls, by throwing or by ignoring them. The timer tries again.
     }
@@ -76,52 +60,122 @@ function showInAddress({ id, view, fields }: State): () => void {
   return () => clearInterval(timer);
 }
 
-/** The view and its fields, kept in step with the address, the history and the memory. */
-export function usePage(views: string[], core: Core): Page {
-  const [state, setState] = useState(() => reloaded(views) ?? opened(views, core));
+const tabIn = (state: Partial<Tab> | null): Tab | undefined =>
+  state?.seed ? (state as Tab) : undefined;
+
+/** Back changes the view, the event or the chosen player, and leaves what was typed. */
+function returnedTo(step: Tab, now: Tab): Tab {
+  const player = step.view === "tournament" ? { player: step.fields.tournament?.player } : {};
+  return step.id === now.id
+    ? { ...step, linkedGame: now.linkedGame, fields: changed(now.fields, "tournament", player) }
+    : step;
+}
+
+/** The view and its fields, kept in step with the address, the history and the store. */
+export function usePage(views: string[], store: Store, core: Core): Page {
+  const [tab, setTab] = useState(() => tabIn(history.state) ?? opened(views, store, core));
+  // A file takes time to read, and two changes may come before the page is drawn again.
+  const latest = useRef(tab);
+  const set = (next: Tab) => {
+    latest.current = next;
+    setTab(next);
+  };
+  const update = (changes: Partial<Tab>) =>
+    set({ ...latest.current, damage: undefined, unknown: undefined, ...changes });
+  const step = (changes: Partial<Tab>) => {
+    history.pushState(history.state, "");
+    update(changes);
+  };
 
   // Not after the first paint, which a quick Back can come before.
   useLayoutEffect(() => {
-    const follow = ({ state: step }: { state: Step | null }) =>
-      setState((old) => {
-        if (step?.id !== old.id) {
-          return opened(views, core);
-        }
-        const player = step.view === "tournament" ? { player: step.player } : {};
-        return { ...old, view: step.view, fields: changed(old.fields, "tournament", player) };
-      });
+    const follow = ({ state }: PopStateEvent) => {
+      const entry = tabIn(state);
+      set(entry ? returnedTo(entry, latest.current) : opened(views, store, core));
+    };
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
-  }, [views, core]);
+  }, [views, store, core]);
 
-  useLayoutEffect(() => (state.damage ? undefined : showInAddress(state)), [state]);
+  const eventOf = ({ event, seed } = latest.current): KeptEvent => {
+    const sheet = store.get(`event.${event}`);
+    return { id: event, sheet: store.has(`event.${event}`) && !sheet["@games"] ? sheet : seed };
+  };
+  const gameOf = ({ linkedGame } = latest.current): Values =>
+    linkedGame ?? (store.has("game") ? store.get("game") : exampleGame);
 
-  const { id, view, fields, borrowed, edited } = state;
-  useLayoutEffect(() => keepVisit({ id, view, fields, borrowed }), [state]);
-  useLayoutEffect(() => {
-    if (edited && !borrowed) {
-      keepOwnFields(fields);
+  const { view } = tab;
+  const plain = view === "game" ? shown(gameOf(tab)) : valuesOf(tab.fields, view);
+  const fields =
+    isTyped(view) && view !== "game"
+      ? eventFields(store, eventOf(tab), view, core)
+      : { values: plain, inForce: plain };
+  const fragment = toFragment(fields.inForce, view);
+  useLayoutEffect(() => (tab.damage ? undefined : showInAddress(tab, fragment)), [tab, fragment]);
+
+  const edit = (act: Edit) => update({ fields: act(latest.current.fields) });
+  const reopen = () => {
+    const { event, seed } = latest.current;
+    return () => update({ event, seed });
+  };
+  const change = (changes: Changes, action?: string) => {
+    if (!isTyped(view)) {
+      edit((old) => changed(old, view, changes));
+    } else if (view === "game") {
+      const whole = differences(store.get("game"), withChanges(gameOf(), changes));
+      update({ linkedGame: undefined });
+      store.apply({ game: whole, page: { last: undefined } }, "change");
+    } else {
+      if (store.get(`event.${latest.current.event}`)["@games"]) {
+        update({ event: `${latest.current.event}_${Date.now()}` }); // an import has taken its place
+      }
+      const event = eventOf();
+      const { speed, ...others } = changes;
+      const meant =
+        view === "norm" && "speed" in changes
+          ? { ...others, [normSpeed(event.sheet)]: speed }
+          : changes;
+      update({});
+      store.apply(eventPatch(store, event, meant), action ?? "change to the event", reopen());
     }
-  }, [fields.scopes.me, fields.scopes.game, fields.scopes.event]);
+  };
+  const chooseSystem = (name: string, carry = false) => {
+    if (isTyped(view)) {
+      const sheet = view === "game" ? gameOf() : eventOf().sheet;
+      change(differences(sheet, underSystem(sheet, name, carry, core.catalogue)));
+    } else {
+      const usual = view === "ladder" ? undefined : ""; // elsewhere the file chooses
+      edit((old) =>
+        replaced(old, view, underSystem(old[view] ?? {}, name, carry, core.catalogue, usual)),
+      );
+    }
+  };
+  // A card that was only looked at leaves nothing on the user's next event.
+  const usualPerson = () => {
+    const hosts = peopleIn(store).filter(({ id }) => !isGuest(store, id));
+    const wanted = eventOf().sheet["@person"];
+    return (hosts.find(({ id }) => id === wanted) ?? hosts[0] ?? peopleIn(store)[0]).id;
+  };
 
-  const update = (edit: Edit, shown?: string) =>
-    setState((old) => ({
-      id: old.id,
-      borrowed: old.borrowed,
-      view: shown ?? old.view,
-      fields: edit(old.fields),
-      edited: true,
-    }));
   return {
-    ...state,
-    edit: update,
-    go: (shown, edit = (same) => same) => {
-      history.pushState(history.state, "");
-      update(edit, shown);
+    ...tab,
+    ...fields,
+    open: eventOf(tab),
+    usualPerson,
+    change,
+    chooseSystem,
+    edit,
+    go: (next, act = (same) => same) => step({ view: next, fields: act(latest.current.fields) }),
+    openEvent: (event, next = view) => step({ ...event, view: next }),
+    openCard: (card, next) => {
+      const { id, patch } = placeCard(store, card, usualPerson(), core);
+      store.apply(patch, "card", reopen());
+      step({ ...keptEvent(store, id), view: next });
     },
+    choosePerson: (person) => update({ person }),
     returnToOwn: () => {
-      history.pushState(null, "");
-      setState({ id: Math.random(), view, fields: ownFields() ?? example, borrowed: false });
+      const own = ownEvent(store, core);
+      step({ ...own, id: Math.random(), linkedGame: undefined });
     },
   };
 }

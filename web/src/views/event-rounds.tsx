@@ -1,23 +1,13 @@
 import type { Option, Values } from "kfactor/messages";
 import type { Ending } from "kfactor/view";
-import { useState } from "preact/hooks";
 import { Fields } from "../components/fields";
-import { once } from "../components/once";
 import { Rounds } from "../components/rounds";
-import { Undo } from "../log/parts";
+import { EventActions } from "../people/event-menu";
 import { Change } from "../report/change";
-import { type Fields as AllFields, changed, valuesOf, withNewEvent } from "../state/fields";
 import type { Form } from "../state/form";
 import { followingOpponents, listsOf, type Round } from "../state/rounds";
 
 const mostRows = 60;
-
-interface Step {
-  action: string;
-  before: AllFields;
-  /** It can be undone for as long as nothing else has changed. */
-  after: Values;
-}
 
 export function EventRounds({
   form,
@@ -28,49 +18,21 @@ export function EventRounds({
   rounds: Round[];
   ending?: Ending;
 }) {
-  const { page, files } = form;
-  const [steps, setSteps] = useState<Step[]>([]);
-  const undoably = (action: string, edit: (fields: AllFields) => AllFields) => {
-    const after = edit(page.fields);
-    setSteps([...steps, { action, before: page.fields, after: valuesOf(after, "event") }]);
-    page.edit(() => after);
-  };
   const store = (edited: Round[]) =>
-    edited.length < rounds.length
-      ? undoably("removal", (fields) => changed(fields, "event", listsOf(edited)))
-      : form.change(listsOf(edited));
-  const clear = () => {
-    files.keep("event", undefined);
-    undoably("new event", withNewEvent);
-  };
-  const last = steps.at(-1);
-  const undo =
-    last && JSON.stringify(last.after) === JSON.stringify(form.values)
-      ? {
-          action: last.action,
-          run: () => {
-            setSteps(steps.slice(0, -1));
-            page.edit(() => last.before);
-          },
-        }
-      : undefined;
-
-  const newEvent = rounds.length > 0 && (
-    <button type="button" onClick={once(clear)}>
-      New event
-    </button>
-  );
+    form.page.change(listsOf(edited), edited.length < rounds.length ? "removal" : undefined);
   if (rounds.length > mostRows) {
     return (
-      <p class="wide reason">
-        With more than {mostRows} rounds, edit the lists below. {newEvent}
-      </p>
+      <div class="wide">
+        <p class="reason">With more than {mostRows} rounds, edit the lists below.</p>
+        <div class="actions">
+          <EventActions form={form} />
+        </div>
+      </div>
     );
   }
   return (
     <Rounds form={form} rounds={rounds} store={store}>
-      {newEvent}
-      <Undo undo={undo} />
+      <EventActions form={form} />
       {ending && (
         <span class="running-total" aria-hidden="true">
           <b>{ending.value[0]}</b> <Change cell={ending.change} />

@@ -4,6 +4,7 @@ import { Export } from "../components/export";
 import { Fields } from "../components/fields";
 import { Questions } from "../components/questions";
 import { Settings } from "../components/settings";
+import { Undo } from "../people/parts";
 import { Alternative, Answer } from "../report/answer";
 import { Explanations, Warnings } from "../report/notes";
 import { describe } from "../report/phrases";
@@ -62,6 +63,9 @@ export function GameView(props: ViewProps) {
         <Fields form={form} options={options} names={["rating", "opponent"]} />
         <ResultChoice form={form} chosen={chosen} />
         <Settings form={form} placed={placed} />
+        <div class="wide undo">
+          <Undo store={props.store} onPad />
+        </div>
       </section>
       <div class="details">
         {view && (

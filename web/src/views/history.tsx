@@ -9,9 +9,11 @@ import { Export } from "../components/export";
 import { Field } from "../components/fields";
 import { FilePanel, PlayersFile } from "../components/file-panel";
 import { Settings } from "../components/settings";
-import { LogEditor } from "../log/editor";
-import { LogStart } from "../log/start";
-import { logAsSource } from "../log/table";
+import { EventList } from "../people/editor";
+import { eventsOf, isLogged, peopleIn } from "../people/model";
+import { Accounts, LogStart, PersonEditor, PersonMenu } from "../people/people";
+import { sourceOfLog, stateOf } from "../people/table";
+import { KeepFile, Transfer } from "../people/transfer";
 import { takeAll } from "../report/notes";
 import { Sections } from "../report/sections";
 import { type Form, optionsFor, type ViewProps } from "../state/form";
@@ -50,22 +52,34 @@ function FileStart({ form, names }: { form: Form; names: string[] }) {
 
 /** About a thousand games or more. The rest of such a report waits until it is asked for. */
 const isLong = (source: Source): boolean =>
-  filesOf(source).reduce((sum, file) => sum + ("blob" in file ? file.blob.size : 0), 0) > 400_000;
+  filesOf(source).reduce(
+    (sum, file) => sum + ("blob" in file ? file.blob.size / 400 : (file.sheets[0]?.length ?? 0)),
+    0,
+  ) > 1000;
 
 export function HistoryView(props: ViewProps) {
-  const { events } = props.log;
+  const { store, core, page } = props;
   const file = props.files.sources.history;
-  const log = useMemo(() => (events.length > 0 ? logAsSource(events) : undefined), [events]);
+  const people = peopleIn(store);
+  const person = people.length > 1 ? people.find(({ id }) => id === page.person) : people[0];
+  const events = eventsOf(store, people.length > 1 ? person?.id : undefined);
+  const logged = events.filter(isLogged);
+  const named = people.length > 1;
+  const log = useMemo(
+    () => (logged.length > 0 && !file ? sourceOfLog(store, logged, core, named) : undefined),
+    [stateOf(store, logged), named, file],
+  );
+  const source = file ?? log;
   const [listedWhole, listWhole] = useState<Source>();
-  const isBrief = file !== undefined && file !== listedWhole && isLong(file);
+  const isBrief = source !== undefined && source !== listedWhole && isLong(source);
   const rated = useJob<HistoryReport>(
     props,
     "history",
-    file ?? log,
+    source,
     "fide",
     isBrief ? ["brief"] : undefined,
   );
-  const showsLog = !file && log !== undefined;
+  const showsLog = log !== undefined;
   const job = showsLog ? withheld(rated) : rated;
   const { form, report, view, csv = "" } = job;
   const late = async (part: "csv" | "report") =>
@@ -75,7 +89,7 @@ export function HistoryView(props: ViewProps) {
   const cut = job.brief?.is_cut && (
     <p class="reason line">
       Only the first games are listed.{" "}
-      <button type="button" class="link" onClick={() => listWhole(file)}>
+      <button type="button" class="link" onClick={() => listWhole(source)}>
         List them all
       </button>
     </p>
@@ -97,14 +111,16 @@ export function HistoryView(props: ViewProps) {
           render={job.render}
         />
       }
-      cards={file ? [] : ["My log"]}
+      cards={[file ? "Keep it" : "My log"]}
       inputs={
         <>
+          {!file && <PersonMenu form={form} person={person} />}
+          {!file && <Accounts form={form} people={person ? [person] : people} />}
           <AccountPanel fetching={props.fetching} />
           <FilePanel form={form} prompt="Paste a log or page" />
           {(file || props.files.sources["history.players"]) && <PlayersFile form={form} />}
           {showsLog ? (
-            <LogStart form={form} speed={form.values.speed ?? rated.report?.speed} />
+            person && <LogStart form={form} person={person} log={logged} speed={form.values.speed ?? rated.report?.speed} />
           ) : (
             <FileStart form={form} names={placed} />
           )}
@@ -112,9 +128,27 @@ export function HistoryView(props: ViewProps) {
         </>
       }
     >
+      {file && view && job.job && (
+        <Card title="Keep it" controls>
+          <KeepFile form={form} job={job.job} />
+        </Card>
+      )}
       {!file && (
         <Card title="My log" controls>
-          <LogEditor form={form} problems={rated.report?.problems ?? []} />
+          {events.length === 0 && !store.fault && (
+            <p class="reason">
+              Nothing yet. Add an event from the Event view, or import a log or a backup. It stays
+              in this browser.
+            </p>
+          )}
+          <Transfer form={form} />
+          <EventList
+            form={form}
+            events={events}
+            problems={rated.report?.problems ?? []}
+            named={!person}
+          />
+          {person && (named || logged.length > 0) && <PersonEditor form={form} person={person} />}
         </Card>
       )}
       {view && (

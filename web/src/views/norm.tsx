@@ -3,6 +3,7 @@ import { Export } from "../components/export";
 import { Fields } from "../components/fields";
 import { FilePanel } from "../components/file-panel";
 import { Fold } from "../components/fold";
+import { EventMenu } from "../people/event-menu";
 import { Answer } from "../report/answer";
 import { Explanations, Warnings } from "../report/notes";
 import { Sections } from "../report/sections";
@@ -42,6 +43,7 @@ export function NormView(props: ViewProps) {
         )}
       </div>
       <section class="card inputs fields" aria-label="The event">
+        <EventMenu form={form} />
         <FilePanel form={form} prompt="Paste a player card" />
         <Fields form={form} options={options} names={[...player, ...event]} />
         <EventRounds form={form} rounds={rounds} />

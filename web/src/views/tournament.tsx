@@ -9,7 +9,7 @@ import { Settings } from "../components/settings";
 import { Sections } from "../report/sections";
 import type { CardReport } from "../state/card";
 import { fieldsFrom } from "../state/card";
-import { changed, filtered, withCard } from "../state/fields";
+import { changed, filtered } from "../state/fields";
 import { type Form, optionsFor, requestOf, type ViewProps } from "../state/form";
 import { namesIn, namesText } from "../state/names";
 import { type JobState, useJob } from "../state/use-job";
@@ -72,9 +72,7 @@ async function showNorm({ form: { core, files, page, system, values }, job, repo
       },
       core.catalogue,
     );
-    page.go("norm", (fields) =>
-      withCard(fields, values.rounds ? { ...card, rounds: values.rounds } : card),
-    );
+    page.openCard(values.rounds ? { ...card, rounds: values.rounds } : card, "norm");
   }
 }
 

@@ -1,0 +1,60 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { once } from "../components/once";
+import type { Store } from "./store";
+
+export function Undo({ store, onPad = false }: { store: Store; onPad?: boolean }) {
+  const undo = store.undoable(onPad);
+  return undo ? (
+    <button type="button" onClick={once(undo.run)}>
+      Undo the {undo.action}
+    </button>
+  ) : null;
+}
+
+interface MenuProps {
+  label: string;
+  value: string;
+  choose(value: string): void;
+  children: ComponentChildren;
+}
+
+export function Menu({ label, value, choose, children }: MenuProps) {
+  const id = useId();
+  return (
+    <div class="field wide">
+      <label for={id}>{label}</label>
+      <div class="control">
+        <select id={id} value={value} onInput={({ currentTarget }) => choose(currentTarget.value)}>
+          {children}
+        </select>
+      </div>
+    </div>
+  );
+}
+
+export const optionsOf = (people: { id: string; name: string }[]) =>
+  people.map(({ id, name }) => (
+    <option key={id} value={id}>
+      {name}
+    </option>
+  ));
+
+export function NameField({ store, id, label }: { store: Store; id: string; label: string }) {
+  const key = `person.${id}`;
+  return (
+    <label class="field wide">
+      <span>{label}</span>
+      <span class="control">
+        <input
+          type="text"
+          autocomplete="off"
+          value={store.get(key).name ?? ""}
+          onInput={({ currentTarget: { value } }) =>
+            store.apply({ [key]: { name: value } }, "change of name")
+          }
+        />
+      </span>
+    </label>
+  );
+}
