@@ -3,7 +3,7 @@ import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { Banners } from "./components/banners";
 import { Progress } from "./components/file-panel";
-import { isLogged, eventsOf } from "./people/model";
+import { eventsOf, isLogged } from "./people/model";
 import type { Store } from "./people/store";
 import { useKeeping } from "./people/use-keeping";
 import { valuesOf } from "./state/fields";

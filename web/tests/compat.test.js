@@ -1,10 +1,19 @@
-// The links, saved logs and exports of release 1.0. It knows the page by its text and roles.
+// The links, saved logs and exports of releases 1.0 and 1.1. It knows the page by its text and roles.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe } from "node:test";
 import Papa from "papaparse";
-import { answers, checksInBrowser, drop, saved, shows } from "./browser.js";
+import {
+  anotherTab,
+  answers,
+  checksInBrowser,
+  drop,
+  field,
+  saved,
+  shows,
+  toView,
+} from "./browser.js";
 
 const frozen = (name) => readFileSync(new URL(`../../tests/compat/${name}`, import.meta.url));
 
@@ -17,14 +26,14 @@ function having(figures) {
 const rowsOf = (csv) =>
   Papa.parse(csv.toString().replace(/^\uFEFF/, ""), { skipEmptyLines: true }).data;
 
-/** The page's export has every cell of 1.0's under the same heading, and perhaps further columns. */
+/** The backup has every cell of an old export under the same heading, and perhaps further columns. */
 async function assertExports(page, csv) {
   const expected = rowsOf(csv);
-  const exported = rowsOf(await saved(page, /^Export/));
+  const exported = JSON.parse(await saved(page, "Save a backup")).log;
   const places = expected[0].map((heading) => exported[0].indexOf(heading));
   assert.deepEqual(
     exported.map((row) => places.map((place) => row[place])),
-    expected,
+    expected.map((row) => row.map((cell) => cell.replace(/^'=/, "="))), // a guard for spreadsheets
   );
 }
 
@@ -36,7 +45,7 @@ async function assertHistory(page, figures) {
   assert.equal(await page.getByRole("alert").count(), 0);
 }
 
-describe("release 1.0", () => {
+describe("earlier releases", () => {
   const check = checksInBrowser();
 
   for (const { link, file, headline, anywhere } of JSON.parse(frozen("page/links.json"))) {
@@ -58,6 +67,7 @@ describe("release 1.0", () => {
   for (const [name, figures] of [
     ["log-short", "1820 20.00"], // a win against an equal at K 40
     ["log-full", "1828 28.40"], // 20 × (0.5 + 0.42 + 0.5)
+    ["log-2", "1864 14.00"], // as its card says
   ]) {
     const csv = frozen(`page/${name}.csv`);
 
@@ -77,4 +87,21 @@ describe("release 1.0", () => {
       await assertExports(page, csv);
     });
   }
+
+  check("the unfinished event of 1.1 opens, beside its log", "", async (page) => {
+    await page.evaluate((items) => Object.assign(localStorage, items), {
+      "kfactor.log": `${frozen("page/log-2.json")}`,
+      "kfactor.fields": `${frozen("page/fields-2.json")}`,
+    });
+    await anotherTab(page, ""); // which migrates it
+    const later = await anotherTab(page, "");
+    await answers(later, /FIDE standard 1874 \+10\.00.*To reach 1880/);
+    assert.equal(await field(later, "Results").inputValue(), "1, ?");
+    assert.equal(await field(later, "Name of the event").inputValue(), "Summer Open");
+    await toView(later, "Game");
+    assert.equal(await field(later, "Opponent's rating").inputValue(), "1864");
+    await toView(later, "History");
+    await assertExports(later, frozen("page/log-2.csv"));
+    assert.equal(await later.evaluate(() => localStorage["kfactor.log"]), '{"version":3}');
+  });
 });

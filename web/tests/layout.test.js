@@ -65,7 +65,7 @@ describe("the layout", () => {
   }
 
   check(
-    "keeps a long log and its export within reach",
+    "keeps a long log and its backup within reach",
     { fragment: "#history", viewport: phone },
     async (page) => {
       await field(page, "Import").setInputFiles(fileOf("log.csv", longLog));
@@ -74,7 +74,7 @@ describe("the layout", () => {
       const inSight = async (name) => (await button(page, name).boundingBox()).y < phone.height;
       assert.ok(await inSight("Download CSV"));
       await button(page, "My log ↓").click();
-      assert.ok(await inSight("Export"));
+      assert.ok(await inSight("Save a backup"));
       assert.ok((await page.evaluate(() => document.body.scrollHeight)) < 7000);
 
       await page.evaluate(() => dispatchEvent(new Event("beforeprint")));

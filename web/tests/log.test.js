@@ -22,8 +22,14 @@ import {
 } from "./browser.js";
 
 const stored = (page) => page.evaluate(() => localStorage.getItem("kfactor.log"));
-const titles = async (page) =>
-  JSON.parse(await stored(page)).events.map(({ games }) => games[0].event);
+const titles = (page) =>
+  page.evaluate(() =>
+    Object.entries(localStorage)
+      .filter(([key]) => key.startsWith("kfactor.3.event."))
+      .map(([, text]) => JSON.parse(text).title)
+      .sort(),
+  );
+const backup = (page) => saved(page, "Save a backup");
 const frozen = (name) =>
   readFileSync(new URL(`../../tests/compat/page/${name}`, import.meta.url), "utf8");
 const importing = (page, csv) => field(page, "Import").setInputFiles(fileOf("my-log.csv", csv));
@@ -37,20 +43,19 @@ async function add(page, title, query) {
 const win = (date, opponent = 1800) =>
   `system=fide&rating=1800&opponents=${opponent}&results=1&date=${date}`;
 
-/** The export alone gives the rating: on the command line, and in a browser that has nothing else. */
-async function assertExportGives(page, rating) {
+/** The backup alone gives the rating: on the command line, and in a browser that has nothing else. */
+async function assertBackupGives(page, rating) {
   await answers(page, new RegExp(` ${rating} `));
-  const csv = await saved(page, "Export");
+  const input = await backup(page);
   const report = JSON.parse(
-    execFileSync(program, ["history", "-", "--format", "json"], { input: csv, stdio: "pipe" }),
+    execFileSync(program, ["history", "-", "--format", "json"], { input, stdio: "pipe" }),
   );
   assert.equal(report.shown_rating, String(rating));
-  const { events } = JSON.parse(await stored(page));
   await page.evaluate(() => localStorage.clear());
   const clean = await anotherTab(page, "#history");
-  await importing(clean, csv);
+  await importing(clean, input);
   await answers(clean, new RegExp(` ${rating} `));
-  assert.deepEqual(JSON.parse(await stored(clean)).events, events);
+  assert.equal(await backup(clean), input);
 }
 
 describe("my log", () => {
@@ -65,11 +70,12 @@ describe("my log", () => {
     await page.reload();
     await answers(page, /1878 \+28 /);
     await page.getByText("2026-04-12 =Masters (9)").click();
-    await field(page, "Game 9 result").selectOption({ label: "Win" });
+    await button(page, "Open in Event").click();
+    await field(page, "Round 9 result").selectOption({ label: "Win" });
+    await toView(page, "History");
     await answers(page, /1898 \+48 /);
     await checkQuality(page);
-    assert.match(await saved(page, "Export"), /"'=Masters"/);
-    await assertExportGives(page, 1898);
+    await assertBackupGives(page, 1898);
   });
 
   check("keeps systems apart", "", async (page) => {
@@ -87,14 +93,14 @@ describe("my log", () => {
     await answers(page, /FIDE standard 1810 /);
     await pause(page);
     await button(page, /^US Chess/).click();
-    await assertExportGives(page, 1511);
+    await assertBackupGives(page, 1511);
   });
 
   check("puts an event on the list of its last day", "", async (page) => {
     await add(page, "Summer", `${win("2025-07-25")}&last-day=2025-08-02`);
     await add(page, "Weekend", win("2025-08-10", 1801));
     await toView(page, "See the history");
-    await assertExportGives(page, 1820);
+    await assertBackupGives(page, 1820);
   });
 
   check("holds the start rating and the year of birth", "#history", async (page) => {
@@ -102,7 +108,7 @@ describe("my log", () => {
     await answers(page, /does not show the player's rating/);
     await field(page, "Rating at the start").pressSequentially("1700");
     await field(page, "Year of birth").pressSequentially("2012");
-    await assertExportGives(page, 1720);
+    await assertBackupGives(page, 1720);
   });
 
   check("loses nothing between two tabs", "", async (page) => {
@@ -133,10 +139,10 @@ describe("my log", () => {
       await shows(page.getByRole("alert"), /could not be saved/);
       await add(await anotherTab(page, ""), "B", win("2026-06-10"));
       await toView(page, "History");
-      assert.match(await saved(page, "Export"), /,B,.*,A,/s);
+      assert.match(await backup(page), /"A",.*"B",/s);
       await page.evaluate(() => Object.assign(window, { full: false }));
       await page.getByRole("alert").waitFor({ state: "detached" });
-      assert.deepEqual(await titles(page), ["B", "A"]);
+      assert.deepEqual(await titles(page), ["A", "B"]);
     },
   );
 
@@ -155,58 +161,77 @@ describe("my log", () => {
     assert.deepEqual(await titles(page), []);
   });
 
-  check("offers to update a half-finished event", "", async (page) => {
-    await add(
-      page,
-      "Open",
-      "system=fide&rating=1800&opponents=1800,1801&results=1,?&date=2026-01-10",
-    );
+  check("leaves an event that has grown since the backup, unless asked", "", async (page) => {
+    await add(page, "Open", "system=fide&rating=1800&opponents=1800,1800&results=1,?");
     await toView(page, "History");
-    const earlier = await saved(page, "Export");
-    await page.goto(
-      `${address}#event?system=fide&rating=1800&opponents=1800,1801,1802&results=1,1,1&date=2026-01-12`,
-    );
-    await pause(page);
-    await button(page, "Update it in my log").click();
-    await pause(page);
-    await toView(page, "See the history");
-    await answers(page, /1830 \+30 /);
-    await shows(page.locator("main"), /Last exported on \d{4}-\d\d-\d\d, and changed since/);
+    const earlier = await backup(page);
+    await toView(page, "Event");
+    await field(page, "Results").fill("1, 1");
+    await toView(page, "History");
+    await answers(page, /1820 \+20 /);
+    await shows(page.locator("main"), /Last backup on \d{4}-\d\d-\d\d, and changed since/);
 
     await importing(page, earlier);
     await button(page, "Update from the file").click();
     await answers(page, /1810 \+10 /);
     await pause(page);
     await button(page, "Undo the import").click();
-    await answers(page, /1830 \+30 /);
+    await answers(page, /1820 \+20 /);
   });
 
-  check("marks a typo, and still restores its backup", "", async (page) => {
-    await add(
-      page,
-      "Open",
-      "system=fide&rating=1800&opponents=1800,1800&results=1,1&date=2026-01-10",
-    );
-    await toView(page, "History");
-    await page.getByText("Open (2)").click();
+  check("marks a typo, and still restores its backup", "#history", async (page) => {
+    await importing(page, frozen("log-short.csv"));
+    await page.getByText("Club Rapid (2)").click();
     await field(page, "Game 2 opponent").fill("18oo");
     await answers(page, /No answer yet Game 2 of your log: "18oo" is not a rating/);
     assert.equal(await field(page, "Game 2 opponent").getAttribute("aria-invalid"), "true");
-    const csv = await saved(page, "Export");
+    const copy = await backup(page);
     await button(page, "Remove this event").click();
-    await importing(page, csv);
+    await importing(page, copy);
     await page.getByText("Check game 2").click();
     await field(page, "Game 2 opponent").fill("1800");
     await answers(page, /1820 \+20 /);
+  });
+
+  check("takes neither a report nor half a backup for a backup", "", async (page) => {
+    await add(page, "Open", win("2026-01-10"));
+    await toView(page, "History");
+    const input = await backup(page);
+    await importing(
+      page,
+      execFileSync(program, ["history", "-", "--format", "csv"], { input, stdio: "pipe" }),
+    );
+    await shows(page.locator("main"), /Nothing imported\. This is a report, not a backup/);
+    await importing(page, input.slice(0, -40));
+    await shows(page.locator("main"), /Nothing imported\. This backup is damaged/);
+  });
+
+  check("adds only the new games of a log that has grown", "#history", async (page) => {
+    const log = "date,rating,opponent_rating,result\n2026-01-10,1800,1800,1\n";
+    await importing(page, log);
+    await answers(page, /1810 \+10 /);
+    await importing(page, `${log}2026-01-10,1800,1800,1\n2026-01-11,1800,1800,1\n`);
+    await shows(page.locator("main"), /Games added: 2\. Already in the log: 1\./);
+    await answers(page, /1830 \+30 /);
+  });
+
+  check("leaves a damaged record as it is", "#history", async (page) => {
+    await page.evaluate(() => localStorage.setItem("kfactor.3.event.x", "{oops"));
+    await page.reload();
+    await add(page, "Open", win("2026-01-10"));
+    await toView(page, "History");
+    await answers(page, /1810 \+10 /);
+    await shows(page.getByRole("alert"), /Part of your saved log cannot be read/);
+    assert.match(await saved(page, "Download the stored data"), /\{oops/);
   });
 
   check("of version 1 is migrated, and its old export adds nothing", "#history", async (page) => {
     await page.evaluate((log) => localStorage.setItem("kfactor.log", log), frozen("log-full.json"));
     await page.reload();
     await importing(page, frozen("log-full.csv"));
-    await shows(page.locator("main"), /Events imported: 0\. Already in the log: 2\./);
-    await assertExportGives(page, 1828); // 20 × (0.5 + 0.42 + 0.5)
-    assert.equal(JSON.parse(await stored(page)).version, 2);
+    await shows(page.locator("main"), /Games added: 0\. Already in the log: 7\./);
+    await assertBackupGives(page, 1828); // 20 × (0.5 + 0.42 + 0.5)
+    assert.equal(JSON.parse(await stored(page)).version, 3);
   });
 
   const countRequests = () => {
@@ -216,11 +241,11 @@ describe("my log", () => {
     await add(page, "Open", win("2026-01-10"));
     assert.ok(await page.evaluate(() => window.asked));
     await toView(page, "History");
-    await shows(page.locator("main"), /Never exported/);
+    await shows(page.locator("main"), /No backup yet/);
   });
 
   for (const [raw, message] of [
-    ['{"version":3,"games":[]}', /newer kfactor/],
+    ['{"version":4,"games":[]}', /newer kfactor/],
     ['{"version":1,"events":[[{}]]}', /cannot be read/],
     ['{"version":2,"events":[{"id":"a"}]}', /cannot be read/],
     ["{oops", /cannot be read/],

@@ -72,6 +72,25 @@ describe("a user name", () => {
     assert.equal(sites.asked[0].address.search, "?moves=false&opening=true&max=100");
   });
 
+  for (const [site, title, gamesOf] of [
+    ["lichess", "Lichess", lichessGames],
+    ["chesscom", "Chess.com", chesscomGames],
+  ]) {
+    check(`on ${title} is remembered, and refreshed`, { [site]: gamesOf(200) }, async (page) => {
+      await ask(page, "Ann", title);
+      await says(page, /There are no older/);
+      await rates(page, 200);
+      await tap(page, "Add to my log");
+      await shows(page.locator("main"), /Games added: 200\./);
+      await page.reload();
+      await rates(page, 200);
+      sites[site] = gamesOf(800); // into the next month
+      await tap(page, `Refresh Ann on ${title}`);
+      await shows(page.locator("main"), /Games added: 600\./);
+      await rates(page, 800);
+    });
+  }
+
   check("Chess.com goes back month by month", ann, async (page) => {
     await ask(page, "https://www.chess.com/member/ANN?ref=1");
     await says(page, /856 games of ANN on Chess\.com\./); // all but January's 31 × 24

@@ -11,7 +11,6 @@ import {
   example,
   field,
   paste,
-  pause,
   saved,
   shows,
   table,
@@ -30,7 +29,6 @@ const settings = {
   "Last day": "2099-01-01",
   "Rating list (year-month)": "2099-03",
   "Your RD": "123",
-  "Opponents' RDs": "200, 200",
   Volatility: "0.2",
   Tau: "1.1",
   "Earlier games": "won",
@@ -80,7 +78,9 @@ describe("settings", () => {
       await setAll(page);
       await answers(page, /floor \+.*Floor: 1800/);
       const set = await answer(page);
-      for (const system of systems.filter((other) => other !== first)) {
+      // These two share the answers to "Which K?".
+      const own = ["elo", "fide"].includes(first) ? ["elo", "fide"] : [first];
+      for (const system of systems.filter((other) => !own.includes(other))) {
         await choose(system);
         assert.equal(await answer(page), plain[system]);
         await choose(first);
@@ -144,11 +144,12 @@ describe("settings", () => {
     await answers(page, /Year of birth: 1975/);
     assert.match(await saved(page, "Download CSV"), /Rook, Ada/);
     await field(page, "Round 1 opponent").fill("2100");
-    await shows(table(page, "Games"), /^(?!.*Rook).*Castle, Eli/);
+    await shows(table(page, "Games"), /Rook, Ada .*2100/);
     await paste(
       page.locator("body"),
       example("card.txt")
         .toString()
+        .replace("Céline", "Tom")
         .replace(/Year of birth.*\n/, ""),
     );
     await answers(page, /1864 \+14\.00(?!.*Year of birth)/);
@@ -203,7 +204,8 @@ describe("settings", () => {
 
     const linked = await anotherTab(page, "#game?rating=1500&opponent=1500");
     await answers(linked, /Textbook Elo 1510 \+10\.00/);
-    await field(linked, "Your rating").fill("2500");
+    await linked.goto(`${address}#event?rating=1500&opponents=1500&results=1`);
+    await answers(linked, /Textbook Elo 1510 \+10\.00/);
 
     const later = await anotherTab(page, "");
     await toView(later, "Event");
@@ -211,11 +213,9 @@ describe("settings", () => {
     await button(later, "New event").click();
     assert.equal(await field(later, "Results").inputValue(), "");
     assert.equal(await field(later, "Year of birth").inputValue(), born);
-    await pause(later);
-    await button(later, "Undo the new event").click();
 
     await button(linked, "Back to my own").click();
-    await shows(linked.getByRole("status"), /FIDE standard 18\d\d/);
+    await shows(linked.getByRole("status"), /FIDE standard 1820/);
     await linked.goto(`${address}#game?rating=1600&opponent=1600`);
     await answers(linked, /Textbook Elo 1610 \+10\.00/);
   });

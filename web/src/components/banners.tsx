@@ -7,9 +7,17 @@ import type { ViewProps } from "../state/form";
 const bringIntoSight = (banner: HTMLElement | null) => banner?.scrollIntoView({ block: "nearest" });
 
 /** What the page has to say before any view: of the link, of a file, and of itself. */
-export function Banners({ page, files, core, store }: Pick<ViewProps, "page" | "files" | "core" | "store">) {
+export function Banners({
+  page,
+  files,
+  core,
+  store,
+}: Pick<ViewProps, "page" | "files" | "core" | "store">) {
   const trouble = store.loss ?? (page.view === "history" ? store.fault : undefined);
-  const isLinked = page.view === "game" ? page.linkedGame && store.has("game") : !page.open.sheet["@person"] && store.all("event").some(([id]) => id !== page.event);
+  const isLinked =
+    page.view === "game"
+      ? page.linkedGame && store.has("game")
+      : !page.open.sheet["@person"] && store.all("event").some(([id]) => id !== page.event);
   const { refused } = files;
   const [dismissed, setDismissed] = useState<object>();
   const updated = useUpdate();

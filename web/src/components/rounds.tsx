@@ -55,9 +55,7 @@ function Row({ form, round, index, label, inLog, edit, remove }: RowProps) {
         aria-describedby={problem && errorId}
         placeholder={inLog && !isBye ? "unrated" : ""}
         value={round.opponent}
-        onInput={({ currentTarget }) =>
-          edit({ opponent: asItem(currentTarget.value) })
-        }
+        onInput={({ currentTarget }) => edit({ opponent: asItem(currentTarget.value) })}
       />
       <select
         aria-label={`${label} result`}

@@ -90,7 +90,9 @@ export function Settings({ form, placed, job = form.command, children }: Setting
   const main = rest
     .filter(
       ({ name, depends_on_system, kind }) =>
-        depends_on_system && name !== "pairing" && ["number", "choice", "list"].includes(kind),
+        depends_on_system &&
+        !["pairing", "earlier-games"].includes(name) &&
+        ["number", "choice", "list"].includes(kind),
     )
     .slice(0, 2)
     .map(({ name }) => name);

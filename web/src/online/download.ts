@@ -69,7 +69,9 @@ export class Download {
       return listener.signal.aborted ? undefined : wording(trouble, this.account);
     }
     const { site, name } = this.account;
-    return this.count > 0 || reach === "newer" ? undefined : `${sites[site].title} gives no games of ${name}.`;
+    return this.count > 0 || reach === "newer"
+      ? undefined
+      : `${sites[site].title} gives no games of ${name}.`;
   }
 
   private textOf(games: Game[]): string {

@@ -28,11 +28,17 @@ export function backupOf(store: Store, core: Core): string {
   return `{"kfactor_backup":${version},\n"log":[\n${log}\n],\n"records":${records}}\n`;
 }
 
+const startOf = async (source: Source): Promise<string> =>
+  "blob" in source ? source.blob.slice(0, 1000).text() : "";
+
 export async function backupIn(source: Source): Promise<string | undefined> {
-  const blob = "blob" in source ? source.blob : undefined;
-  const start = (await blob?.slice(0, 100).text()) ?? "";
-  return /^\s*\{\s*"kfactor_backup"/.test(start) ? blob?.text() : undefined;
+  const isBackup = /^\s*\{\s*"kfactor_backup"/.test(await startOf(source));
+  return isBackup && "blob" in source ? source.blob.text() : undefined;
 }
+
+/** A report's CSV has some games, but not their systems, settings or people. */
+export const isReport = async (source: Source): Promise<boolean> =>
+  /^(?=.*\bnew_rating\b).*\b(counted|caveat)\b/.test(await startOf(source));
 
 /** The records, or why there are none. */
 function read(text: string): [string, Values][] | string {
@@ -88,7 +94,10 @@ export function restorationOf(text: string, store: Store, core: Core): Arrival |
     }
   }
   if (first !== me && !store.has(`person.${first}`) && arrival.added > 0) {
-    arrival.patch[`person.${first}`] = { name: "Me, from a backup", ...arrival.patch[`person.${first}`] };
+    arrival.patch[`person.${first}`] = {
+      name: "Me, from a backup",
+      ...arrival.patch[`person.${first}`],
+    };
   }
   return arrival;
 }

@@ -85,7 +85,9 @@ export function placeCard(store: Store, read: Values, usual: string, core: Core)
     : { ...nextSheet(store, person, core, card), ...card, "@made": String(Date.now()) };
   const patch: Patch = {
     [`event.${id}`]: differences(twin?.sheet ?? {}, { ...sheet, "@card": JSON.stringify(card) }),
-    [`person.${person}`]: owner ? { ...facts, ...owner.record } : { ...facts, name: label, aliases: namesText([label]), guest: "on" },
+    [`person.${person}`]: owner
+      ? { ...facts, ...owner.record }
+      : { ...facts, name: label, aliases: namesText([label]), guest: "on" },
     page: { last: id },
   };
   return { id, patch };

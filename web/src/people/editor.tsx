@@ -96,7 +96,8 @@ function Opened(props: EventProps) {
     files.keep("event", undefined);
     page.openEvent(keptEvent(store, id), "event");
   };
-  const give = (person: string) => store.apply({ [key]: { "@person": person } }, "choice of player");
+  const give = (person: string) =>
+    store.apply({ [key]: { "@person": person } }, "choice of player");
   return (
     <div class="fold">
       {isImported(props.event) && !("@followed" in sheet) && <ImportedFields {...props} />}
@@ -111,7 +112,10 @@ function Opened(props: EventProps) {
             Open in Event
           </button>
         )}
-        <button type="button" onClick={once(() => store.apply({ [key]: removal(sheet) }, "removal"))}>
+        <button
+          type="button"
+          onClick={once(() => store.apply({ [key]: removal(sheet) }, "removal"))}
+        >
           Remove this event
         </button>
       </div>
@@ -119,7 +123,11 @@ function Opened(props: EventProps) {
   );
 }
 
-function EventFold({ problem, whose, ...props }: EventProps & { problem?: number; whose?: string }) {
+function EventFold({
+  problem,
+  whose,
+  ...props
+}: EventProps & { problem?: number; whose?: string }) {
   const [open, setOpen] = useState(false);
   const { event, around } = props;
   const notes = [whose, listOf(event.sheet, around.core), !isLogged(event) && "not in the log"];

@@ -2,6 +2,7 @@ import { TitleField } from "../components/fields";
 import { once } from "../components/once";
 import { replaced } from "../state/fields";
 import type { Form } from "../state/form";
+import { toFragment } from "../state/link";
 import { eventPatch } from "../state/sheets";
 import {
   eventsOf,
@@ -35,7 +36,15 @@ function doubleOf({ store, core, page }: Form, log: KeptEvent[]): KeptEvent | un
 }
 
 /** An event is saved as it is typed. It counts towards a rating once the user says that it is real. */
-export function KeepEvent({ form, date, speed }: { form: Form; date: string; speed: string | null }) {
+export function KeepEvent({
+  form,
+  date,
+  speed,
+}: {
+  form: Form;
+  date: string;
+  speed: string | null;
+}) {
   const { store, core, files, page } = form;
   const { open } = page;
   const person = open.sheet["@person"] ?? page.usualPerson();
@@ -52,9 +61,7 @@ export function KeepEvent({ form, date, speed }: { form: Form; date: string; spe
     const to = chosen || newPersonId(store, open.id);
     // A card that turns out to be a known person's tells their name on cards.
     const isAlias = chosen && isGuest(store, person) && eventsOf(store, person).length === 1;
-    const patch = isAlias
-      ? joining(store, person, to)
-      : eventPatch(store, open, { "@person": to });
+    const patch = isAlias ? joining(store, person, to) : eventPatch(store, open, { "@person": to });
     const created = chosen ? {} : { [`person.${to}`]: { name: "", guest: "on" } };
     store.apply({ ...patch, ...created }, "choice of player");
   };
@@ -77,8 +84,8 @@ export function KeepEvent({ form, date, speed }: { form: Form; date: string; spe
       {isUnnamed && <NameField store={store} id={person} label="Their name" />}
       {double && (
         <p class="wide reason">
-          The log has an event with the same games: {nameOf(double, core)}. If it is this one, remove
-          it in History, or they count twice.
+          The log has an event with the same games: {nameOf(double, core)}. If it is this one,
+          remove it in History, or they count twice.
         </p>
       )}
       <div class="wide actions">
@@ -97,7 +104,7 @@ export function KeepEvent({ form, date, speed }: { form: Form; date: string; spe
           {isLogged(open) ? (
             <>
               In the log, with every change that you make.{" "}
-              <a href="#history" onClick={seeHistory}>
+              <a href={toFragment({}, "history")} onClick={seeHistory}>
                 See the history
               </a>
             </>

@@ -62,7 +62,8 @@ function keysOf(games: Entry[]): string[] {
   return games.map((game) => {
     const { date, event, round, opponent, opponent_rating, result, variant } = game;
     const list = [game.system || "fide", game.speed || "standard", variant];
-    const key = game.game_id || [list, date, event, round, opponent, opponent_rating, result].join();
+    const key =
+      game.game_id || [list, date, event, round, opponent, opponent_rating, result].join();
     seen.set(key, (seen.get(key) ?? 0) + 1);
     return `${key} ${seen.get(key)}`;
   });
@@ -138,7 +139,8 @@ export function arrivalOf(
   for (const name of names) {
     const games = entries.filter(({ player }) => player === name);
     const accounts = Object.entries(accountsIn(games, name));
-    const has = (record: Values, site: string) => record[site]?.toLowerCase() === name.toLowerCase();
+    const has = (record: Values, site: string) =>
+      record[site]?.toLowerCase() === name.toLowerCase();
     // Two accounts on one site are two ratings.
     const free = people.filter(({ record }) =>
       accounts.every(([site]) => !record[site] || has(record, site)),

@@ -14,7 +14,8 @@ interface OldLog {
 }
 
 function checked(games: unknown, names: readonly string[]): Entry[] {
-  const isEntry = (entry: Values | null) => names.every((name) => typeof entry?.[name] === "string");
+  const isEntry = (entry: Values | null) =>
+    names.every((name) => typeof entry?.[name] === "string");
   if (!Array.isArray(games) || games.length === 0 || !games.every(isEntry)) {
     throw new Error("damaged");
   }

@@ -80,7 +80,13 @@ export function peopleIn(store: Store): [Person, ...Person[]] {
 
 /** "Bishop, Céline" is "celine bishop". */
 const spelling = (name: string): string =>
-  name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().split(/[\s,]+/).sort().join(" ");
+  name
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .sort()
+    .join(" ");
 
 export const namesOf = (record: Values): string[] =>
   [record.name ?? "", ...namesIn(record.aliases)].filter(Boolean);

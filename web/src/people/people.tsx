@@ -124,8 +124,14 @@ export function PersonEditor({ form: { store, page }, person }: { form: Form; pe
     page.choosePerson(id);
   };
   const remove = () => {
-    const events = eventsOf(store, person.id).map(({ id, sheet }) => [`event.${id}`, removal(sheet)]);
-    const patch = { ...Object.fromEntries(events), [`person.${person.id}`]: removal(person.record) };
+    const events = eventsOf(store, person.id).map(({ id, sheet }) => [
+      `event.${id}`,
+      removal(sheet),
+    ]);
+    const patch = {
+      ...Object.fromEntries(events),
+      [`person.${person.id}`]: removal(person.record),
+    };
     store.apply(patch, "removal");
     page.choosePerson(undefined);
   };

@@ -58,7 +58,12 @@ export function stateOf(store: Store, events: KeptEvent[]): string {
     .join();
 }
 
-export function sourceOfLog(store: Store, events: KeptEvent[], core: Core, named: boolean): OneFile {
+export function sourceOfLog(
+  store: Store,
+  events: KeptEvent[],
+  core: Core,
+  named: boolean,
+): OneFile {
   const sheets = [sheetOf(tableOf(store, events, core, named))];
   return { key: `log ${named} ${stateOf(store, events)}`, name: "My log", sheets };
 }

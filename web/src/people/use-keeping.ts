@@ -7,10 +7,12 @@ import type { Desk } from "../files/desk";
 import type { Job } from "../files/protocol";
 import { describeWithPlace, spell } from "../report/phrases";
 import type { Page } from "../state/use-page";
-import { backupIn, restorationOf } from "./backup";
+import { backupIn, isReport, restorationOf } from "./backup";
 import type { Entry } from "./games";
 import { type Arrival, arrivalOf } from "./keeping";
 import type { Patch, Store } from "./store";
+
+type Read = Arrival & { notes?: View["notes"] };
 
 interface Outcome {
   said: string;
@@ -22,7 +24,11 @@ export interface Keeping {
   /** Of the last file, for as long as it has not been undone. */
   outcome?: Outcome;
   /** Restores a backup, or adds what History reads in any other file. False if it could not. */
-  keep(source: Source, options: Values, more?: Pick<Job, "players"> & { chosen?: string }): Promise<boolean>;
+  keep(
+    source: Source,
+    options: Values,
+    more?: Pick<Job, "players"> & { chosen?: string },
+  ): Promise<boolean>;
   settle(takeRivals: boolean): void;
 }
 
@@ -30,31 +36,34 @@ export function useKeeping(core: Core, store: Store, desk: Desk, page: Page): Ke
   const [outcome, setOutcome] = useState<Outcome>();
   const apply = (patch: Patch) => store.apply(patch, "import", () => setOutcome(undefined));
 
-  const keep: Keeping["keep"] = async (source, options, { players, chosen } = {}) => {
-    const backup = await backupIn(source);
-    const reply = backup
-      ? undefined
-      : await desk.run<{ entries: Entry[]; notes: View["notes"] }>({
-          command: "log",
-          options,
-          source,
-          players,
-        });
-    const [error] = reply?.errors ?? [];
-    const usual = page.person ?? page.usualPerson();
-    let arrival: Arrival | string = error ? describeWithPlace(error, core) : "";
-    if (!error) {
-      arrival = backup
-        ? restorationOf(backup, store, core)
-        : arrivalOf(reply?.entries ?? [], { usual, chosen }, store, core);
+  const read = async (job: Job, chosen?: string): Promise<Read | string> => {
+    const backup = await backupIn(job.source);
+    if (backup) {
+      return restorationOf(backup, store, core);
     }
+    if (await isReport(job.source)) {
+      return "This is a report, not a backup. A backup’s name begins with “kfactor-backup”.";
+    }
+    const {
+      entries = [],
+      notes,
+      errors: [error] = [],
+    } = await desk.run<Pick<Read, "notes"> & { entries: Entry[] }>(job);
+    const usual = page.person ?? page.usualPerson();
+    return error
+      ? describeWithPlace(error, core)
+      : { ...arrivalOf(entries, { usual, chosen }, store, core), notes };
+  };
+
+  const keep: Keeping["keep"] = async (source, options, { players, chosen } = {}) => {
+    const arrival = await read({ command: "log", options, source, players }, chosen);
     if (typeof arrival === "string") {
       setOutcome({ said: `Nothing imported. ${arrival}` });
       return false;
     }
     apply(arrival.patch);
     void navigator.storage?.persist?.().catch(() => false);
-    const notes = reply?.notes?.filter(({ warning }) => warning) ?? [];
+    const notes = arrival.notes?.filter(({ warning }) => warning) ?? [];
     setOutcome({
       said: `Games added: ${arrival.added}. Already in the log: ${arrival.known}.`,
       warnings: notes.map(({ phrase }) => spell(phrase, core)),

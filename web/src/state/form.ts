@@ -1,7 +1,7 @@
 import type { Core } from "kfactor/core";
 import type { Failure, Option, System, Values } from "kfactor/messages";
-import type { Keeping } from "../people/use-keeping";
 import type { Store } from "../people/store";
+import type { Keeping } from "../people/use-keeping";
 import type { Correction } from "../reading/correction";
 import type { Changes } from "./fields";
 import type { Fetching } from "./use-fetching";

@@ -70,7 +70,11 @@ export function EventView(props: ViewProps) {
   return (
     <div class="view">
       <div class="top">
-        <Answer form={form} view={view} placed={[...placed, ...Object.keys(page.carried?.values ?? {})]} />
+        <Answer
+          form={form}
+          view={view}
+          placed={[...placed, ...Object.keys(page.carried?.values ?? {})]}
+        />
         {view && (
           <Shortcuts view={{ ...view, notes }} more={canKeep ? ["Keep it"] : []}>
             <Export

@@ -94,6 +94,19 @@ export function HistoryView(props: ViewProps) {
       </button>
     </p>
   );
+  // Everybody's ratings come before the log, and one list's details after it.
+  const sections = (areLists: boolean) =>
+    view && (
+      <Sections
+        view={{
+          ...view,
+          sections: view.sections.filter(({ key }) => (key === "lists") === areLists),
+        }}
+        below={{ games: cut }}
+        core={core}
+        take={(offers) => takeAll(offers, form)}
+      />
+    );
   const placed = showsLog ? ["rating", "birth-year", "player", "columns"] : ["rating", "player"];
   return (
     <FileView
@@ -120,7 +133,14 @@ export function HistoryView(props: ViewProps) {
           <FilePanel form={form} prompt="Paste a log or page" />
           {(file || props.files.sources["history.players"]) && <PlayersFile form={form} />}
           {showsLog ? (
-            person && <LogStart form={form} person={person} log={logged} speed={form.values.speed ?? rated.report?.speed} />
+            person && (
+              <LogStart
+                form={form}
+                person={person}
+                log={logged}
+                speed={form.values.speed ?? rated.report?.speed}
+              />
+            )
           ) : (
             <FileStart form={form} names={placed} />
           )}
@@ -128,6 +148,7 @@ export function HistoryView(props: ViewProps) {
         </>
       }
     >
+      {sections(true)}
       {file && view && job.job && (
         <Card title="Keep it" controls>
           <KeepFile form={form} job={job.job} />
@@ -151,14 +172,7 @@ export function HistoryView(props: ViewProps) {
           {person && (named || logged.length > 0) && <PersonEditor form={form} person={person} />}
         </Card>
       )}
-      {view && (
-        <Sections
-          view={view}
-          below={{ games: cut }}
-          core={form.core}
-          take={(offers) => takeAll(offers, form)}
-        />
-      )}
+      {sections(false)}
     </FileView>
   );
 }

@@ -96,7 +96,7 @@ async function pass(browser, folder) {
   await browser.open(`${address}#game?rating=1400&opponent=1600&k=40`);
   await answers(/1430 \+30\.39/);
   await press("Event");
-  await answers(/No answer yet/);
+  await answers(/1813 \+12\.69/);
   await pick("card.txt", example("card.txt"));
   await answers(/1864 \+14\.00/);
   await press("Add to my log");
