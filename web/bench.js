@@ -1,10 +1,11 @@
 // Measures the built page: its size, the time to the first answer, and keystroke to answer, beside an
 // empty page with one field; and the time to show a long history, beside JSON.parse of its text.
 
+import { randomBytes, randomInt } from "node:crypto";
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { pathToFileURL } from "node:url";
-import { address, button, field, phone } from "./tests/browser.js";
+import { address, button, field, fileOf, phone, toView } from "./tests/browser.js";
 import { chesscomGames, lichessGames, startSites } from "./tests/sites.js";
 
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
@@ -42,11 +43,12 @@ async function timeKeystrokes() {
   return times;
 }
 
-async function measure(browser, url) {
+/** `context` holds what the browser has stored. */
+async function measure(context, url) {
   const openings = [];
   let keystrokes = [];
   for (let run = 0; run < 5; run++) {
-    const page = await browser.newPage({ viewport: phone });
+    const page = await context.newPage();
     await page.addInitScript(noteFirstAnswer);
     await page.goto(url);
     openings.push(await (await page.waitForFunction(() => window.answeredAt)).jsonValue());
@@ -94,6 +96,29 @@ async function measureHistory(sites, site, text, faults) {
   );
 }
 
+/** Keeps 50,000 games, as unlike each other as real ones, and begins an event on their list. */
+async function fill(context) {
+  const word = (length) => randomBytes(length).toString("base64url").slice(0, length);
+  const games = lichessGames(50_000).map((game) => {
+    const other = Object.values(game.players).find(({ user }) => user.name !== "Ann");
+    Object.assign(other, { user: { name: word(10) }, rating: 1400 + randomInt(400) });
+    const createdAt = game.createdAt - 4e11 + randomInt(3_000_000);
+    const opening = { name: `Opening ${randomInt(100)}` };
+    return JSON.stringify({ ...game, id: word(8), createdAt, opening });
+  });
+  const page = await context.newPage();
+  page.setDefaultTimeout(120_000);
+  await page.goto(`${address}#history`);
+  await field(page, "Import").setInputFiles(fileOf("games.ndjson", games.join("\n")));
+  await page.getByText("Games added: 50000.").waitFor();
+  const size = await page.evaluate(() => Object.entries(localStorage).join().length);
+  console.log(`50,000 games: ${(size / 1e6).toFixed(2)} million characters stored`);
+  await toView(page, "Event");
+  await field(page, "Opponents' ratings").fill("1750, 1820, 1900, 1680, 1950");
+  await field(page, "Results").fill("1, ½, 0, 1, ½");
+  await page.close();
+}
+
 const folder = mkdtempSync(`${tmpdir()}/kfactor-`);
 writeFileSync(
   `${folder}/peer.html`,
@@ -101,16 +126,26 @@ writeFileSync(
 );
 const sites = await startSites();
 const { browser } = sites;
-const peer = await measure(browser, pathToFileURL(`${folder}/peer.html`).href);
+const peer = await measure(
+  await browser.newContext({ viewport: phone }),
+  pathToFileURL(`${folder}/peer.html`).href,
+);
 console.log(`size: ${Math.round(statSync(new URL(address)).size / 1000)} kB`);
 console.log(
   `empty page: first answer ${peer.opening.toFixed(0)} ms, keystroke ${peer.keystroke.toFixed(1)} ms`,
 );
-for (const view of ["game", "event"]) {
-  const { opening, keystroke, slow } = await measure(browser, `${address}#${view}`);
-  console.log(
-    `${view}: first answer ${opening.toFixed(0)} ms (${(opening / peer.opening).toFixed(1)} × the empty page), keystroke ${keystroke.toFixed(1)} ms, 95% within ${slow.toFixed(1)} ms`,
-  );
+for (const stored of ["", ", with those games"]) {
+  const context = await browser.newContext({ viewport: phone });
+  if (stored) {
+    await fill(context);
+  }
+  for (const view of ["game", "event"]) {
+    const { opening, keystroke, slow } = await measure(context, `${address}#${view}`);
+    console.log(
+      `${view}${stored}: first answer ${opening.toFixed(0)} ms (${(opening / peer.opening).toFixed(1)} × the empty page), keystroke ${keystroke.toFixed(1)} ms, 95% within ${slow.toFixed(1)} ms`,
+    );
+  }
+  await context.close();
 }
 const lines = lichessGames(20_000).map((game) => JSON.stringify(game));
 await measureHistory(sites, "Lichess", `[${lines}]`, {

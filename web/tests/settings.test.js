@@ -92,10 +92,10 @@ describe("settings", () => {
       await setAll(page);
       await unfold(page);
       await field(page, "Floor").fill("1000");
-      const [figures] = /\d{4}\??\s+[▲▼]\s*\S+/.exec(await answer(page));
+      const [rating] = /\d{4}(?=\??\s+[▲▼])/.exec(await answer(page));
       await button(page, "Add to my log").click();
       await toView(page, "See the history");
-      await answers(page, new RegExp(figures.replace(/[\s▲▼]+/g, " ").replace(/[+.?]/g, "\\$&")));
+      await answers(page, new RegExp(` ${rating}\\?? [+−]`));
     });
   }
 
@@ -135,6 +135,7 @@ describe("settings", () => {
     await field(page, "Opponents' ratings").fill("1400,1700");
     assert.equal(await field(page, "Opponents' RDs").inputValue(), "60, 80");
     await toView(page, "Game");
+    await field(page, "Rating system").selectOption("lichess");
     assert.equal(await field(page, "Your colours").inputValue(), "");
     assert.equal(await field(page, "Opponents' RDs").inputValue(), "");
   });
