@@ -33,7 +33,9 @@ Result<Output> as_excel(const Report& report, const TextStyle& /*style*/) {
 
 template <auto Draw>
 Result<Output> as_document(const Report& report, const TextStyle& /*style*/) {
-    return Draw(whole_view_in(report));
+    // How a file is read concerns only whoever makes a report of it.
+    return Draw(std::holds_alternative<ReadReport>(report) ? view_in(report)
+                                                           : published(whole_view_in(report)));
 }
 
 } // namespace

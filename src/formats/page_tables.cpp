@@ -201,15 +201,17 @@ void keep_table_of_games(Document& page) {
             takes_crosstables ? contents[table] == Holds::crosstable : table == best;
         if (!is_read && contents[table] >= Holds::games) {
             ++named;
-            page.notes.warn(fmt::format("The table headed {} holds games too, and is not read. To "
-                                        "rate it, copy it into a file of its own.",
-                                        header_of_table(tables.joined[table])));
+            page.notes.warn_maker(
+                fmt::format("The table headed {} holds games too, and is not read. To "
+                            "rate it, copy it into a file of its own.",
+                            header_of_table(tables.joined[table])));
         }
     }
     if (!takes_crosstables) {
         if (contents.size() > 1) {
-            page.notes.add(fmt::format("Of the page's tables, only those headed {} are read.",
-                                       header_of_table(tables.joined[best])));
+            page.notes.tell_maker(
+                fmt::format("Of the page's tables, only those headed {} are read.",
+                            header_of_table(tables.joined[best])));
         }
         page.rows = std::move(tables.joined[best]);
     }

@@ -171,8 +171,10 @@ Error strict_refusal(const Problem& problem, std::string_view file) {
 }
 
 Error whose_games(std::span<const std::string> names) {
-    return misuse("player", fmt::format("The file has the games of {}.", some_names(names)),
-                  "Say whose to follow with " KFACTOR_OPTION("player") ".")
+    return offering(misuse("player",
+                           fmt::format("The file has the games of {}.", some_names(names)),
+                           "Say whose to follow with " KFACTOR_OPTION("player") "."),
+                    offers_of("player", names))
         .error();
 }
 

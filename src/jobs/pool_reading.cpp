@@ -44,7 +44,8 @@ Result<void> account_for_pool(const PoolReader& reader, const PlayerPool& pool, 
     }
     KFACTOR_CHECK(report_problems(findings, "", request, notes));
     if (const auto absent = pool.directory.unlisted(); !absent.empty()) {
-        notes.add(fmt::format("No row of {} fits {}.", reader.roster()->name, some_names(absent)));
+        notes.tell_maker(
+            fmt::format("No row of {} fits {}.", reader.roster()->name, some_names(absent)));
     }
     pool.directory.add_doubts(notes);
     pool.directory.add_near_misses(notes);

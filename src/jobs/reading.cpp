@@ -53,7 +53,7 @@ Result<void> report_problems(const Findings& findings, std::string_view file,
                std::ranges::none_of(problem.players, is_own);
     });
     if (others > 0) {
-        notes.add(
+        notes.tell_maker(
             fmt::format("Not shown: {} in other players' games.", count_of(others, "problem")));
     }
     problems.resize(std::min(problems.size(), most_shown));
@@ -61,12 +61,13 @@ Result<void> report_problems(const Findings& findings, std::string_view file,
         if (request.file.strict) {
             return std::unexpected(strict_refusal(problem, file));
         }
-        notes.warn(fmt::format("{}{}: {}", place_of(problem, file),
-                               problem.skipped ? " is skipped" : "",
-                               marked(problem.message, problem.mentions)));
+        notes.warn_maker(fmt::format("{}{}: {}", place_of(problem, file),
+                                     problem.skipped ? " is skipped" : "",
+                                     marked(problem.message, problem.mentions)),
+                         "Some entries in the file are faulty, and were left out or read in part.");
     }
     if (const std::size_t more = findings.problem_count() - others - problems.size(); more > 0) {
-        notes.warn(fmt::format(
+        notes.warn_maker(fmt::format(
             "There are {} more problems like these. The JSON report lists the first 100.", more));
     }
     return {};

@@ -43,10 +43,19 @@ void keep_one_speed(std::vector<Item>& games, Origin& origin, const System& syst
         });
         origin.timing = speeds[kept].second;
         origin.findings.leave_out("other speed", others);
-        origin.notes.warn(fmt::format(
-            "Only the {} games are rated, and {} of another speed left out; " KFACTOR_OPTION(
-                "speed") " picks those.",
-            to_string(kept), count_of(others, "game")));
+        std::vector<Offer> offers;
+        for (const auto& [speed, found] : speeds) {
+            if (speed != kept) {
+                offers.push_back({fmt::format("Rate the {} games", to_string(speed)), "speed",
+                                  std::string(to_string(speed))});
+            }
+        }
+        origin.notes.warn_and_offer(
+            fmt::format(
+                "Only the {} games are rated, and {} of another speed left out; " KFACTOR_OPTION(
+                    "speed") " picks those.",
+                to_string(kept), count_of(others, "game")),
+            std::move(offers));
     }
     if (asked) {
         forget_time_controls(games);

@@ -38,14 +38,25 @@ Result<std::size_t> choose_name(std::span<const std::string> names, std::string_
                        : fail(fmt::format("{} fits {}.", quote(wanted), some_names(candidates)),
                               fmt::format("Give more of the name with {}.", marked(option)));
     failure.error().option = option;
-    return failure;
+    return offering(std::move(failure), offers_of(option, fitting.empty() ? names : candidates));
 }
 
 std::unexpected<Error> which_event(std::span<const std::string> events) {
-    return misuse("event",
-                  fmt::format("The file holds {} events with players of their own: {}.",
-                              events.size(), some_names(events, 30)),
-                  "Pick one with " KFACTOR_OPTION("event") ".");
+    return offering(misuse("event",
+                           fmt::format("The file holds {} events with players of their own: {}.",
+                                       events.size(), some_names(events, 30)),
+                           "Pick one with " KFACTOR_OPTION("event") "."),
+                    offers_of("event", events));
+}
+
+std::vector<Offer> offers_of(std::string_view option, std::span<const std::string> names) {
+    constexpr std::size_t most = 30;
+    std::vector<Offer> offers;
+    for (const std::string& name : names.first(names.size() <= most ? names.size() : 0)) {
+        offers.push_back(
+            {name, std::string(option), option == "player" ? replace_all(name, "|", "\\|") : name});
+    }
+    return offers;
 }
 
 std::string some_names(std::span<const std::string> names, std::size_t most) {

@@ -15,6 +15,9 @@ Result<std::size_t> choose_name(std::span<const std::string> names, std::string_
 /// The error for a file whose events have no ranking in common.
 std::unexpected<Error> which_event(std::span<const std::string> events);
 
+/// An offer of each name as the option's value; none if they are too many to choose from.
+std::vector<Offer> offers_of(std::string_view option, std::span<const std::string> names);
+
 /// The first few names in quotes, and how many more there are.
 std::string some_names(std::span<const std::string> names, std::size_t most = 6);
 

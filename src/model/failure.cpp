@@ -23,6 +23,11 @@ std::unexpected<Error> misuse(std::string_view option, std::string message, std:
     return std::unexpected(std::move(error));
 }
 
+std::unexpected<Error> offering(std::unexpected<Error> failure, std::vector<Offer> offers) {
+    failure.error().offers = std::move(offers);
+    return failure;
+}
+
 std::string message_of(const Error& error) {
     return marked(error.message, error.message_mentions);
 }

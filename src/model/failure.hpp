@@ -34,6 +34,9 @@ std::unexpected<Error> fail(std::string message, std::string remedy);
 /// An option that is wrong or missing.
 std::unexpected<Error> misuse(std::string_view option, std::string message, std::string remedy);
 
+/// The failure, with the settings that would settle it.
+std::unexpected<Error> offering(std::unexpected<Error> failure, std::vector<Offer> offers);
+
 /// The error's message, to become part of another sentence.
 std::string message_of(const Error& error);
 

@@ -21,6 +21,16 @@ void Notes::warn_and_offer(std::string text, std::vector<Offer> offers) {
     insert({std::move(text), true, std::move(mentions), std::move(offers)});
 }
 
+void Notes::tell_maker(std::string text, std::string for_readers) {
+    Mentions mentions = detail::unmark(text);
+    insert({std::move(text), false, std::move(mentions), {}, std::move(for_readers)});
+}
+
+void Notes::warn_maker(std::string text, std::string for_readers) {
+    Mentions mentions = detail::unmark(text);
+    insert({std::move(text), true, std::move(mentions), {}, std::move(for_readers)});
+}
+
 void Notes::append(const Notes& others) {
     for (const Note& note : others) {
         insert(note);

@@ -247,8 +247,8 @@ void Directory::doubt_aliases(Notes& notes) const {
     };
     for (const auto& [alias, name] : given_aliases_) {
         if (!alias_names_.at(name_key(alias))) {
-            notes.warn(fmt::format("Nobody is called {}, so the alias for {} does nothing.",
-                                   quote(alias), quote(name)));
+            notes.warn_maker(fmt::format("Nobody is called {}, so the alias for {} does nothing.",
+                                         quote(alias), quote(name)));
         } else if (!is_known(name) && !is_known(without_aliases(name))) {
             notes.warn(fmt::format("Nobody is called {}, so {} only gets that name.", quote(name),
                                    quote(alias)));

@@ -91,9 +91,11 @@ Result<std::optional<std::u32string>> choose_event(const GameList& list, std::st
         return which_event(events);
     }
     if (events.size() > 1) {
-        origin.notes.warn(fmt::format("The file holds {} events, which are rated as one: {}. Pick "
-                                      "one with " KFACTOR_OPTION("event") ".",
-                                      events.size(), some_names(events)));
+        origin.notes.warn_and_offer(
+            fmt::format("The file holds {} events, which are rated as one: {}. Pick "
+                        "one with " KFACTOR_OPTION("event") ".",
+                        events.size(), some_names(events)),
+            offers_of("event", events));
     }
     origin.title = events.size() == 1 ? events.front() : "";
     return std::nullopt;
@@ -195,11 +197,14 @@ void drop_paired_twice(std::vector<Identified>& games, Origin& origin) {
     const GameRecord& first = **repeats.begin();
     std::erase_if(games, [&](const Identified& game) { return repeats.contains(game.record); });
     origin.findings.leave_out(duplicate, repeats.size());
-    origin.notes.warn(fmt::format(
-        "Games of the same players with the same colours in one round count once: {} left out, "
-        "first {} against {} on line {}. If they are rematches, give them rounds of their own, "
-        "such as 3.1 and 3.2.",
-        count_of(repeats.size(), "game"), quote(first.white), quote(first.black), first.line));
+    origin.notes.warn_maker(
+        fmt::format(
+            "Games of the same players with the same colours in one round count once: {} left out, "
+            "first {} against {} on line {}. If they are rematches, give them rounds of their own, "
+            "such as 3.1 and 3.2.",
+            count_of(repeats.size(), "game"), quote(first.white), quote(first.black), first.line),
+        fmt::format("Games that stand twice count once: {} left out.",
+                    count_of(repeats.size(), "game")));
 }
 
 /// For what may be a game twice, or a rematch. Only in PGN, since a club's log may well have two

@@ -29,14 +29,19 @@ void add_partners(const Seat& cell, std::vector<Seat>& seats) {
     }
 }
 
-std::string systems_for_teams() {
+std::unexpected<Error> refuse_teams(std::string message) {
     std::vector<std::string> names;
+    std::vector<Offer> offers;
     for (const System* system : systems()) {
         if (system->about().teams != Descriptor::Teams::none) {
             names.emplace_back(system->about().name);
+            offers.push_back(
+                {fmt::format("Switch to {}", system->about().title), "system", names.back()});
         }
     }
-    return listed(names, "or");
+    return offering(fail(std::move(message), fmt::format("Choose " KFACTOR_OPTION("system") " {}.",
+                                                         listed(names, "or"))),
+                    std::move(offers));
 }
 
 } // namespace
@@ -55,9 +60,8 @@ void take_seats(const GameRecord& game, bool teams, std::vector<Seat>& seats) {
 
 Result<void> check_seats(std::span<const Seat> seats, const System& system) {
     if (seats.size() > 2 && system.about().teams == Descriptor::Teams::none) {
-        return fail(fmt::format("{} rates games of two players, and this one has {}.",
-                                system.about().title, seats.size()),
-                    fmt::format("Choose " KFACTOR_OPTION("system") " {}.", systems_for_teams()));
+        return refuse_teams(fmt::format("{} rates games of two players, and this one has {}.",
+                                        system.about().title, seats.size()));
     }
     std::size_t sides = 0;
     for (std::size_t index = 0, first = 0; index < seats.size(); ++index) {

@@ -57,6 +57,40 @@ TEST_F(Program, AWorkbookKeepsNamesAndTellsWhoseEachSheetIs) {
     }
 }
 
+TEST_F(Program, APublishedReportLeavesOutWhatIsForItsMaker) {
+    write("games.csv", "white,black,result,white_rating,black_rating\n"
+                       "Ann,Bob,1-0,1800,1800\nAnn,Bob,1-0,1800,1800\nBob,Ann,7-x,1800,1800\n");
+    write("players.csv", "name,birth_year\nAnn,1987\n");
+    const std::string command = "tournament games.csv --players players.csv";
+    const auto shown = run(command);
+    const std::vector<std::string> documents{
+        run(command + " --format markdown").out, run(command + " --format html").out,
+        shell("kfactor " + command + " --format xlsx > a.xlsx; unzip -p a.xlsx").out};
+    for (const std::string own : {"--players", "--date", "line 4", "Columns:", "1987"}) {
+        EXPECT_THAT(shown.out + shown.err, HasSubstr(own));
+        EXPECT_THAT(documents, testing::Each(Not(HasSubstr(own))));
+    }
+    EXPECT_THAT(documents, testing::Each(AllOf(HasSubstr("a player with 30 games or more."),
+                                               HasSubstr("Left out: damaged 1."))));
+    EXPECT_THAT(run("event 1500 --system dwz --opponents 1500 --results 1 --format markdown").out,
+                AllOf(HasSubstr("an age over 25"), Not(HasSubstr("--index"))));
+}
+
+TEST_F(Program, EveryListHasOneOrderAndOneSearchInEveryForm) {
+    write("games.csv", "white,black,result\nZoë,Abe,1-0\nZoë,Abe,1-0\nAbe,Zoë,1-0\nAbe,Joe,1/2\n");
+    for (const std::string job : {"tournament", "ladder", "fit"}) {
+        for (const std::string form : {"text", "csv", "markdown"}) {
+            const std::string all = run(job + " games.csv --sort name --format " + form).out;
+            EXPECT_LT(all.rfind("Abe"), all.rfind("Joe")) << job << form;
+            EXPECT_LT(all.rfind("Joe"), all.rfind("Zoë")) << job << form;
+            EXPECT_THAT(run(job + " games.csv --search OE --format " + form).out,
+                        AllOf(HasSubstr("Zoë"), HasSubstr("Joe"), Not(HasSubstr("Abe"))));
+        }
+    }
+    EXPECT_THAT(run("ladder games.csv --sort name").out, HasSubstr("3 of 3 players: by name."));
+    EXPECT_THAT(run("fit games.csv --sort peak").err, HasSubstr("This list has no peak."));
+}
+
 TEST_F(Program, EveryCommandGivesEveryDocument) {
     const std::string data = KFACTOR_SOURCE "/examples/data/";
     for (const auto& [command, figure] : std::vector<std::pair<std::string, std::string>>{

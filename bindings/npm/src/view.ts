@@ -12,6 +12,12 @@ export interface Column {
   kind: "text" | "name" | "date" | "ordinal" | "number" | "change" | "outcome";
   mark: string;
   minor: boolean;
+  /** Its turn to go where space is short, from 1; 0 if it stays. */
+  shed: number;
+  /** Left out of a published report. */
+  for_maker: boolean;
+  /** The value of the option `sort` that orders the table by it, if there is one. */
+  sort: string;
   /** The rows' `trend` is drawn in place of its text. */
   trend: boolean;
   /** Likewise their `interval`. */
@@ -59,6 +65,8 @@ export interface Line {
   part: "line";
   kind: "plain" | "aside" | "step" | "headline" | "restated" | "verbatim";
   phrase: Phrase;
+  /** What a published report says; perhaps nothing. */
+  published: string;
 }
 
 export interface Section {
@@ -84,6 +92,6 @@ export interface View {
   headline: Ending & { label: string; subject: string; unit: string; causes: string };
   figures: { label: string; cell: Cell }[];
   sections: Section[];
-  notes: { warning: boolean; phrase: Phrase; offers: Offer[] }[];
+  notes: { warning: boolean; phrase: Phrase; published: string; offers: Offer[] }[];
   alternative: (Ending & Record<"system" | "sentence" | "label" | "reason", string>) | null;
 }

@@ -17,7 +17,7 @@ struct FittedPlayer {
     double rating = 0;
     /// One standard error, relative to the anchor or else the mean. None far down a very long list.
     std::optional<double> error;
-    std::optional<double> superiority; ///< The chance of being better than the next in the list.
+    std::optional<double> superiority; ///< The chance of being better than the next in rank.
     double games = 0;                  ///< Against others who are fitted.
     double points = 0;
 };
@@ -66,6 +66,7 @@ struct FitReport {
     Notes notes;
     double paired = 0; ///< Those of the rated games that came in pairs from one opening.
     std::size_t unfitted_count = 0; ///< However many `unfitted` shows.
+    std::string selection;          ///< How `players` is sorted and searched, in words, if it is.
 };
 
 /// Hears the share of a long calculation that is done, and says whether to go on.

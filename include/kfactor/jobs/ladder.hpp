@@ -72,6 +72,7 @@ struct LadderReport {
     std::optional<Suggestion> suggestion;
     std::optional<double> best_home;
     std::optional<Validation> validation;
+    std::string selection; ///< How `players` is sorted and searched, in words, if it is.
 };
 
 /// A game as it was rated. Its names are valid during the call that delivers it.

@@ -38,21 +38,28 @@ struct Listing {
         age,
         name,
         federation,
-        number
+        number,
+        games,
+        wins,
+        draws,
+        losses,
+        peak,
+        last_game
     };
 
     /// Those to show in detail: a name, a part of one that fits one player, or an id.
     std::vector<std::string> players;
     std::optional<int> top;
     std::string heading;
+    std::optional<Key> sort;
+    bool reverse = false;
+    std::string search; ///< Only the names that hold each of these words are listed.
 
     // For a pool.
     int min_games = 0;
     std::optional<Date> active_since;
 
     // For a tournament.
-    std::optional<Key> sort;
-    bool reverse = false;
     std::optional<double> under;
     std::optional<double> at_least;
     std::optional<int> min_age;

@@ -25,7 +25,7 @@ struct Error {
     std::size_t item = 0; ///< Position in that option's list, from 1; 0 for the whole value.
     Mentions message_mentions;
     Mentions remedy_mentions;
-    /// The options that the remedy proposes, all together; or for ambiguous dates, one of them.
+    /// The options that the remedy proposes: all together or, of values for one option, any one.
     std::vector<Offer> offers;
 };
 

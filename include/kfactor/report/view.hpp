@@ -62,6 +62,9 @@ struct Column {
     bool minor = false;      ///< The first to go on a narrow screen.
     bool joins_next = false; ///< May share a cell with the next column.
     bool spare = false;      ///< Running text leaves it out of a table that would be too wide.
+    bool essential = false;  ///< Part of the answer, as a name, a change and an outcome are anyway.
+    bool for_maker = false;  ///< Left out of a published report.
+    std::string_view sort;   ///< The value of the option `sort` that orders the table by it.
     /// Values to draw as a small line in place of the cell's text, where that can be done.
     std::function<std::span<const double>(std::size_t row)> trend;
     /// Likewise the two ends of an interval, as shares of the column's width.
@@ -84,10 +87,13 @@ struct Table {
     std::size_t rows = 0;
     std::vector<Column> columns;
     std::function<RowFacts(std::size_t row)> facts = [](std::size_t) { return RowFacts(); };
-    bool lists_players = false; ///< Worth sorting and searching.
+    bool lists_players = false; ///< The one that the options `sort` and `search` act on.
     std::string owner;          ///< Whose it is, where each of several players has one.
 
     bool has_total() const;
+
+    /// The places of the columns that may go where space is short, the first to go first.
+    std::vector<std::size_t> shedding_order() const;
 };
 
 struct Series {
@@ -199,6 +205,10 @@ View whole_view_of(const Report& report) {
     return view_of(report);
 }
 
+/// For readers other than whoever made it: without flags, lines, columns of a file or years of
+/// birth.
+View published(View view);
+
 template <class Report>
 View view_of(const Report&&) = delete;
 
@@ -206,6 +216,7 @@ View view_of(const Report&&) = delete;
 
 namespace kfactor {
 
+using view::published;
 using view::View;
 using view::view_of;
 using view::whole_view_of;

@@ -143,7 +143,7 @@ Result<Tournament> read_section(const Document& document, const Grid& grid, Orig
     Origin& origin = tournament.origin;
     KFACTOR_TRY(const Columns columns,
                 find_columns(grid, document.rows[grid.header_row].line, origin.notes));
-    origin.notes.add(describe(grid, columns));
+    origin.notes.tell_maker(describe(grid, columns));
     if (const auto rating = columns.event_rating(); rating && !origin.timing.known()) {
         origin.timing.named = speed_named_in(grid.header[*rating]); // Papi's "Rapide"
     }

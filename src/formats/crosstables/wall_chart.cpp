@@ -47,12 +47,12 @@ public:
             pair(*entry, index);
         }
         if (missing_ > 0) {
-            tournament_.origin.notes.warn(fmt::format(
-                "{} against players who are not in the table, so those changes are incomplete.{}",
-                missing_ == 1 ? "1 game is" : fmt::format("{} games are", missing_),
-                lines_.size() == 150 ? " chess-results.com stops at 150 rows: choose \"show "
-                                       "complete list\", or add &zeilen=99999 to the address."
-                                     : ""));
+            const std::string fact = fmt::format(
+                "{} against players who are not in the table, so those changes are incomplete.",
+                missing_ == 1 ? "1 game is" : fmt::format("{} games are", missing_));
+            const char* remedy = " chess-results.com stops at 150 rows: choose \"show complete "
+                                 "list\", or add &zeilen=99999 to the address.";
+            tournament_.origin.notes.warn_maker(fact + (lines_.size() == 150 ? remedy : ""), fact);
         }
     }
 

@@ -137,7 +137,8 @@ Result<void> JsonColumns::settle(Notes& notes) {
         }
     }
     if (!left_out.empty()) {
-        notes.add(fmt::format("Too long to be columns, and not read: {}.", some_names(left_out)));
+        notes.tell_maker(
+            fmt::format("Too long to be columns, and not read: {}.", some_names(left_out)));
     }
     number_sides();
     return {};

@@ -292,7 +292,7 @@ private:
 
     void describe(const JsonPlace& best, JsonTable& table) const {
         if (best.path.size() > 1) {
-            table.notes.add(fmt::format(
+            table.notes.tell_maker(fmt::format(
                 "The games are taken from {} of the JSON.{}", name_of(best.path),
                 table.counts_games() ? " They share lines, so line 1 means the first game." : ""));
         }
@@ -314,9 +314,10 @@ private:
             }
         }
         if (!others.empty()) {
-            table.notes.warn(fmt::format("The JSON seems to have games in {} too, which are not "
-                                         "read. Save them as a file of their own.",
-                                         listed(others, "and")));
+            table.notes.warn_maker(
+                fmt::format("The JSON seems to have games in {} too, which are not "
+                            "read. Save them as a file of their own.",
+                            listed(others, "and")));
         }
     }
 
@@ -331,7 +332,8 @@ private:
                 keys.push_back(key);
             }
         }
-        notes.warn(fmt::format("The games under {} are read as one table.", some_names(keys)));
+        notes.warn_maker(
+            fmt::format("The games under {} are read as one table.", some_names(keys)));
     }
 
     const JsonNode& root_;

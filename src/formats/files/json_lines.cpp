@@ -97,7 +97,7 @@ Result<Notes> read_json_document(std::string_view text, const JsonRowHandler& re
     KFACTOR_CHECK(hand_over_header(table, receive));
     KFACTOR_CHECK(table.read(root, receive));
     if (is_by_columns) {
-        table.notes.add("Each key of the JSON is taken for a column.");
+        table.notes.tell_maker("Each key of the JSON is taken for a column.");
     }
     return std::move(table.notes);
 }

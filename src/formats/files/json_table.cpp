@@ -122,9 +122,10 @@ bool JsonTable::walk(const JsonNode& node, std::size_t depth, const Visit& visit
             goes_on = walk(child, depth + 1, visit);
             shared_.resize(from_here);
         } else if (!std::exchange(has_told_of_stray_, true)) {
-            notes.warn(fmt::format("A value on line {} is not laid out as the games around it "
-                                   "are. It is not read, nor is any like it.",
-                                   child.line));
+            notes.warn_maker(
+                fmt::format("A value on line {} is not laid out as the games around it "
+                            "are. It is not read, nor is any like it.",
+                            child.line));
         }
     }
     shared_.resize(from_above);
@@ -236,9 +237,10 @@ Result<void> JsonTable::report_late_keys(std::size_t line) {
                 "Give it in the first line too, with null.");
         }
         if (!std::exchange(has_told_of_late_key_, true)) {
-            notes.warn(fmt::format("The key {} first appears on line {}, too late to become a "
-                                   "column. It is not read, nor is any later new key.",
-                                   quote(key), line));
+            notes.warn_maker(
+                fmt::format("The key {} first appears on line {}, too late to become a "
+                            "column. It is not read, nor is any later new key.",
+                            quote(key), line));
         }
     }
     return {};

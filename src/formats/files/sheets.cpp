@@ -26,7 +26,7 @@ Document chosen_sheet(std::string name, std::vector<Sheet> sheets) {
     const std::size_t chosen = std::ranges::max_element(merits) - merits.begin();
     Notes& notes = sheets[chosen].table.notes;
     if (sheets[chosen].hidden) {
-        notes.warn("The games are read from the hidden sheet " + sheets[chosen].title + ".");
+        notes.warn_maker("The games are read from the hidden sheet " + sheets[chosen].title + ".");
     }
     for (std::size_t other = 0; other < sheets.size(); ++other) {
         const Promise promise = merits[other].second;
@@ -35,10 +35,10 @@ Document chosen_sheet(std::string name, std::vector<Sheet> sheets) {
             continue;
         }
         if (sheets[other].hidden) {
-            notes.add("The hidden sheet " + sheets[other].title + " is not read.");
+            notes.tell_maker("The hidden sheet " + sheets[other].title + " is not read.");
         } else {
-            notes.warn("Sheet " + sheets[other].title +
-                       " holds games too, and is not read. Save it as a file of its own.");
+            notes.warn_maker("Sheet " + sheets[other].title +
+                             " holds games too, and is not read. Save it as a file of its own.");
         }
     }
     return std::move(sheets[chosen].table);
@@ -94,9 +94,10 @@ Result<void> SheetBuilder::end_row(std::size_t line, std::size_t times) {
 void SheetBuilder::end_sheet(std::string_view title, bool hidden) {
     Document table{.name = name_, .rows = std::move(rows_)};
     if (uncalculated_ > 0) {
-        table.notes.warn(fmt::format("The workbook has no saved result for {}, read as empty. "
-                                     "Open it in a spreadsheet, and save it.",
-                                     count_of(uncalculated_, "formula")));
+        table.notes.warn_maker(
+            fmt::format("The workbook has no saved result for {}, read as empty. "
+                        "Open it in a spreadsheet, and save it.",
+                        count_of(uncalculated_, "formula")));
     }
     if (!table.rows.empty()) {
         sheets_.push_back({std::move(table), quote(title), hidden});

@@ -223,7 +223,7 @@ Result<ZipContents> zip_contents(std::string name, std::span<const std::string> 
 
 void doubt_encoding(std::string_view name, std::string_view encoding, std::string_view text,
                     Notes& notes) {
-    notes.warn(
+    notes.warn_maker(
         fmt::format("{} is read as {}, which gives {}. If that is wrong, give " KFACTOR_OPTION(
                         "encoding") " or save the file as UTF-8.",
                     name.empty() ? "The file" : name, encoding, quote(telling_word(text))));

@@ -85,8 +85,8 @@ std::optional<std::size_t> PlayerColumns::event_rating() const {
 
 void PlayerColumns::doubt_rating(Notes& notes) const {
     if (rating_by_shape_) {
-        notes.warn(fmt::format("The column {} is taken for the ratings.",
-                               quote(header_[*event_rating()])));
+        notes.warn_maker(fmt::format("The column {} is taken for the ratings.",
+                                     quote(header_[*event_rating()])));
     }
 }
 

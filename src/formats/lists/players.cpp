@@ -93,8 +93,8 @@ public:
         columns_.doubt_rating(roster.notes);
         doubt_headings(roster);
         if (column_for(Topic::new_rating)) {
-            roster.notes.add(fmt::format("The ratings in {} are taken from its column new_rating.",
-                                         roster.name));
+            roster.notes.tell_maker(fmt::format(
+                "The ratings in {} are taken from its column new_rating.", roster.name));
         } else if (is_starting_list_ && columns_.event_rating_is(Topic::national_rating)) {
             roster.notes.warn(
                 fmt::format("{} has only national ratings, and those are used.", roster.name));
@@ -227,7 +227,7 @@ private:
         }
         for (std::size_t column = 0; column < ratings.size(); ++column) {
             if (2 * ratings[column] > roster.players.size()) {
-                roster.notes.warn(fmt::format(
+                roster.notes.warn_maker(fmt::format(
                     "{} has no column headed \"rating\", and its column {} is not read.",
                     roster.name, quote(heading_key(header_[column]))));
             }

@@ -88,7 +88,8 @@ Result<Reading> reading_of(std::span<const Table* const> tables) {
 }
 
 Error with_proposal(Error error, const Table& table) {
-    if (error.offers.empty() || error.kind == Error::Kind::ambiguous_dates) {
+    if (error.offers.empty() || error.offers.back().option == "command" ||
+        error.kind == Error::Kind::ambiguous_dates) {
         return error;
     }
     ReadOptions options = table.options();

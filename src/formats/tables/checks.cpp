@@ -67,8 +67,8 @@ void doubt_draws(const Survey& survey, Reading& reading) {
     const std::size_t column = reading.game[Topic::draw];
     const std::size_t marked = survey.share(column, is_marked).fitting;
     if (marked >= fewest_false_draws && 10 * marked > 9 * survey.rows().size()) {
-        reading.notes.warn(fmt::format("{} would make nearly every game a draw, and is ignored.",
-                                       reading.label(column)));
+        reading.notes.warn_maker(fmt::format(
+            "{} would make nearly every game a draw, and is ignored.", reading.label(column)));
         reading.game.set(Topic::draw, std::nullopt);
     }
 }
@@ -76,8 +76,9 @@ void doubt_draws(const Survey& survey, Reading& reading) {
 Result<void> fit_to_job(const Survey& survey, const UsableColumns& usable, Reading& reading) {
     using enum Reading::Shape;
     if (reading.shape == counts && !usable.counts) {
-        return fail("This table counts the games of each pair, and has no single games.",
-                    "Rate it with fit; on the page, that is a method of Ladder.");
+        return offering(fail("This table counts the games of each pair, and has no single games.",
+                             "Rate it with fit."),
+                        {{"Switch to the fit", "command", "fit"}});
     }
     if (reading.shape == own_log) {
         return {};
@@ -174,7 +175,7 @@ void warn_of_unread(const Survey& survey, const Meanings& meanings, Reading& rea
         }
     }
     if (!unread.empty()) {
-        reading.notes.warn(
+        reading.notes.warn_maker(
             fmt::format("Not read, though it may matter: {}.", listed(unread, "and")));
     }
 }
@@ -243,13 +244,13 @@ Result<void> check_reading(const Survey& survey, const Meanings& meanings,
     }
     if (reading.shape == Reading::Shape::two_sides && is_away_first(reading) &&
         reading.outcomes.front().kind == Outcome::Kind::result) {
-        reading.notes.warn(
+        reading.notes.warn_maker(
             fmt::format("The away side stands first, so a score such as 2-1 in {} is read in that "
                         "order. A single figure or letter is the home side's.",
                         reading.label(reading.outcomes.front().column)));
     }
-    reading.notes.add(note_on_columns(reading) +
-                      (reading.low_wins ? " The lower score wins." : ""));
+    reading.notes.tell_maker(note_on_columns(reading) +
+                             (reading.low_wins ? " The lower score wins." : ""));
     if (reading.shape != Reading::Shape::own_log && reading.shape != Reading::Shape::counts) {
         warn_of_unread(survey, meanings, reading);
     }

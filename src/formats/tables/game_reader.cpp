@@ -157,7 +157,7 @@ Result<void> GameReader::finish(GameSink& sink) {
     KFACTOR_CHECK(std::visit([&](auto& rows) { return rows.finish(reading_, sink); }, rows_));
     sink.findings.leave_out(filtered_out, table_.filtered_out);
     if (!other_lines_.empty()) {
-        sink.notes.add(
+        sink.notes.tell_maker(
             fmt::format("No game stands on line {}{}.", listed(other_lines_, "or"),
                         other_lines_.size() == most_other_lines_named ? ", among others" : ""));
     }

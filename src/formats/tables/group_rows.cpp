@@ -197,7 +197,7 @@ GroupRows::OpenGame* GroupRows::game_for(const Reading& reading, RowCells cells,
     }
     Plays& plays = plays_[key];
     if (std::exchange(latest_key_, key) != key && !plays.games.empty()) {
-        notes.add(
+        notes.tell_maker(
             "Rows that lie apart are taken as one game where they name the same game and day.");
     }
     // A number is one game's. Under a name, whoever has a row again has played again.
@@ -205,7 +205,8 @@ GroupRows::OpenGame* GroupRows::game_for(const Reading& reading, RowCells cells,
     next = all_digits(latest_label_) ? 0 : next;
     if (next > 0 && next == plays.games.size()) {
         by_player_ |= open_games_[plays.games.back()].entries.size() == 1;
-        notes.add("Where a player has a second row for one game and day, a new game begins.");
+        notes.tell_maker(
+            "Where a player has a second row for one game and day, a new game begins.");
     }
     const std::size_t play =
         by_player_ || plays.games.empty() ? next : std::max(next, plays.games.size() - 1);

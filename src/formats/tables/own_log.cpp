@@ -301,7 +301,7 @@ Result<PlayerRecord> read_own_log(const Table& table, const Reading& reading) {
     const auto players = own_log::by_player(std::move(rows), reading, findings);
     KFACTOR_TRY(const std::size_t chosen, own_log::choose_player(players, options));
     if (!options.player.empty() && !reading.sides[0].has(Topic::name)) {
-        record.origin.notes.warn(
+        record.origin.notes.warn_maker(
             "No column says whose games these are, so all are rated, whatever " KFACTOR_OPTION(
                 "player") " says.");
     }

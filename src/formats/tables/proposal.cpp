@@ -215,9 +215,9 @@ private:
             if (stated != all.end() && stated != all.begin() &&
                 !meanings_.is_given(all[0].outcome.column) &&
                 2 * stated->settled > all[0].settled && disagree(stated->outcome, all[0].outcome)) {
-                reading_.notes.warn(fmt::format("{} often contradicts {}, and is ignored.",
-                                                reading_.label(all[0].outcome.column),
-                                                reading_.label(stated->outcome.column)));
+                reading_.notes.warn_maker(fmt::format("{} often contradicts {}, and is ignored.",
+                                                      reading_.label(all[0].outcome.column),
+                                                      reading_.label(stated->outcome.column)));
                 std::rotate(all.begin(), stated, stated + 1);
             }
         }

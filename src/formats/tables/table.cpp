@@ -153,12 +153,12 @@ Result<void> Table::close() {
     above.assign(rows.begin(), first);
     header = start.is_header ? *first : Row();
     if (!start.is_certain) {
-        notes.warn(
+        notes.warn_maker(
             fmt::format("Line {} is rated as a game, though {} never play again. If it is the "
                         "header, remove it.",
                         first->line, headings_in(cells_of(*first))));
     } else if (start.is_header && is_by_position(options_.columns)) {
-        notes.add(fmt::format("Line {} is taken for the header.", first->line));
+        notes.tell_maker(fmt::format("Line {} is taken for the header.", first->line));
     }
     rows.erase(rows.begin(), first + (start.is_header ? 1 : 0));
 

@@ -95,10 +95,11 @@ Result<void> settle_event(PlayerRecord& record, const Request& request, std::str
         return misuse("event", "The file holds several pages, which need not be one player's.",
                       "Pick an event with " KFACTOR_OPTION("event") ", or use history.");
     } else if (events.size() > 1) {
-        record.origin.notes.warn(
+        record.origin.notes.warn_and_offer(
             fmt::format("The file holds {} events, which are rated together: "
                         "{}. Pick one with " KFACTOR_OPTION("event") ", or use history.",
-                        events.size(), some_names(events)));
+                        events.size(), some_names(events)),
+            offers_of("event", events));
     }
 
     KFACTOR_CHECK(keep_one_system(record, request, file));
@@ -152,7 +153,12 @@ bool agrees(std::optional<double> change, double published) {
     return change && std::abs(*change - published) < 0.0501;
 }
 
-std::string likely_cause(const EventReport& report, const Request& request, double published) {
+struct Cause {
+    std::string text;
+    std::vector<Offer> offers;
+};
+
+Cause likely_cause(const EventReport& report, const Request& request, double published) {
     Player player = request.player;
     std::vector<Game> games = request.games;
     for (Game& game : games) {
@@ -162,17 +168,21 @@ std::string likely_cause(const EventReport& report, const Request& request, doub
         player.k = k;
         if (report.system->uses("k") &&
             agrees(report.system->rate(player, games, report.context).change, published)) {
-            return fmt::format(
-                "K {0} gives the page's figure; if that is the player's K, set " KFACTOR_OPTION(
-                    "k") " {0}.",
-                k);
+            return {
+                fmt::format(
+                    "K {0} gives the page's figure; if that is the player's K, set " KFACTOR_OPTION(
+                        "k") " {0}.",
+                    k),
+                {{"Use K " + show_number(k), "k", show_number(k)}}};
         }
     }
     if (report.comparison && agrees(report.comparison->change, published)) {
-        return fmt::format("The page follows {}.", report.comparison->system->about().title);
+        const Descriptor& other = report.comparison->system->about();
+        return {fmt::format("The page follows {}.", other.title),
+                {{fmt::format("Switch to {}", other.title), "system", std::string(other.name)}}};
     }
-    return "The likely causes are another K, other ratings than those shown, or the rules of "
-           "another date.";
+    return {"The likely causes are another K, other ratings than those shown, or the rules of "
+            "another date."};
 }
 
 Result<EventReport> rate_record(PlayerRecord record, const Request& asked, std::string_view file) {
@@ -204,9 +214,11 @@ Result<EventReport> rate_record(PlayerRecord record, const Request& asked, std::
     if (const auto published = record.published_change;
         published && report.change && !agrees(report.change, *published)) {
 
-        notes.warn(fmt::format("The page shows a change of {}, and this is {}. {}",
-                               show_change(*published), show_change(*report.change),
-                               likely_cause(report, request, *published)));
+        const Cause cause = likely_cause(report, request, *published);
+        notes.warn_and_offer(fmt::format("The page shows a change of {}, and this is {}. {}",
+                                         show_change(*published), show_change(*report.change),
+                                         cause.text),
+                             cause.offers);
     } else if (published && report.change) {
         report.otherwise.clear(); // the page bears out what was assumed
         notes.add(

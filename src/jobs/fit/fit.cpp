@@ -1,6 +1,7 @@
 #include "kfactor/jobs/fit.hpp"
 
 #include "jobs/fit/match.hpp"
+#include "jobs/list_order.hpp"
 #include "jobs/pool_reading.hpp"
 #include "jobs/setup.hpp"
 #include "kfactor/model/numbers.hpp"
@@ -68,9 +69,11 @@ std::string reason_for(Link link, const Record& record) {
 Result<void> set_aside(fit::Tallies& tallies, const Directory& directory, FitReport& report) {
     const std::vector<Link> links = fit::links_of(tallies);
     if (std::ranges::count(links, Link::within) < 2) {
-        return fail("No rating is finite, since nobody took a point from a player who, directly or "
-                    "through others, took one from them.",
-                    "Give everybody a number with " KFACTOR_OPTION("prior") " 1.");
+        return offering(
+            fail("No rating is finite, since nobody took a point from a player who, directly or "
+                 "through others, took one from them.",
+                 "Give everybody a number with " KFACTOR_OPTION("prior") " 1."),
+            {{"Give everybody a number", "prior", "1"}});
     }
     const std::vector<Record> records = records_in(tallies);
     for (std::size_t place = 0; place < links.size(); ++place) {
@@ -156,8 +159,9 @@ void add_players(FitReport& report, const fit::Estimate& found, const fit::Talli
 
 Result<void> check_pool(const PlayerPool& pool, const Request& request) {
     if (pool.has_groups) {
-        return fail("A fit is for games of two players, and some of these have more.",
-                    "Rate them with ladder.");
+        return offering(fail("A fit is for games of two players, and some of these have more.",
+                             "Rate them with ladder."),
+                        {{"Rate game by game", "command", "ladder"}});
     }
     if ((request.fit.fit_home || request.tuning.home != 0) && !pool.has_hosts) {
         return misuse("home", "No game says who was at home, or had White.",
@@ -213,6 +217,23 @@ Result<void> add_fit(FitReport& report, const PlayerPool& pool, const Request& r
     return {};
 }
 
+Result<void> arrange_fitted(FitReport& report, const Listing& listing) {
+    using enum Listing::Key;
+    const auto value = [&](std::size_t place, Listing::Key key) -> SortValue {
+        const FittedPlayer& player = report.players[place];
+        if (key == games || key == points) {
+            return highest_first(key == games ? player.games : player.points);
+        }
+        return key == name ? alphabetical(player.name) : static_cast<double>(player.rank);
+    };
+    KFACTOR_TRY(
+        const Arrangement wanted,
+        arrangement_of(report.players.size(), {{rating, name, games, points}, value}, listing));
+    report.selection = wanted.selection;
+    keep_places(report.players, wanted.places);
+    return {};
+}
+
 /// A fit needs neither dates nor the order of time.
 PoolReader::Settings unordered_pool(const Request& request, const System& system,
                                     RosterSource players) {
@@ -255,6 +276,7 @@ Result<FitReport> fit_pool(const Request& request, const std::function<Result<vo
     }
     KFACTOR_CHECK(check_pool(*pool, request));
     KFACTOR_CHECK(add_fit(report, *pool, request, keep_going));
+    KFACTOR_CHECK(arrange_fitted(report, request.listing));
     if (!report.unfitted.empty()) {
         report.notes.warn_and_offer(fmt::format("No finite rating fits {}. " KFACTOR_OPTION(
                                                     "prior") " 1 gives everybody a number.",

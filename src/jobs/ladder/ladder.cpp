@@ -72,6 +72,7 @@ private:
         if (request_.ladder.changes_since) {
             KFACTOR_CHECK(add_week(report, rated, ranking));
         }
+        KFACTOR_CHECK(arrange_list(report, request_.listing));
         add_forecasts(report, rated);
         if (request_.ladder.tune) {
             add_trials(report, rated);

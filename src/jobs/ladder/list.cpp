@@ -1,4 +1,5 @@
 #include "jobs/ladder/results.hpp"
+#include "jobs/list_order.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 
@@ -30,6 +31,32 @@ Rung rung_of(PlayerNumber number, const RatedPool& rated, const Ranking& ranking
             member.last_game,
             rated.replay.provisional(member),
             person.id};
+}
+
+SortValue rung_value(const Rung& rung, Listing::Key key) {
+    using enum Listing::Key;
+    switch (key) {
+    case name:
+        return alphabetical(rung.name);
+    case change:
+        return highest_first(rung.progress ? rung.progress->change : rung.new_rating - rung.rating);
+    case games:
+        return highest_first(rung.wins + rung.draws + rung.losses);
+    case wins:
+        return highest_first(rung.wins);
+    case draws:
+        return highest_first(rung.draws);
+    case losses:
+        return highest_first(rung.losses);
+    case peak:
+        return highest_first(rung.peak);
+    case last_game:
+        return rung.last_game.known()
+                   ? highest_first(days_between(Moment{{1970, 1, 1}}, Moment{rung.last_game}))
+                   : std::nullopt;
+    default:
+        return static_cast<double>(rung.rank);
+    }
 }
 
 } // namespace
@@ -96,6 +123,27 @@ Result<void> add_list(LadderReport& report, const RatedPool& rated, const Rankin
     if (chosen.size() == 2 && chosen[0] != chosen[1]) {
         report.head_to_head = {watch.record_of(chosen[0]).rivals.against(chosen[1]),
                                forecast_between(chosen[0], chosen[1], rated)};
+    }
+    return {};
+}
+
+Result<void> arrange_list(LadderReport& report, const Listing& listing) {
+    using enum Listing::Key;
+    const Sortable list{{rating, name, change, games, wins, draws, losses, peak, last_game},
+                        [&](std::size_t place, Listing::Key key) {
+                            return rung_value(report.players[place], key);
+                        }};
+    KFACTOR_TRY(const Arrangement wanted, arrangement_of(report.players.size(), list, listing));
+    if (wanted.selection.empty()) {
+        return {};
+    }
+    report.selection = wanted.selection;
+    keep_places(report.players, wanted.places);
+    if (report.week) {
+        for (std::size_t& mover : report.week->movers) {
+            mover = std::ranges::find(wanted.places, mover) - wanted.places.begin();
+        }
+        std::erase(report.week->movers, wanted.places.size());
     }
     return {};
 }

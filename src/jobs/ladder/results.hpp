@@ -44,4 +44,7 @@ void add_trials(LadderReport& report, const RatedPool& rated);
 /// Names the settings, and fails or warns where the games do not suit them.
 Result<void> add_settings(LadderReport& report, const RatedPool& rated);
 
+/// Sorts and searches the finished list, as the listing asks.
+Result<void> arrange_list(LadderReport& report, const Listing& listing);
+
 } // namespace kfactor::detail

@@ -79,12 +79,16 @@ void suggest_teams(const RatedPool& rated, Notes& notes) {
         return;
     }
     const bool can = rated.replay.system().about().teams != Descriptor::Teams::none;
+    std::vector<Offer> offers{
+        {can ? "Rate the partners" : "Rate the partners with Elo", "teams", "on"}};
+    if (!can) {
+        offers.push_back({offers.front().label, "system", "elo"});
+    }
     notes.warn_and_offer(fmt::format("{} names are like {}, and each is rated as one player. To "
                                      "rate the partners, give " KFACTOR_OPTION("teams") "{}.",
                                      most ? "Most" : "Some", quote(example->name),
                                      can ? "" : " with a system for teams"),
-                         can ? std::vector<Offer>{{"Rate the partners", "teams", "on"}}
-                             : std::vector<Offer>());
+                         std::move(offers));
 }
 
 void warn_of_missing_grades(const RatedPool& rated, Notes& notes) {
@@ -144,8 +148,9 @@ Result<void> check_ladder_options(const Request& request, const System& system) 
                       "Leave out " KFACTOR_OPTION("order") ".");
     }
     if (request.fit.fit_home) {
-        return misuse("home", "Only fit estimates the advantage with the ratings.",
-                      "Give a number; " KFACTOR_OPTION("tune") " finds a good one.");
+        return offering(misuse("home", "Only fit estimates the advantage with the ratings.",
+                               "Give a number; " KFACTOR_OPTION("tune") " finds a good one."),
+                        {{"Switch to the fit", "command", "fit"}});
     }
     if (request.ladder.regress_to && !request.ladder.regress) {
         return misuse("regress-to", "It is not said how far a new season moves a rating.",
@@ -197,7 +202,7 @@ Result<void> add_settings(LadderReport& report, const RatedPool& rated) {
     }
     if (request.tuning.home != 0 && !pool.has_hosts) {
         report.notes.warn("No game says who was at home, so " KFACTOR_OPTION(
-            "home") " changes no rating. Head the columns home and away.");
+            "home") " changes no rating; head the columns home and away.");
     }
     report.heading = request.listing.heading;
     report.settings = report.system->settings(report.context);
@@ -212,12 +217,13 @@ Result<void> add_settings(LadderReport& report, const RatedPool& rated) {
                                               show_number(rated.rules.regress_to)));
     }
     if (request.file.since && !request.ladder.changes_since) {
-        report.notes.warn(fmt::format(
-            KFACTOR_OPTION(
-                "since") " leaves out the earlier games, so everybody starts afresh on {}. "
-                         "To keep the ratings and see what has changed, give " KFACTOR_OPTION(
-                             "changes-since") " instead.",
-            to_string(*request.file.since)));
+        const std::string day = to_string(*request.file.since);
+        report.notes.warn_and_offer(
+            fmt::format("The earlier games are left out, so everybody starts afresh on {}. To keep "
+                        "the ratings and see what has changed, give " KFACTOR_OPTION(
+                            "changes-since") " in place of " KFACTOR_OPTION("since") ".",
+                        day),
+            {{"Keep the ratings", "changes-since", day}, {"Keep the ratings", "since", ""}});
     }
     explain_games(rated, report.notes);
     return {};

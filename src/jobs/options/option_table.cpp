@@ -4,6 +4,7 @@
 #include "formats/values/date_column.hpp"
 #include "formats/values/profile.hpp"
 #include "formats/values/values.hpp"
+#include "jobs/list_order.hpp"
 #include "jobs/options/bindings.hpp"
 #include "jobs/options/items.hpp"
 #include "jobs/options/ranges.hpp"
@@ -162,9 +163,8 @@ std::vector<OptionRule> make_table() {
     const std::vector<std::string> titles{"gm", "im", "wgm", "wim"};
     const std::vector<std::string> pairings{
         "swiss", "round-robin", "double-round-robin", "team-championship", "world-cup", "team"};
-    const std::vector<std::string> keys{"points",     "performance", "change",     "rating",
-                                        "new-rating", "score",       "expected",   "k",
-                                        "age",        "name",        "federation", "number"};
+    const std::vector<std::string_view> lists{"tournament", "ladder", "fit"};
+    const std::vector<std::string> keys(sort_words.begin(), sort_words.end());
     // clang-format off
     return {
         // The system comes first, since the spelling of results depends on it.
@@ -307,10 +307,12 @@ std::vector<OptionRule> make_table() {
           "For norms: the host, if a whole file does not say, for its exemption (1.4.3d)",
           {"norm", "tournament"}},
          into(&NormFacts::host, read_federation)},
-        {{"sort", Kind::choice, "Order by", "List the best first by this", {"tournament"}, keys},
+        {{"sort", Kind::choice, "Order by", "List the best first by this", lists, keys},
          one_word<Listing::Key>(&Listing::sort, keys)},
-        {{"reverse", Kind::flag, "Reverse the order", "List the other way round", {"tournament"}},
+        {{"reverse", Kind::flag, "Reverse the order", "List the other way round", lists},
          into(&Listing::reverse, switched_on)},
+        {{"search", Kind::text, "Search players", "List only the names that hold these words", lists},
+         into(&Listing::search, any_text)},
         {{"under", Kind::number, "Rated under", "List only players rated under this, or unrated",
           {"tournament"}},
          into(&Listing::under, number(lowest_rating, highest_rating))},
@@ -381,7 +383,7 @@ std::vector<OptionRule> make_table() {
         {{"aliases", Kind::text, "Aliases", "Other spellings: \"Bob=Robert; Rob=Robert\"",
           {"history", "tournament", "ladder", "fit", "read"}},
          of_items(split_aliases, apply_aliases, nullptr, Option::Items::object)},
-        {{"top", Kind::number, "Top", "List only so many players", {"tournament", "ladder", "fit"}},
+        {{"top", Kind::number, "Top", "List only so many players", lists},
          into(&Listing::top, whole_number(1, 1'000'000'000))},
         {{"min-games", Kind::number, "Fewest games", "List only players with so many games",
           pools},

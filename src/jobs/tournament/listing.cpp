@@ -1,34 +1,23 @@
 #include "jobs/tournament/listing.hpp"
 
+#include "jobs/list_order.hpp"
 #include "kfactor/model/numbers.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
-#include "model/unicode.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 #include <tuple>
 #include <utility>
-#include <variant>
 
 namespace kfactor::detail {
 namespace {
 
 using Key = Listing::Key;
 
-/// The smaller comes first. Nothing, for a player who lacks the figure.
-using SortValue = std::optional<std::variant<double, std::u32string>>;
-
 SortValue sort_value(const Standing& standing, std::size_t number, Key key) {
-    const auto highest_first = [](std::optional<double> figure) {
-        return figure ? SortValue(-*figure) : std::nullopt;
-    };
-    const auto text = [](const std::string& words) {
-        return words.empty() ? std::nullopt : SortValue(without_accents(folded(words)));
-    };
     switch (key) {
     case Key::points:
         return static_cast<double>(standing.rank);
@@ -49,27 +38,12 @@ SortValue sort_value(const Standing& standing, std::size_t number, Key key) {
     case Key::age:
         return highest_first(standing.before.birth_year);
     case Key::name:
-        return text(standing.name);
+        return alphabetical(standing.name);
     case Key::federation:
-        return text(standing.profile.federation);
-    case Key::number:
-        break;
+        return alphabetical(standing.profile.federation);
+    default:
+        return static_cast<double>(number);
     }
-    return static_cast<double>(number);
-}
-
-void sort_listed(TournamentReport& report, Key key, bool reverse) {
-    std::vector<SortValue> values;
-    values.reserve(report.players.size());
-    for (const Standing& standing : report.players) {
-        values.push_back(sort_value(standing, values.size(), key));
-    }
-    std::ranges::stable_sort(report.listed, [&](std::size_t one, std::size_t other) {
-        if (!values[one] || !values[other]) {
-            return values[one] && !values[other];
-        }
-        return reverse ? values[other] < values[one] : values[one] < values[other];
-    });
 }
 
 /// Whether nobody stands above a player who has more points.
@@ -194,27 +168,25 @@ Result<void> select(TournamentReport& report, const Listing& listing,
 
 Result<void> list_players(TournamentReport& report, std::span<const Entrant> entrants,
                           const Request& request) {
-    constexpr std::array key_names{"points",     "performance", "change",         "rating",
-                                   "new rating", "rated score", "expected score", "K",
-                                   "age",        "name",        "federation",     "number"};
+    const Sortable list{
+        {Key::points, Key::performance, Key::change, Key::rating, Key::new_rating, Key::score,
+         Key::expected, Key::k, Key::age, Key::name, Key::federation, Key::number},
+        [&](std::size_t index, Key key) { return sort_value(report.players[index], index, key); }};
     const Listing& listing = request.listing;
     rank(report, entrants);
     std::vector<std::string> words;
     KFACTOR_CHECK(select(report, listing, words));
     if (listing.sort || listing.reverse) {
         report.sorted_by = listing.sort.value_or(Key::points);
-        sort_listed(report, *report.sorted_by, listing.reverse);
-        words.push_back(fmt::format("by {}{}", key_names[std::to_underlying(*report.sorted_by)],
-                                    listing.reverse ? " in reverse" : ""));
     }
+    KFACTOR_CHECK(sort_places(report.listed, list, listing, words));
     if (request.listing.top && listing.sort) {
         const auto lacking = std::erase_if(report.listed, [&](std::size_t index) {
             return !sort_value(report.players[index], index, *listing.sort);
         });
         if (lacking > 0) {
             report.notes.add(fmt::format("Not ranked, since they have no {}: {}.",
-                                         key_names[std::to_underlying(*listing.sort)],
-                                         count_of(lacking, "player")));
+                                         figure_name(*listing.sort), count_of(lacking, "player")));
         }
     }
     if (request.listing.top && std::cmp_less(*request.listing.top, report.listed.size())) {
@@ -233,6 +205,7 @@ Result<void> list_players(TournamentReport& report, std::span<const Entrant> ent
             fmt::format("the first {}{}", *request.listing.top,
                         std::cmp_greater(kept, *request.listing.top) ? " and those level" : ""));
     }
+    search_places(report.listed, list, listing, words); // last, so that it makes nobody a winner
     report.selection = fmt::to_string(fmt::join(words, ", "));
     return {};
 }

@@ -71,9 +71,11 @@ private:
     }
 
     std::unexpected<Error> failure() const {
-        return stopped_ ? fail("The fit was stopped.", "")
-                        : fail("The fit does not converge.",
-                               "Hold the ratings together with " KFACTOR_OPTION("prior") " 1.");
+        return stopped_
+                   ? fail("The fit was stopped.", "")
+                   : offering(fail("The fit does not converge.",
+                                   "Hold the ratings together with " KFACTOR_OPTION("prior") " 1."),
+                              {{"Hold the ratings together", "prior", "1"}});
     }
 
     bool is_prior(const PairTally& pair) const {

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 #include <variant>
 
@@ -21,7 +23,7 @@ constexpr std::string_view page_start = R"html(<!doctype html>
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <style>
 :root { --ink: #1d2522; --muted: #59635f; --line: #e3ded2; --gain: #11693f; --loss: #ac2f26; --mark: #e7f1ea; }
-body { max-width: 62rem; margin: auto; padding: 0.75rem; background: #fffdf9; color: var(--ink); font: 1rem/1.45 system-ui, sans-serif; overflow-wrap: break-word; }
+body { max-width: 76rem; margin: auto; padding: 0.75rem; background: #fffdf9; color: var(--ink); font: 1rem/1.45 system-ui, sans-serif; overflow-wrap: break-word; }
 header { padding: 1rem 1.1rem; border-radius: 0.875rem; background: #143d33; color: #fff; }
 h1 { margin: 0; font-size: 1.25rem; }
 h2 { margin: 1.5rem 0 0.4rem; font-size: 1.1rem; break-after: avoid; }
@@ -31,10 +33,10 @@ p { margin: 0.4rem 0; }
 dl { display: flex; flex-wrap: wrap; gap: 0.4rem 1.75rem; margin: 0.5rem 0 0; }
 dt { font-size: 0.75rem; }
 dd { margin: 0; font-weight: 600; }
-.scrolls { overflow-x: auto; }
+.scrolls { overflow-x: auto; container-type: inline-size; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.3rem 0.4rem; text-align: right; white-space: nowrap; }
-th { color: var(--muted); font-size: 0.75rem; white-space: normal; }
+th { color: var(--muted); font-size: 0.8em; white-space: normal; }
 td { border-top: 1px solid var(--line); }
 tr, figure, header { break-inside: avoid; }
 .left { text-align: left; }
@@ -58,7 +60,7 @@ polyline { fill: none; stroke-width: 2; }
 .trend { width: 3em; vertical-align: middle; }
 .trend polyline { stroke: var(--gain); stroke-width: 1.25; }
 .trend .down { stroke: var(--loss); }
-.interval { width: clamp(4.5rem, 22vw, 14rem); height: 16px; vertical-align: middle; }
+.interval { width: clamp(5em, 18vw, 14rem); height: 16px; vertical-align: middle; }
 .interval line { stroke: var(--gain); stroke-width: 2; }
 a { color: inherit; text-decoration-color: #9aa59f; }
 td a { display: block; margin-block: -0.3rem; padding-block: 0.3rem; }
@@ -67,16 +69,16 @@ section:target { min-height: 100vh; }
 section > a { display: inline-block; padding: 0.75rem 0; }
 footer { margin-top: 1.5rem; color: var(--muted); font-size: 0.8125rem; }
 .warning { padding: 0.4rem 0.75rem; background: #fbf0d2; }
-@media screen and (max-width: 40rem) { .minor { display: none; } .words { overflow-wrap: anywhere; } .name { min-width: 5.5em; } table { font-size: 0.8125rem; } th, td { padding-inline: 0.2rem; } }
-@media screen and (max-width: 26rem) { .trend { width: 2em; } table { font-size: 0.75rem; } th { font-size: 0.625rem; } th.words { overflow-wrap: normal; } th.name { min-width: 0; } }
+@media screen and (max-width: 40rem) { .scrolls { font-size: 0.8125rem; } th, td { padding-inline: 0.2rem; } }
+@media screen and (max-width: 26rem) { .trend { width: 2em; } .scrolls { font-size: 0.75rem; } }
 @page { margin: 14mm; }
 @media print {
   body { padding: 0; background: none; font-size: 9pt; }
   header { border: 2px solid; background: none; color: inherit; }
-  th, td { padding: 0.1rem 0.25rem; }
-  .scrolls { overflow: visible; }
+  th, td { padding: 0.05rem 0.25rem; }
+  td.name { white-space: nowrap; }
+  .scrolls { overflow: visible; container-type: normal; font-size: 8pt; }
 }
-</style>
 )html";
 
 std::string wrapped(std::string_view tag, std::string_view classes, std::string_view html) {
@@ -88,14 +90,67 @@ std::string element(std::string_view tag, std::string_view classes, std::string_
     return wrapped(tag, classes, escaped(text));
 }
 
-std::string classes_of(const view::Column& column, std::string_view text) {
+constexpr int widest_table = 76; // in em, as are the widths below
+
+/// An estimate of the room that a column needs: its longest cell or, if those wrap, word.
+double least_width(const view::Column& column, std::size_t rows) {
+    const auto letters = [](std::string_view text, bool wraps) {
+        int most = 0;
+        int run = 0;
+        for (const char c : text) {
+            run += (static_cast<unsigned char>(c) & 0xC0U) == 0x80 ? 0 : 1;
+            most = std::max(most, run);
+            run = wraps && (c == ' ' || c == ',') ? 0 : run;
+        }
+        return most;
+    };
+    double most = 0.85 * letters(column.heading, true);
+    for (std::size_t row = 0; row < rows && !column.trend && !column.interval; ++row) {
+        most = std::max<double>(
+            most, letters(column.cell(row).text, column.kind <= view::Column::Kind::name));
+    }
+    return std::max(0.62 * most, column.interval ? 7.0 : 0.0) + 0.7;
+}
+
+/// For each column, the class that hides it in a table too narrow for it. No script can measure.
+std::vector<std::string> shedding_classes(const view::Table& table) {
+    std::vector<double> widths;
+    double needed = 0;
+    for (const view::Column& column : table.columns) {
+        needed += widths.emplace_back(least_width(column, table.rows));
+    }
+    std::vector<std::string> classes(widths.size());
+    for (const std::size_t column : table.shedding_order()) {
+        classes[column] = fmt::format(
+            "from{}", std::min(2 * static_cast<int>(std::ceil(needed / 2)), widest_table));
+        needed -= widths[column];
+    }
+    return classes;
+}
+
+std::string shedding_rules() {
+    std::string rules;
+    for (int width = 2; width <= widest_table; width += 2) {
+        rules +=
+            fmt::format("@container (width < {0}em) {{ .from{0} {{ display: none; }} }}\n", width);
+    }
+    return rules;
+}
+
+/// "Rook,Ada" may break after the comma.
+std::string breakable(std::string html) {
+    for (std::size_t at = html.find(','); at != std::string::npos; at = html.find(',', at + 1)) {
+        html.insert(at + 1, html[at + 1] == ' ' ? "" : "<wbr>");
+    }
+    return html;
+}
+
+std::string classes_of(const view::Column& column, std::string_view text, std::string classes) {
     using Kind = view::Column::Kind;
-    std::string classes;
     for (const auto& [name, applies] :
          {std::pair{"left", reads_from_left(column)},
           {"words", column.kind == Kind::name || column.kind == Kind::text},
           {"name", column.kind == Kind::name},
-          {"minor", column.minor},
           {"outcome", column.kind == Kind::outcome},
           {"gain", column.kind == Kind::change && (text.starts_with('+') || text.starts_with("▲"))},
           {"loss",
@@ -105,32 +160,39 @@ std::string classes_of(const view::Column& column, std::string_view text) {
     return classes;
 }
 
-std::string cell_element(std::string_view tag, const view::Column& column, std::string_view text) {
-    return element(tag, classes_of(column, text), text);
+std::string cell_element(std::string_view tag, const view::Column& column, std::string_view text,
+                         const std::string& shed) {
+    return element(tag, classes_of(column, text, shed), text);
 }
 
-std::string body_cell(const view::Column& column, std::size_t row, const std::string& anchor) {
+std::string body_cell(const view::Column& column, std::size_t row, const std::string& anchor,
+                      const std::string& shed) {
     const std::string text = column.cell(row).text;
-    std::string html = column.trend ? trend_svg(column.trend(row)) : escaped(text);
+    std::string html = column.trend ? trend_svg(column.trend(row)) : breakable(escaped(text));
     html = column.interval ? interval_svg(column.interval(row)) : html;
     if (column.kind == view::Column::Kind::name && !anchor.empty()) {
         html = fmt::format(R"(<a href="#{}">{}</a>)", escaped(anchor), html);
     }
-    return wrapped("td", classes_of(column, text), html);
+    return wrapped("td", classes_of(column, text, shed), html);
 }
 
 void add_element(std::string& html, const view::Table& table) {
     html += fmt::format(R"(<div class="scrolls" tabindex="0"><table aria-label="{}"><thead><tr>)",
                         escaped(table.label));
+    const std::vector<std::string> classes = shedding_classes(table);
+    const auto shed = [&](const view::Column& column) {
+        return classes[&column - table.columns.data()];
+    };
     for (const view::Column& column : table.columns) {
-        html += cell_element(column.heading.empty() ? "td" : "th", column, column.heading);
+        html += cell_element(column.heading.empty() ? "td" : "th", column, column.heading,
+                             shed(column));
     }
     html += "</tr></thead>\n<tbody>\n";
     for (std::size_t row = 0; row < table.rows; ++row) {
         const view::RowFacts facts = table.facts(row);
         html += facts.highlight.empty() ? "<tr>" : R"(<tr class="marked">)";
         for (const view::Column& column : table.columns) {
-            html += body_cell(column, row, facts.anchor);
+            html += body_cell(column, row, facts.anchor, shed(column));
         }
         html += "</tr>\n";
         if (const std::string remark = remark_on(table, row); !remark.empty()) {
@@ -142,7 +204,7 @@ void add_element(std::string& html, const view::Table& table) {
     if (table.has_total()) {
         html += "<tfoot><tr>";
         for (const view::Column& column : table.columns) {
-            html += cell_element("td", column, column.total.text);
+            html += cell_element("td", column, column.total.text, shed(column));
         }
         html += "</tr></tfoot>";
     }
@@ -234,7 +296,7 @@ std::string to_html_fragment(const View& view) {
 }
 
 std::string to_html(const View& view) {
-    std::string html(page_start);
+    std::string html = fmt::format("{}{}</style>\n", page_start, shedding_rules());
     html += element("title", "",
                     view::building::joined(view.headline.label, ": ", view.headline.subject)) +
             '\n';

@@ -1,4 +1,5 @@
 #include "report/json/parts.hpp"
+#include "report/view/publishing.hpp"
 
 #include <array>
 #include <functional>
@@ -36,7 +37,7 @@ void write_cell(JsonWriter& json, const view::Cell& cell) {
     json.end_array();
 }
 
-void write_column(JsonWriter& json, const view::Column& column) {
+void write_column(JsonWriter& json, const view::Column& column, std::size_t shed) {
     constexpr std::array kinds{"text", "name", "date", "ordinal", "number", "change", "outcome"};
     json.begin_object();
     json.key("key").text(column.key);
@@ -44,6 +45,9 @@ void write_column(JsonWriter& json, const view::Column& column) {
     json.key("kind").text(kinds[std::to_underlying(column.kind)]);
     json.key("mark").text(column.mark);
     json.key("minor").flag(column.minor);
+    json.key("shed").number(static_cast<double>(shed));
+    json.key("for_maker").flag(column.for_maker);
+    json.key("sort").text(column.sort);
     json.key("trend").flag(static_cast<bool>(column.trend));
     json.key("interval").flag(static_cast<bool>(column.interval));
     json.key("joins_next").flag(column.joins_next);
@@ -89,7 +93,15 @@ void write_members(JsonWriter& json, const view::Table& table) {
     json.key("part").text("table");
     json.key("label").text(table.label);
     json.key("lists_players").flag(table.lists_players);
-    json.key("columns").array(table.columns, write_column);
+    std::vector<std::size_t> shed(table.columns.size());
+    for (std::size_t turn = 0; const std::size_t column : table.shedding_order()) {
+        shed[column] = ++turn;
+    }
+    json.key("columns").begin_array();
+    for (std::size_t column = 0; column < shed.size(); ++column) {
+        write_column(json, table.columns[column], shed[column]);
+    }
+    json.end_array();
     json.key("rows").begin_array();
     for (std::size_t row = 0; row < table.rows; ++row) {
         write_row(json, table, row);
@@ -102,6 +114,7 @@ void write_members(JsonWriter& json, const view::Line& line) {
     json.key("part").text("line");
     json.key("kind").text(kinds[std::to_underlying(line.kind)]);
     write_phrase(json.key("phrase"), line.text, line.mentions);
+    json.key("published").text(view::building::without_options(line.text, line.mentions));
 }
 
 void write_series(JsonWriter& json, const view::Series& series) {
@@ -158,6 +171,7 @@ void write_note(JsonWriter& json, const Note& note) {
     json.begin_object();
     json.key("warning").flag(note.warning);
     write_phrase(json.key("phrase"), note.text, note.mentions);
+    json.key("published").text(view::building::published_text(note));
     json.key("offers").array(note.offers, write_offer);
     json.end_object();
 }

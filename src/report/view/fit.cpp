@@ -61,18 +61,23 @@ Section fitted_list(const FitReport& report) {
              [id = namesake_ids(rows)](const FittedPlayer& player) { return words(id(player)); });
     list.add("rating");
     list.add("margin", "±", Kind::number,
-             [](const FittedPlayer& player) { return fixed(margin_of(player.error), 1); });
+             [](const FittedPlayer& player) { return fixed(margin_of(player.error), 1); })
+        .essential = true;
     list.table.columns.push_back(intervals(rows));
     list.add({"superiority", "played", "points"});
-    list.table.lists_players = true;
-    const bool has_errors = !rows.empty() && rows.front().error;
+    make_sortable(
+        list.table,
+        {{"name", "name"}, {"rating", "rating"}, {"played", "games"}, {"points", "points"}});
+    const bool has_errors = std::ranges::any_of(
+        rows, [](const FittedPlayer& player) { return player.error.has_value(); });
     return {"players",
             "Ratings",
-            {list.table,
+            {selection_line(rows.size(), report.pool_size, report.selection), list.table,
              Line{!has_errors ? ""
                               : fmt::format("± is the 95% interval, relative to {}. \"Above next\" "
-                                            "is the chance of being better than the next player.",
-                                            report.anchor.empty() ? "the mean" : report.anchor)}}};
+                                            "is the chance of being better than the next {}.",
+                                            report.anchor.empty() ? "the mean" : report.anchor,
+                                            report.selection.empty() ? "player" : "in rank")}}};
 }
 
 Section unfitted_list(const FitReport& report) {

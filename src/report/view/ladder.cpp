@@ -48,7 +48,21 @@ Section whole_list(const LadderReport& report) {
     auto parts = rating_list("Players", *report.system, report.players, report.week.has_value());
     Table& table = *std::get_if<Table>(&parts.front());
     table.facts = facts;
-    table.lists_players = true;
+    // Where the list goes by a standing, the rating is only a part of that.
+    const bool by_standing =
+        table.rows > 0 &&
+        !std::ranges::find(table.columns, "standing", &Column::key)->cell(0).text.empty();
+    make_sortable(table, {{"name", "name"},
+                          {by_standing ? "standing" : "new_rating", "rating"},
+                          {"change_since", "change"},
+                          {"played", "games"},
+                          {"wins", "wins"},
+                          {"draws", "draws"},
+                          {"losses", "losses"},
+                          {"peak", "peak"},
+                          {"last_game", "last-game"}});
+    parts.insert(parts.begin(),
+                 selection_line(report.players.size(), report.pool_size, report.selection));
     return {"players", "Rating list", std::move(parts),
             report.courses.empty() && !report.suggestion ? Weight::main : Weight::supplement};
 }
@@ -81,11 +95,10 @@ void add_courses(View& view, const LadderReport& report) {
 }
 
 Cell leader(const LadderReport& report) {
-    if (report.players.empty()) {
-        return {};
-    }
-    const Rung& first = report.players.front();
-    return words(joined(first.name, ", ", rating(*report.system, first.new_rating).text));
+    const auto first = std::ranges::find(report.players, 1U, &Rung::rank);
+    return first == report.players.end()
+               ? Cell()
+               : words(joined(first->name, ", ", rating(*report.system, first->new_rating).text));
 }
 
 } // namespace

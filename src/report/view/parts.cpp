@@ -1,6 +1,7 @@
 #include "report/view/parts.hpp"
 
 #include "kfactor/model/numbers.hpp"
+#include "model/text.hpp"
 #include "report/display.hpp"
 #include "report/view/cells.hpp"
 #include "systems/system.hpp"
@@ -104,6 +105,22 @@ void add_games(View& view, const Calculation& calculation, std::string title) {
     }
     const Line own = add_own_figures(view, calculation);
     view.sections.push_back({"totals", "", {restated(sentence), own}});
+}
+
+Line selection_line(std::size_t listed, std::size_t all, const std::string& selection) {
+    return {selection.empty()
+                ? ""
+                : fmt::format("{} of {}: {}.", listed, detail::count_of(all, "player"), selection)};
+}
+
+void make_sortable(Table& table,
+                   std::initializer_list<std::pair<std::string_view, std::string_view>> sorts) {
+    table.lists_players = true;
+    for (Column& column : table.columns) {
+        for (const auto& [key, sort] : sorts) {
+            column.sort = key == column.key ? sort : column.sort;
+        }
+    }
 }
 
 Line left_out(const Findings& findings) {

@@ -52,6 +52,13 @@ Line add_own_figures(View& view, const Calculation& calculation);
 /// Adds the games, and then score, average opponent, performance and the system's own figures.
 void add_games(View& view, const Calculation& calculation, std::string title);
 
+/// "3 of 283 players: by performance, the first 3.", if the list is sorted or selected.
+Line selection_line(std::size_t listed, std::size_t all, const std::string& selection);
+
+/// Makes it the list of players. Each pair is a column's key and the `sort` that orders by it.
+void make_sortable(Table& table,
+                   std::initializer_list<std::pair<std::string_view, std::string_view>> sorts);
+
 /// The counts of games left out, by reason.
 Line left_out(const Findings& findings);
 

@@ -1,5 +1,6 @@
 #include "report/view/standings.hpp"
 
+#include "jobs/list_order.hpp"
 #include "model/text.hpp"
 #include "report/view/parts.hpp"
 #include "report/view/tables.hpp"
@@ -7,7 +8,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <iterator>
 #include <tuple>
 #include <utility>
@@ -62,21 +62,21 @@ void add_own_columns(PlayerTable& table, const TournamentReport& report) {
 
 /// A phone keeps the columns that answer the question, and a terminal as many as fit.
 void weigh_columns(Table& table, const TournamentReport& report) {
-    constexpr std::array keys{"points",     "performance", "change",     "rating",
-                              "new_rating", "score",       "expected",   "k",
-                              "birth_year", "name",        "federation", "number"};
     const std::string_view sorted =
-        report.sorted_by ? keys[std::to_underlying(*report.sorted_by)] : "";
+        report.sorted_by ? detail::sort_words[std::to_underlying(*report.sorted_by)] : "";
     const auto among = [](std::string_view key, std::initializer_list<std::string_view> some) {
         return std::ranges::find(some, key) != some.end();
     };
     for (Column& column : table.columns) {
-        column.minor = !among(column.key, {sorted, "name", "rating", "k", "points", "change",
-                                           "new_rating", "new_quick_rating"});
-        column.spare = column.key != sorted && among(column.key, {"federation", "birth_year", "sex",
-                                                                  "number", "score", "expected"});
-        column.spare |= column.key != sorted && column.key == "performance" &&
-                        report.players.front().published_rating;
+        const bool is_sorted = !sorted.empty() && column.sort == sorted;
+        column.essential = is_sorted || among(column.key, {"points", "performance"});
+        column.minor = !column.essential && !among(column.key, {"name", "rating", "k", "change",
+                                                                "new_rating", "new_quick_rating"});
+        column.spare = !is_sorted &&
+                       (among(column.key,
+                              {"federation", "birth_year", "sex", "number", "score", "expected"}) ||
+                        (column.key == "performance" && report.players.front().published_rating));
+        column.for_maker = column.key == "birth_year";
     }
 }
 
@@ -98,7 +98,18 @@ Table standings_table(const TournamentReport& report) {
     players.add({"points", "score", "expected", "change", "new_rating", "published_rating",
                  "new_quick_rating", "performance"});
     add_own_columns(players, report);
-    players.table.lists_players = true;
+    make_sortable(players.table, {{"name", "name"},
+                                  {"federation", "federation"},
+                                  {"birth_year", "age"},
+                                  {"number", "number"},
+                                  {"rating", "rating"},
+                                  {"k", "k"},
+                                  {"points", "points"},
+                                  {"score", "score"},
+                                  {"expected", "expected"},
+                                  {"change", "change"},
+                                  {"new_rating", "new-rating"},
+                                  {"performance", "performance"}});
     weigh_columns(players.table, report);
     return players.table;
 }

@@ -1,6 +1,8 @@
 #include "report/view/parts.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <utility>
 #include <variant>
 
 namespace kfactor::view {
@@ -36,6 +38,23 @@ bool shows_nothing(const Part& part) {
 bool Table::has_total() const {
     return std::ranges::any_of(columns,
                                [](const Column& column) { return !column.total.text.empty(); });
+}
+
+std::vector<std::size_t> Table::shedding_order() const {
+    const auto is_answer = [](const Column& column) {
+        return column.kind == Column::Kind::name || column.kind >= Column::Kind::change;
+    };
+    std::vector<std::size_t> order;
+    for (std::size_t at = columns.size(); at-- > 0;) {
+        const Column& column = columns[at];
+        if (!column.essential && (column.minor || (lists_players && !is_answer(column)))) {
+            order.push_back(at);
+        }
+    }
+    std::ranges::stable_sort(order, std::greater(), [&](std::size_t at) {
+        return std::pair(columns[at].minor, columns[at].spare);
+    });
+    return order;
 }
 
 View building::tidied(View view) {

@@ -107,16 +107,12 @@ View view_of(const TournamentReport& report) {
         report.chosen || !report.squad.empty() ? Weight::supplement : Weight::main;
     view.sections.push_back(squad_section(report));
     view.sections.push_back(norms_section(report));
-    const std::string selection =
-        report.selection.empty()
-            ? ""
-            : fmt::format("{} of {}: {}.", report.listed.size(),
-                          detail::count_of(report.players.size(), "player"), report.selection);
-    view.sections.push_back({"players",
-                             "Players",
-                             {Line{selection}, standings_table(report),
-                              report.chosen ? left_out(report.findings) : Line()},
-                             weight});
+    view.sections.push_back(
+        {"players",
+         "Players",
+         {selection_line(report.listed.size(), report.players.size(), report.selection),
+          standings_table(report), report.chosen ? left_out(report.findings) : Line()},
+         weight});
     view.sections.push_back(
         titled("first_ratings", "First ratings", newcomers_table(report), weight));
     view.notes.append(report.notes);

@@ -75,7 +75,7 @@ std::vector<Section> career_sections(const LadderReport& report) {
     std::vector<Section> sections;
     for (const Rung& rung : report.players) {
         if (!rung.progress->career) {
-            break;
+            continue;
         }
         const Career& career = *rung.progress->career;
         const std::string standing = fmt::format(
@@ -88,7 +88,7 @@ std::vector<Section> career_sections(const LadderReport& report) {
              rung.name,
              {Line{standing}, course_chart({&course, 1}), rivals_table(career.rivals)},
              Weight::linked,
-             anchor_of(report, sections.size())});
+             anchor_of(report, &rung - report.players.data())});
     }
     return sections;
 }

@@ -16,11 +16,12 @@ void describe_start(const Player& player, const Start& start, Date day, Notes& n
         return;
     }
     if (start.games == 0) {
-        notes.add(
+        notes.tell_maker(
             start.age
                 ? fmt::format("An unrated player aged {:.1f} starts from {:.0f}.", *start.age,
                               start.rating)
-                : "An unrated player of unknown age is taken for an adult, who starts from 1300.");
+                : "An unrated player of unknown age is taken for an adult, who starts from 1300.",
+            "An unrated player starts from a rating that goes by age.");
         return;
     }
     notes.add(fmt::format(
