@@ -62,6 +62,21 @@ describe("the app", () => {
     await answers(page, /1430 \+30\.39/);
   });
 
+  check("refills a cache that was emptied", async (page, host) => {
+    await page.evaluate(async () => {
+      await Promise.all((await caches.keys()).map((name) => caches.delete(name)));
+    });
+    await page.reload();
+    const isKept = () => page.evaluate(async () => (await caches.match("./")) !== undefined);
+    for (let tries = 0; tries < 100 && !(await isKept()); tries++) {
+      await page.waitForTimeout(100);
+    }
+    host.stop();
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await page.goto(new URL("index.html#game?rating=1400&opponent=1600&k=40", page.url()).href);
+    await answers(page, /1430 \+30\.39/);
+  });
+
   check("updates, and keeps the log", async (page, host) => {
     await toView(page, "Event");
     await button(page, "Add to my log").click();

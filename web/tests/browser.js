@@ -136,8 +136,16 @@ export function dropAll(page, files) {
 
 export const drop = (page, name, bytes) => dropAll(page, { [name]: bytes });
 
+/** Opens the menu of downloads, if there is one. */
+export const openDownloads = (page) =>
+  page.evaluate(() => document.querySelector(".downloads")?.setAttribute("open", ""));
+
 /** The text of the file that a button downloads. */
 export async function saved(page, name) {
+  await page
+    .getByRole("button", { name, exact: true, includeHidden: true })
+    .waitFor({ state: "attached" });
+  await openDownloads(page);
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return readFileSync(await download.path(), "utf8");
 }
@@ -155,9 +163,12 @@ export async function checkQuality(page) {
 
 /** The bytes of the report, downloaded as a document of that kind. */
 export async function downloaded(page, kind) {
+  const labels = { html: "Web page", xlsx: "Excel workbook", markdown: "Markdown" };
+  await page.locator(".downloads").waitFor();
+  await openDownloads(page);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    field(page, "Download as").selectOption(kind),
+    button(page, labels[kind]).click(),
   ]);
   return readFileSync(await download.path());
 }

@@ -72,7 +72,9 @@ describe("the layout", () => {
       await answers(page, /FIDE standard/);
       await page.evaluate(() => scrollTo(0, 0));
       const inSight = async (name) => (await button(page, name).boundingBox()).y < phone.height;
-      assert.ok(await inSight("Download CSV"));
+      const top = async (selector) => (await page.locator(selector).boundingBox()).y;
+      assert.ok((await top(".inputs")) < (await top(".downloads")));
+      assert.ok((await top(".downloads")) < (await top(".details")));
       await button(page, "My log ↓").click();
       assert.ok(await inSight("Save a backup"));
       assert.ok((await page.evaluate(() => document.body.scrollHeight)) < 7000);

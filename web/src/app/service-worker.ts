@@ -6,7 +6,7 @@ interface Lasting extends Event {
   waitUntil(work: Promise<unknown>): void;
 }
 
-interface Fetch extends Event {
+interface Fetch extends Lasting {
   request: Request;
   respondWith(response: Promise<Response>): void;
 }
@@ -28,9 +28,23 @@ const { scope } = self.registration;
 const prefix = `kfactor ${scope} `;
 const cacheName = prefix + APP.version;
 
-async function install(): Promise<void> {
+async function fill(): Promise<void> {
   const cache = await caches.open(cacheName);
   await cache.addAll(APP.files.map((file) => new Request(file, { cache: "reload" })));
+}
+
+/** A browser may empty the cache and keep the worker, which is then not installed again. */
+async function refill(): Promise<void> {
+  const kept = await Promise.all(
+    APP.files.map((file) => caches.match(file, { cacheName, ignoreVary: true })),
+  );
+  if (kept.includes(undefined)) {
+    await fill().catch(() => undefined); // without a network, the next visit tries again
+  }
+}
+
+async function install(): Promise<void> {
+  await fill();
   await self.skipWaiting();
 }
 
@@ -66,5 +80,8 @@ self.onfetch = (event) => {
     event.respondWith(takeShared(request));
   } else if (request.method === "GET" && request.url.startsWith(scope)) {
     event.respondWith(serve(request));
+    if (request.mode === "navigate") {
+      event.waitUntil(refill());
+    }
   }
 };

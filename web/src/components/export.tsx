@@ -1,5 +1,6 @@
 import type { DocumentKind, Documents, Reply, Reported } from "kfactor/messages";
 import { zipped } from "kfactor/workbook";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 
 export function download(name: string, content: string | Uint8Array<ArrayBuffer>): void {
@@ -13,7 +14,7 @@ export function download(name: string, content: string | Uint8Array<ArrayBuffer>
 }
 
 const documents: Record<DocumentKind, [label: string, ending: string]> = {
-  html: ["Web page, to publish or print", "html"],
+  html: ["Web page", "html"],
   xlsx: ["Excel workbook", "xlsx"],
   markdown: ["Markdown", "md"],
 };
@@ -26,10 +27,12 @@ export interface ExportProps {
   late?(part: "csv" | "report"): Promise<Reply<Reported<object>>>;
   /** Asks the library for the same report in another form. */
   render(kind: DocumentKind): Reply<Documents> | Promise<Reply<Documents>>;
+  /** The view's own downloads. */
+  children?: ComponentChildren;
 }
 
-/** Copies or downloads a report. */
-export function Export({ name, csv, json, late, render }: ExportProps) {
+/** The one menu that copies or downloads a report. */
+export function Export({ name, csv, json, late, render, children }: ExportProps) {
   const [said, setSaid] = useState({ about: "", text: "" });
   const using = (part: "csv" | "report", use: (text: string) => unknown) => async () => {
     const reply = late ? await late(part) : { csv, report: json, errors: undefined };
@@ -58,35 +61,30 @@ export function Export({ name, csv, json, late, render }: ExportProps) {
     }
   };
   return (
-    <>
-      <button type="button" onClick={using("csv", copy)}>
-        Copy CSV
-      </button>
-      <button type="button" onClick={using("csv", (text) => download(`${name}.csv`, text))}>
-        Download CSV
-      </button>
-      {(json || late) && (
-        <button type="button" onClick={using("report", (text) => download(`${name}.json`, text))}>
-          Download JSON
-        </button>
-      )}
-      <select
-        aria-label="Download as"
-        onChange={({ currentTarget }) => {
-          void save(currentTarget.value as DocumentKind);
-          currentTarget.value = "";
-        }}
-      >
-        <option value="" hidden>
-          Download as…
-        </option>
+    <details class="downloads">
+      <summary>Download</summary>
+      <div class="menu">
+        <p class="reason">To publish</p>
         {Object.entries(documents).map(([kind, [label]]) => (
-          <option key={kind} value={kind}>
+          <button key={kind} type="button" onClick={() => save(kind as DocumentKind)}>
             {label}
-          </option>
+          </button>
         ))}
-      </select>
-      <span aria-live="polite">{said.about === csv && said.text}</span>
-    </>
+        <p class="reason">To work with</p>
+        <button type="button" onClick={using("csv", (text) => download(`${name}.csv`, text))}>
+          Download CSV
+        </button>
+        <button type="button" onClick={using("csv", copy)}>
+          Copy CSV
+        </button>
+        {(json || late) && (
+          <button type="button" onClick={using("report", (text) => download(`${name}.json`, text))}>
+            Download JSON
+          </button>
+        )}
+        {children}
+        <p aria-live="polite">{said.about === csv && said.text}</p>
+      </div>
+    </details>
   );
 }

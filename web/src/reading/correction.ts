@@ -10,6 +10,9 @@ import type { Files } from "../state/use-files";
 
 export const readingOptions = ["columns", "words", "where", "low-wins", "date-order"];
 
+export const isOfReading = ({ option }: { option: string }): boolean =>
+  readingOptions.includes(option);
+
 export interface Correction {
   values: Values;
   /** It is stored for other files with these headings. */

@@ -8,7 +8,7 @@ import { mentions } from "../report/phrases";
 import { type Changes, filtered } from "../state/fields";
 import type { Form } from "../state/form";
 import { Conditions } from "./conditions";
-import { type Correction, readingOptions } from "./correction";
+import { type Correction, isOfReading, readingOptions } from "./correction";
 import { DateMenu, RoleMenus, WordMenus } from "./menus";
 
 export const readingTitle = "How this file is read";
@@ -111,7 +111,7 @@ export function ReadingPanel(props: PanelProps) {
     act();
   };
   const reading = report?.readings[0];
-  const offers = (failure && (report?.question ?? failure).offers) ?? [];
+  const offers = (failure && (report?.question ?? failure).offers?.filter(isOfReading)) ?? [];
   const isCorrected = Object.keys(correction.values).length > 0;
   const menus = reading && { reading, catalogue, change };
   return (

@@ -1,10 +1,11 @@
 import type { Failure } from "kfactor/messages";
 import type { View } from "kfactor/view";
 import type { ComponentChildren } from "preact";
+import { isOfReading } from "../reading/correction";
 import type { Form } from "../state/form";
 import { Change, typeset } from "./change";
 import { InForce } from "./in-force";
-import { Lines } from "./notes";
+import { Lines, OfferButtons } from "./notes";
 import { describeWithPlace } from "./phrases";
 
 function Headline({ view, form }: { view: View; form: Form }) {
@@ -42,7 +43,7 @@ function Headline({ view, form }: { view: View; form: Form }) {
 /** A proposal is shown in the menus of the reading, and not as options to type. */
 function refusalOf(failure: Failure, { core, correction }: Form): string {
   const { phrases, offers = [] } = failure;
-  const isInMenus = correction && phrases && offers.length > 0;
+  const isInMenus = correction && phrases && offers.some(isOfReading);
   return describeWithPlace(
     isInMenus
       ? { ...failure, phrases: { ...phrases, remedy: ["See the proposal below."] } }
@@ -73,6 +74,10 @@ export function Answer({ form, view, placed, children }: AnswerProps) {
             <strong class="words">No answer yet</strong>
           </p>
           <p>{label ? `Check “${label}”.` : refusalOf(first, form)}</p>
+          <OfferButtons
+            offers={(first.offers ?? []).filter((offer) => !form.correction || !isOfReading(offer))}
+            form={form}
+          />
         </>
       )}
       {!first && (view ? <Headline view={view} form={form} /> : children)}

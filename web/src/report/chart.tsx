@@ -33,8 +33,17 @@ function strokesOf({ series }: ChartView) {
 
 /** uPlot wants one x for all series, and time in seconds. */
 function alignedData({ dates, series }: ChartView): uPlot.AlignedData {
-  const lines = series.map(({ x, y }) => new Map(x.map((at, index) => [at, y[index]])));
-  const shared = [...new Set(series.flatMap(({ x }) => x))].sort((a, b) => a - b);
+  const lines = series.map(({ x, y }) => {
+    // Points of one moment, such as the start and the first game, are set a hair apart.
+    let repeats = 0;
+    return new Map(
+      x.map((at, index) => {
+        repeats = at === x[index - 1] ? repeats + 1 : 0;
+        return [at + repeats * 1e-6, y[index]];
+      }),
+    );
+  });
+  const shared = [...new Set(lines.flatMap((line) => [...line.keys()]))].sort((a, b) => a - b);
   return [
     shared.map((at) => (dates ? at * 86_400 : at)),
     ...lines.map((line) => shared.map((at) => line.get(at) ?? null)),

@@ -35,7 +35,7 @@ export function InForce({ form, placed }: { form: Form; placed: string[] }) {
   return set.length + corrected.length === 0 ? null : (
     <ul class="in-force" aria-label="Settings in force">
       {corrected.length > 0 && (
-        <li>
+        <li class="on-screen">
           <button type="button" onClick={() => showCard(readingTitle)}>
             Read with your correction: {corrected.join(", ")}
           </button>
@@ -47,7 +47,7 @@ export function InForce({ form, placed }: { form: Form; placed: string[] }) {
         const clear = () =>
           name === "system" ? form.chooseSystem("") : form.change({ [name]: undefined });
         return (
-          <li key={name}>
+          <li key={name} class={form.fromFile || name === "birth-year" ? "on-screen" : undefined}>
             <button type="button" aria-label={`Clear ${text}`} onClick={once(clear)}>
               {text} <span aria-hidden="true">×</span>
             </button>

@@ -1,34 +1,33 @@
 import type { Core } from "kfactor/core";
-import type { Offer, Section, Table as TableView, View } from "kfactor/view";
+import type { Offer, Section, View } from "kfactor/view";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Card } from "../components/card";
+import type { Form } from "../state/form";
 import { Chart } from "./chart";
 import { Lines, linesOf } from "./notes";
 import { spell } from "./phrases";
-import { PlayerList } from "./player-list";
+import { PlayerList, Search } from "./player-list";
 import { Table } from "./table";
-import { useLimit } from "./use-limit";
+import { usePrinting } from "./use-printing";
 
 interface Surroundings {
   core: Core;
+  /** The fields that sort and search a list of players. */
+  form?: Form;
   /** Hears which name in a list of players was pressed. */
   choose?(player: string): void;
   /** Hears the offers of a row that was tapped. */
   take?(offers: Offer[]): void;
 }
 
-function LongTable({ table, take }: Pick<Surroundings, "take"> & { table: TableView }) {
-  const { shown, more } = useLimit(table.rows.length, 40);
-  return (
-    <>
-      <Table table={table} rows={table.rows.slice(0, shown)} take={take} />
-      {more}
-    </>
-  );
-}
-
-function Parts({ section: { parts }, core, choose, take }: Surroundings & { section: Section }) {
+function Parts({
+  section: { parts },
+  core,
+  form,
+  choose,
+  take,
+}: Surroundings & { section: Section }) {
   const steps = linesOf(parts, "step").map(({ phrase }) => spell(phrase, core));
   return (
     <>
@@ -39,10 +38,10 @@ function Parts({ section: { parts }, core, choose, take }: Surroundings & { sect
         if (part.part === "chart") {
           return <Chart key={index} chart={part} />;
         }
-        return part.lists_players ? (
-          <PlayerList key={index} table={part} choose={choose} />
+        return part.lists_players && form ? (
+          <PlayerList key="players" table={part} form={form} choose={choose} />
         ) : (
-          <LongTable key={index} table={part} take={take} />
+          <Table key={index} table={part} take={take} />
         );
       })}
       {steps.length > 0 && (
@@ -59,8 +58,19 @@ function Parts({ section: { parts }, core, choose, take }: Surroundings & { sect
 /** A card that draws its parts only once it is opened, for they may be long. */
 function Folded(props: Surroundings & { section: Section }) {
   const [open, setOpen] = useState(false);
+  if (usePrinting()) {
+    return (
+      <Card title={props.section.title}>
+        <Parts {...props} />
+      </Card>
+    );
+  }
   return (
-    <details class="card folded" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details
+      class="card folded"
+      open={open}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
       <summary>{props.section.title}</summary>
       {open && <Parts {...props} />}
     </details>
@@ -92,6 +102,7 @@ export function Sections({ view, above = {}, below = {}, pair, ...around }: Sect
             half={paired.length === 2 && paired.includes(section)}
           >
             {above[section.key]}
+            {section.key === "players" && around.form && <Search form={around.form} />}
             <Parts section={section} {...around} />
             {below[section.key]}
           </Card>

@@ -10,7 +10,7 @@ interface ShortcutsProps {
   children: ComponentChildren;
 }
 
-/** Under the answer: the exports and, on a phone, the way past the fields to the working. */
+/** The exports, which a phone has below the fields, and its way past those to the working. */
 export function Shortcuts({ view, more = [], children }: ShortcutsProps) {
   const warns = view.notes.some(({ warning }) => warning);
   const titles = [
@@ -21,8 +21,8 @@ export function Shortcuts({ view, more = [], children }: ShortcutsProps) {
     ...more,
   ];
   return (
-    <div class="shortcuts">
-      <div class="actions">{children}</div>
+    <>
+      <div class="actions exports">{children}</div>
       <div class="jumps">
         {titles.map((title, at) => (
           <button
@@ -35,6 +35,6 @@ export function Shortcuts({ view, more = [], children }: ShortcutsProps) {
           </button>
         ))}
       </div>
-    </div>
+    </>
   );
 }

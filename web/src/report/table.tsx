@@ -2,6 +2,9 @@ import type { Cell, Column, Offer, Row, Table as TableView } from "kfactor/view"
 import { type ComponentChildren, Fragment } from "preact";
 import { Change, typeset } from "./change";
 import { Interval, Trend } from "./sketches";
+import { useFitting } from "./use-fitting";
+import { useLimit } from "./use-limit";
+import { usePrinting } from "./use-printing";
 
 export interface Sorting {
   column: Column;
@@ -10,8 +13,6 @@ export interface Sorting {
 
 interface TableProps {
   table: TableView;
-  /** In place of the table's own rows. */
-  rows?: Row[];
   /** In place of the plain heading. */
   head?(column: Column): ComponentChildren;
   sorted?: Sorting;
@@ -24,6 +25,12 @@ interface TableProps {
 const readsFromLeft = ({ kind }: Column): boolean =>
   ["text", "name", "date", "ordinal"].includes(kind);
 
+/** "Rook,Ada" may break after the comma, but no name within a word. */
+const breakable = (name: string) =>
+  (name.match(/.+?([,_/](?! )|$)/gs) ?? []).flatMap((piece, at) =>
+    at > 0 ? [<wbr key={at} />, piece] : piece,
+  );
+
 function Content({ column: { kind, mark }, cell }: { column: Column; cell: Cell }) {
   const [text] = cell;
   if (kind === "change") {
@@ -32,35 +39,34 @@ function Content({ column: { kind, mark }, cell }: { column: Column; cell: Cell 
   if (kind === "outcome") {
     return <b data-room={text.endsWith(mark) ? undefined : mark}>{text}</b>;
   }
-  return kind === "name" ? (
-    <span class="name">{text}</span>
-  ) : kind === "number" ? (
-    typeset(text)
-  ) : (
-    text
-  );
+  return kind === "name" ? breakable(text) : kind === "number" ? typeset(text) : text;
 }
 
 /** The columns as they are drawn: one that joins the next shares its cell and its heading. */
-function slotsOf(columns: Column[]) {
+function slotsOf(columns: Column[], printing: boolean) {
   return columns.flatMap((column, index) => {
     const joined = columns[index - 1]?.joins_next === true;
     const style = [
       (joined || readsFromLeft(column)) && "text",
       joined && "joined",
-      column.minor && "optional",
+      column.minor && "minor",
+      column.key === "name" && "name",
       column.kind === "date" && "date",
     ]
       .filter(Boolean)
       .join(" ");
-    return column.joins_next && index + 1 < columns.length
+    return (column.joins_next && index + 1 < columns.length) || (printing && column.for_maker)
       ? []
       : [{ column, index, joined, style }];
   });
 }
 
-export function Table({ table, rows = table.rows, head, sorted, choose, take }: TableProps) {
-  const slots = slotsOf(table.columns);
+export function Table({ table, head, sorted, choose, take }: TableProps) {
+  const printing = usePrinting();
+  const slots = slotsOf(table.columns, printing);
+  const { shown, more } = useLimit(table.rows.length, table.lists_players ? 100 : 40);
+  const rows = table.rows.slice(0, shown);
+  const { frame, isShort, showsAll, showAll } = useFitting([table, shown, printing]);
   // For the keyboard, the last cell before the figures is a button.
   const buttonAt =
     take && rows.some(({ offers }) => offers)
@@ -84,76 +90,85 @@ export function Table({ table, rows = table.rows, head, sorted, choose, take }: 
     return choose && player && column.kind === "name" ? (
       <button
         type="button"
-        class="link name"
+        class="link"
+        aria-label={cell[0]}
         aria-pressed={highlight !== undefined}
         onClick={() => choose(player)}
       >
-        {cell[0]}
+        {breakable(cell[0])}
       </button>
     ) : (
       <Content column={column} cell={cell} />
     );
   };
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: with large text it scrolls, also by keyboard
-    <div class="scrolls" tabIndex={0}>
-      <table aria-label={table.label}>
-        <thead>
-          <tr>
-            {slots.map(({ column, style }) =>
-              column.heading === "" ? (
-                <td key={column.key} />
-              ) : (
-                <th
-                  key={column.key}
-                  scope="col"
-                  class={style}
-                  aria-sort={sorted?.column.key === column.key ? sorted.way : undefined}
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: with large text it scrolls, also by keyboard */}
+      <div ref={frame} class="scrolls" tabIndex={0}>
+        <table aria-label={table.label}>
+          <thead>
+            <tr>
+              {slots.map(({ column, style }) =>
+                column.heading === "" ? (
+                  <td key={column.key} class={style} data-shed={column.shed} />
+                ) : (
+                  <th
+                    key={column.key}
+                    scope="col"
+                    class={style}
+                    data-shed={column.shed}
+                    aria-sort={sorted?.column.key === column.key ? sorted.way : undefined}
+                  >
+                    {head ? head(column) : column.heading}
+                  </th>
+                ),
+              )}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row, position) => (
+              <Fragment key={position}>
+                <tr
+                  aria-current={row.highlight ? "true" : undefined}
+                  title={row.highlight}
+                  onClick={() => row.offers && take?.(row.offers)}
                 >
-                  {head ? head(column) : column.heading}
-                </th>
-              ),
-            )}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row, position) => (
-            <Fragment key={position}>
-              <tr
-                aria-current={row.highlight ? "true" : undefined}
-                title={row.highlight}
-                onClick={() => row.offers && take?.(row.offers)}
-              >
-                {slots.map(({ column, index, joined, style }) => (
-                  <td key={column.key} class={style}>
-                    {joined && <>{content(row, index - 1)} </>}
-                    {content(row, index)}
+                  {slots.map(({ column, index, joined, style }) => (
+                    <td key={column.key} class={style} data-shed={column.shed}>
+                      {joined && <>{content(row, index - 1)} </>}
+                      {content(row, index)}
+                    </td>
+                  ))}
+                </tr>
+                {row.note && (
+                  <tr class="remark">
+                    <td class="text" colSpan={slots.length}>
+                      {row.note}
+                    </td>
+                  </tr>
+                )}
+              </Fragment>
+            ))}
+          </tbody>
+          {table.columns.some(({ total }) => total[0] !== "") && (
+            <tfoot>
+              <tr>
+                {slots.map(({ column, style }) => (
+                  <td key={column.key} class={style} data-shed={column.shed}>
+                    <Content column={column} cell={column.total} />
                   </td>
                 ))}
               </tr>
-              {row.note && (
-                <tr class="remark">
-                  <td class={slots[0]?.style} />
-                  <td class="text" colSpan={slots.length - 1}>
-                    {row.note}
-                  </td>
-                </tr>
-              )}
-            </Fragment>
-          ))}
-        </tbody>
-        {table.columns.some(({ total }) => total[0] !== "") && (
-          <tfoot>
-            <tr>
-              {slots.map(({ column, style }) => (
-                <td key={column.key} class={style}>
-                  <Content column={column} cell={column.total} />
-                </td>
-              ))}
-            </tr>
-          </tfoot>
-        )}
-      </table>
-    </div>
+            </tfoot>
+          )}
+        </table>
+      </div>
+      {isShort && (
+        <button type="button" class="link all-columns on-screen" onClick={() => showAll(!showsAll)}>
+          {showsAll ? "Show the columns that fit" : "Show all columns"}
+        </button>
+      )}
+      {more}
+    </>
   );
 }

@@ -1,15 +1,10 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { usePrinting } from "./use-printing";
 
 /** How many of so many rows to draw, and the button for more. Paper gets them all. */
 export function useLimit(rows: number, first: number) {
   const [limit, setLimit] = useState(first);
-  const [printing, setPrinting] = useState(false);
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    addEventListener("beforeprint", () => setPrinting(true), { signal: listening.signal });
-    addEventListener("afterprint", () => setPrinting(false), { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+  const printing = usePrinting();
   const more = rows > limit && (
     <div class="actions">
       <button type="button" onClick={() => setLimit(limit * 5)}>

@@ -13,17 +13,27 @@ interface FileViewProps {
   inputs: ComponentChildren;
   /** The buttons that export the report. */
   exports: ComponentChildren;
+  /** The buttons that lead on from the answer. */
+  actions?: ComponentChildren;
   /** The titles of the view's own cards. */
   cards?: string[];
   children: ComponentChildren;
 }
 
 /** The frame that the views of files share. */
-export function FileView({ job, invitation, inputs, exports, cards, children }: FileViewProps) {
+export function FileView({
+  job,
+  invitation,
+  inputs,
+  exports,
+  actions,
+  cards,
+  children,
+}: FileViewProps) {
   const { form, view, stale } = job;
   const notes = view?.notes ?? [];
   return (
-    <div class="view" aria-busy={stale}>
+    <div class="view of-file" aria-busy={stale}>
       <div class="top">
         <Answer form={form} view={view} placed={[]}>
           <p class="verdict">
@@ -31,6 +41,7 @@ export function FileView({ job, invitation, inputs, exports, cards, children }: 
           </p>
           <p>{invitation[1]}</p>
         </Answer>
+        {actions && <div class="actions onward">{actions}</div>}
         {view && (
           <Shortcuts view={view} more={cards}>
             {exports}

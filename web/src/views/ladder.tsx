@@ -6,6 +6,7 @@ import { Fields } from "../components/fields";
 import { FilePanel, PlayersFile } from "../components/file-panel";
 import { Fold } from "../components/fold";
 import { atFault, Settings } from "../components/settings";
+import { listOptions } from "../report/player-list";
 import { Sections } from "../report/sections";
 import { type Form, optionsFor, type ViewProps } from "../state/form";
 import { namesText } from "../state/names";
@@ -43,6 +44,7 @@ function RatingList({ job: { form, report, view } }: { job: JobState<LadderRepor
     <Sections
       view={view}
       core={form.core}
+      form={form}
       choose={toggle}
       above={{
         players: form.command === "ladder" && (
@@ -75,14 +77,13 @@ function Exports({
     reply?.games ? download("games.csv", reply.games) : form.files.refuse(reply?.errors);
   };
   return (
-    <>
-      <Export name="ratings" csv={list} json={report} render={render} />
+    <Export name="ratings" csv={list} json={report} render={render}>
       {form.command === "ladder" && (
         <button type="button" onClick={exportGames}>
           Download every game
         </button>
       )}
-    </>
+    </Export>
   );
 }
 
@@ -98,7 +99,7 @@ function Method({ form }: { form: Form }) {
             aria-label="Method"
             value={fits ? "fit" : ""}
             onInput={({ currentTarget }) =>
-              form.change({ method: currentTarget.value || undefined, home })
+              form.change({ method: currentTarget.value || undefined, home, sort: undefined })
             }
           >
             <option value="">Game by game</option>
@@ -148,7 +149,7 @@ export function LadderView(props: ViewProps) {
           <PlayersFile form={form} />
           <Method form={form} />
           <Fields form={form} options={options} names={placed} />
-          <Settings form={form} placed={[...placed, ...folded, "player"]}>
+          <Settings form={form} placed={[...placed, ...folded, ...listOptions, "player"]}>
             {folds
               .filter(([, names]) => options.some(({ name }) => names.includes(name)))
               .map(([title, names]) => (

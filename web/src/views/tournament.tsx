@@ -6,6 +6,7 @@ import { Field, Fields } from "../components/fields";
 import { FilePanel, PlayersFile } from "../components/file-panel";
 import { once } from "../components/once";
 import { Settings } from "../components/settings";
+import { listOptions } from "../report/player-list";
 import { Sections } from "../report/sections";
 import type { CardReport } from "../state/card";
 import { fieldsFrom } from "../state/card";
@@ -36,14 +37,20 @@ function Prizes({ form }: { form: Form }) {
   return (
     <>
       {prizes.map(([label, option, value]) => {
-        const pressed = form.values[option] === value;
+        const isOrder = option === "sort";
+        const pressed = form.values[option] === value && !(isOrder && form.values.reverse);
         return (
           <button
             key={label}
             type="button"
             class="chip"
             aria-pressed={pressed}
-            onClick={() => form.change({ [option]: pressed ? undefined : value })}
+            onClick={() =>
+              form.change({
+                [option]: pressed ? undefined : value,
+                ...(isOrder && { reverse: undefined }),
+              })
+            }
           >
             {label}
           </button>
@@ -113,25 +120,28 @@ export function TournamentView(props: ViewProps) {
         "Rate a tournament",
         "Drop or paste a TRF, a PGN file, a crosstable or a game log.",
       ]}
-      exports={
-        <>
-          {named.length > 0 && (
+      actions={
+        view &&
+        named.length > 0 && (
+          <>
             <button type="button" onClick={once(() => show([]))}>
               Back to everybody
             </button>
-          )}
-          {report?.player && norms && (
-            <button type="button" onClick={once(() => showNorm(job))}>
-              Check for a norm
-            </button>
-          )}
-          <Export
-            name={report?.player ? "player" : "tournament"}
-            csv={csv}
-            json={report}
-            render={render}
-          />
-        </>
+            {report?.player && norms && (
+              <button type="button" onClick={once(() => showNorm(job))}>
+                Check for a norm
+              </button>
+            )}
+          </>
+        )
+      }
+      exports={
+        <Export
+          name={report?.player ? "player" : "tournament"}
+          csv={csv}
+          json={report}
+          render={render}
+        />
       }
       inputs={
         <>
@@ -140,7 +150,10 @@ export function TournamentView(props: ViewProps) {
           {named.length > 0 && <Fields form={form} options={options} names={forPlans} />}
           {norms && <Field form={form} option={norms} />}
           {form.values.norms && <Fields form={form} options={options} names={forNorms} />}
-          <Settings form={form} placed={["player", "norms", ...forNorms, ...forPlans]} />
+          <Settings
+            form={form}
+            placed={["player", "norms", ...listOptions, ...forNorms, ...forPlans]}
+          />
         </>
       }
     >
@@ -148,6 +161,7 @@ export function TournamentView(props: ViewProps) {
         <Sections
           view={view}
           core={form.core}
+          form={form}
           choose={choose}
           above={{
             players: (
