@@ -191,6 +191,27 @@ describe("a list of players", () => {
     await answers(page, /Ann against Bob/);
   });
 
+  check(
+    "keeps its settings for the corrected file, and doubles for another system",
+    "#ladder",
+    async (page) => {
+      const games = "white,black,result\nAnn & Bob,Cy & Dee,1-0\n";
+      await drop(page, "doubles.csv", games);
+      await button(page, "Rate the partners").click();
+      await answers(page, /4 players/);
+      await drop(page, "players.csv", "name,rating\nAnn,1900\n");
+      await answers(page, /Leader Ann, 19/);
+      await drop(page, "doubles (1).csv", `${games}Ann & Cy,Bob & Eve,1-0\n`);
+      await answers(page, /5 players.*Leader Ann, 19/);
+      await drop(page, "other.csv", games);
+      await answers(page, /2 players/);
+      await button(page, "Rate the partners").click();
+      await answers(page, /4 players/);
+      await page.getByLabel(/^(Rating )?system$/i).selectOption("openskill");
+      await answers(page, /OpenSkill 4 players/);
+    },
+  );
+
   check("of a tournament is worked by keyboard alone", {}, async (page) => {
     await press(page, page.getByRole("link", { name: "Tournament" }));
     await drop(page, "open.trf", example("open.trf"));

@@ -77,7 +77,8 @@ footer { margin-top: 1.5rem; color: var(--muted); font-size: 0.8125rem; }
   header { border: 2px solid; background: none; color: inherit; }
   th, td { padding: 0.05rem 0.25rem; }
   td.name { white-space: nowrap; }
-  .scrolls { overflow: visible; container-type: normal; font-size: 8pt; }
+  td.name wbr { display: none; }
+  .scrolls { overflow: visible; container-type: normal; font-size: 8pt; line-height: 1.3; }
 }
 )html";
 

@@ -47,7 +47,8 @@ std::vector<std::size_t> Table::shedding_order() const {
     std::vector<std::size_t> order;
     for (std::size_t at = columns.size(); at-- > 0;) {
         const Column& column = columns[at];
-        if (!column.essential && (column.minor || (lists_players && !is_answer(column)))) {
+        if (!column.essential &&
+            (column.minor || column.spare || (lists_players && !is_answer(column)))) {
             order.push_back(at);
         }
     }

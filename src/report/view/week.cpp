@@ -23,8 +23,9 @@ Section movers(const LadderReport& report) {
         rungs.push_back(&report.players[place]);
     }
     const System& system = *report.system;
-    TableOf list("Movers", schema::rung_keys(system), rungs,
-                 {"name", "played_since", "rating_then"});
+    TableOf list("Movers", schema::rung_keys(system), rungs, {"name"});
+    list.add("played_since").minor = true;
+    list.add("rating_then");
     list.add("new_rating", "Now", Kind::number,
              [&system](const Rung& rung) { return rating(system, rung.new_rating); });
     list.add("change_since");

@@ -33,4 +33,13 @@ export function together(files: OneFile[], name = `${files.length} files`): Sour
   return only && !another ? only : { key: files.map(({ key }) => key).join(), name, files };
 }
 
-export const pasted = (text: string): OneFile => sourceOf("The pasted text", new Blob([text]));
+const pastedName = "The pasted text";
+
+export const pasted = (text: string): OneFile => sourceOf(pastedName, new Blob([text]));
+
+/** Whether it has the other's name, but for the " (2)" that a second download gets. */
+export function isVersionOf(source: Source, other: Source | undefined): boolean {
+  const stem = ({ name }: Source) => name.replace(/ ?\(\d+\)(?=\.\w+$)/, "");
+  const isNamed = !("files" in source) && source.name !== pastedName;
+  return isNamed && other !== undefined && stem(source) === stem(other);
+}

@@ -11,8 +11,8 @@ function fit(frame: HTMLElement, showsAll: boolean): boolean {
   };
   restore();
   frame.classList.remove("tight");
-  let turn = 1;
-  for (; overflows(); turn++) {
+  let hasShed = false;
+  for (let turn = 1; overflows(); turn++) {
     const cells = cellsOf(`[data-shed="${turn}"]`);
     // A name takes two lines before any but a minor column goes.
     if (!cells[0]?.classList.contains("minor")) {
@@ -24,11 +24,12 @@ function fit(frame: HTMLElement, showsAll: boolean): boolean {
     for (const cell of cells) {
       cell.hidden = true;
     }
+    hasShed = true;
   }
   if (showsAll) {
     restore();
   }
-  return turn > 1;
+  return hasShed;
 }
 
 /** Fits the table in `frame` to its width, whenever that or one of the `contents` changes. */

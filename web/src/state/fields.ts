@@ -20,7 +20,7 @@ const bounds = ["floor", "ceiling", "assume"];
 /** A year of birth and a colour are the same under every system, and a floor is not. */
 function belongsToSystem(name: string, catalogue: Catalogue): boolean {
   const option = catalogue.options.find((candidate) => candidate.name === name);
-  const shared = [...personFields, ...roundFields, "pairing", "exempt"];
+  const shared = [...personFields, ...roundFields, "pairing", "exempt", "teams"];
   return bounds.includes(name) || (option?.depends_on_system === true && !shared.includes(name));
 }
 

@@ -4,7 +4,7 @@ import { filesOf, type OneFile, type Source } from "kfactor/files/source";
 import type { Failure, Values } from "kfactor/messages";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { cancelled, Desk } from "../files/desk";
-import { together } from "../files/protocol";
+import { isVersionOf, together } from "../files/protocol";
 import { type Card, readCard } from "./card";
 import { changed, type Fields, replaced, valuesOf } from "./fields";
 import type { Page } from "./use-page";
@@ -69,9 +69,9 @@ export function useFiles(core: Core, page: Page, hasLog: () => boolean): Files {
         : undefined,
     );
 
-  // Settings made before any file was open are meant for the first.
+  // Settings made before any file was open are meant for the first. A corrected file keeps its own.
   const vacate = (view: string, source: Source) => {
-    const follows = isTaken(view);
+    const follows = isTaken(view) && !isVersionOf(source, now.current.sources[view]);
     setRefused(undefined);
     put({ ...(follows ? slotsOf(view) : {}), [view]: source });
     return follows ? (fields: Fields) => replaced(fields, view, {}) : undefined;
