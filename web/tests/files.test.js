@@ -51,7 +51,7 @@ describe("files", () => {
       await drop(page, "open.trf", Buffer.from(example("open.trf").toString(), "latin1"));
       await answers(page, /Example Open FIDE standard 6 players/);
       await button(page, "Change").click();
-      await shows(table(page, "Players"), /New Perf\. Pawn, Dev 1650/);
+      await shows(table(page, "Players"), /New Perf\. Pawn, Dev .*?\+8\.20 1658/);
       assert.equal(JSON.parse(await saved(page, "Download JSON")).played, 14);
       await field(page, "Search players").fill("bjorn");
       await button(page, "Knight, Björn").click();
