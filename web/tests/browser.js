@@ -71,6 +71,9 @@ export async function anotherTab(page, fragment) {
   return tab;
 }
 
+/** From the page itself: `page.url()` can be a step behind. */
+export const fragmentOf = (page) => page.evaluate(() => location.hash);
+
 export const toView = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
 /** Opens every fold. */

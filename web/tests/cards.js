@@ -17,5 +17,20 @@ ${rounds.join("\n")}
 `;
 }
 
+/** FIDE's calculation of one win against an equal, for the list of March or April 2026. */
+export function calculationOf(month, rating) {
+  const day = { March: "2026-02-10", April: "2026-03-10" }[month];
+  return `Standard Ratings ${month} 2026
+Total change: 10.00
+Open for ${month}
+Exampleton FID ${day} ${day}
+Rc\tRo\t\t\t\tw\tn\tchg\tK\tK*chg
+${rating}\t${rating}\t\t\t\t1.00\t1\t0.50\t20\t10.00
+
+Rival, Ann
+${rating}\tFID\t1.00\t1\t0.50\t20\t10.00
+`;
+}
+
 export const mia = { name: "Rook, Mia", rating: 1700, born: 1990 };
 export const tom = { name: "Rook, Tom", rating: 1500, born: 2014 };

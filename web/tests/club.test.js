@@ -9,6 +9,7 @@ import {
   drop,
   example,
   field,
+  fragmentOf,
   phone,
   shows,
   table,
@@ -46,8 +47,8 @@ describe("a club", () => {
       await answers(page, /1520/);
       await field(page, "Rating system").selectOption("elo");
       await shows(page.locator("main"), /K 40/);
-      assert.match(page.url(), /ladder\.k=40/);
-      assert.match(page.url(), /ladder\.system=elo/);
+      assert.match(await fragmentOf(page), /ladder\.k=40/);
+      assert.match(await fragmentOf(page), /ladder\.system=elo/);
     },
   );
 

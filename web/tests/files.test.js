@@ -10,6 +10,7 @@ import {
   drop,
   example,
   field,
+  fragmentOf,
   paste,
   pause,
   phone,
@@ -147,7 +148,7 @@ describe("files", () => {
     await drop(page, "open.trf", example("open.trf"));
     await answers(page, /Example Open FIDE standard 6 players [^×]*$/);
     assert.equal(await button(page, "Close players.csv").count(), 0);
-    assert.equal(new URL(page.url()).hash, "#tournament?");
+    assert.equal(await fragmentOf(page), "#tournament?");
   });
 
   check(

@@ -8,6 +8,7 @@ import {
   drop,
   example,
   field,
+  fragmentOf,
   onPage,
   pause,
   phone,
@@ -142,8 +143,10 @@ describe("a user name", () => {
       await ask(page, "../ann?");
       await says(page, /Type a user name/);
       assert.deepEqual(sites.asked, []);
-      await ask(page, "ann");
-      await page.locator("form").dispatchEvent("submit");
+      const again = ask(page, "ann")
+        .then(() => page.locator("form").dispatchEvent("submit"))
+        .then(() => pause(page));
+      sites.faults[1] = (response, text) => again.then(() => response.end(text));
       await says(page, /397 games of ann on Lichess\. /);
       assert.equal(sites.asked.filter(({ address }) => !/until/.test(address)).length, 1);
       assert.equal(sites.mostAtOnce, 1);
@@ -267,7 +270,7 @@ describe("a user name", () => {
         answer?.();
         answer = undefined;
       }
-      assert.match(page.url(), /#game/);
+      assert.match(await fragmentOf(page), /#game/);
       await toView(page, "History");
       await says(page, /105 games/);
       await drop(page, "log.csv", example("log.csv"));

@@ -11,6 +11,7 @@ import {
   checksInBrowser,
   dropAll,
   field,
+  fragmentOf,
   paste,
   pause,
   phone,
@@ -19,7 +20,7 @@ import {
   toView,
   unfold,
 } from "./browser.js";
-import { cardOf, mia, tom } from "./cards.js";
+import { calculationOf, cardOf, mia, tom } from "./cards.js";
 import { chesscomGames, lichessGames, ratingAfter } from "./sites.js";
 
 const give = (page, card) => paste(page.locator("body"), cardOf({ title: "Open", ...card }));
@@ -80,6 +81,20 @@ describe("people", () => {
     await shows(table(page, "Lists"), /Mia.* 1720 .*Tom.* 1480 /);
   });
 
+  check("FIDE's pages name nobody, and are still two children's", "", async (page) => {
+    const keep = async (month, rating, answer) => {
+      await paste(page.locator("body"), calculationOf(month, rating));
+      await answers(page, answer);
+      await tap(page, "Add to my log");
+    };
+    await keep("March", 1696, /1706 /);
+    await keep("March", 1436, /1446 /);
+    await keep("April", 1706, /1716 /);
+    await keep("April", 1446, /1456 /);
+    await toView(page, "History");
+    await shows(table(page, "Lists"), /Me .* 1716 \+20 .*Rated 1436 .* 1456 \+20 /);
+  });
+
   check("a card updates its own event, and no other", "", async (page) => {
     await log(page, { ...mia, results: [1] }, /1710 /);
     await unfold(page);
@@ -131,7 +146,7 @@ describe("people", () => {
 
   check("a bookmark opens its own event, and a link another", "#event", async (page) => {
     await type(page, "1800, 1800", "1, ?");
-    const marked = await anotherTab(page, new URL(page.url()).hash);
+    const marked = await anotherTab(page, await fragmentOf(page));
     await field(marked, "Target rating").fill("1815");
     await answers(page, /To reach 1815/);
     await marked.goto(`${address}#event?rating=2000&opponents=2000&results=0&birth-year=2014`);
@@ -149,7 +164,7 @@ describe("people", () => {
     await tap(page, "New event");
     await type(page, "2012, 1832", "0, 1");
     await answers(page, /First rating.* 1922 /); // which FIDE published for these five games
-    const link = new URL(page.url()).hash;
+    const link = await fragmentOf(page);
     await tap(page, "Add to my log");
     await toView(page, "History");
     await answers(page, /First rating.* 1922 /);
@@ -185,7 +200,7 @@ describe("people", () => {
     const use = async (control, ...keys) => {
       await tabTo(page, control);
       for (const key of keys) {
-        await (/^[A-Z]\w+$/.test(key) ? page.keyboard.press(key) : page.keyboard.type(key));
+        await (/^[A-Z][a-z]/.test(key) ? page.keyboard.press(key) : page.keyboard.type(key));
       }
     };
     const go = (name) => use(page.getByRole("link", { name, exact: true }), "Enter");

@@ -9,6 +9,7 @@ import {
   drop,
   example,
   field,
+  fragmentOf,
   pause,
   phone,
   shows,
@@ -65,7 +66,7 @@ describe("how a file is read", () => {
 
   check("a correction follows the headings, and nothing else", "#ladder", async (page) => {
     await swapColours(page);
-    assert.equal(new URL(page.url()).hash, "#ladder?");
+    assert.equal(await fragmentOf(page), "#ladder?");
     await open(page, "white,black,result,room\nCy,Dee,1-0,A\n");
     await answers(page, /Leader Cy[^:]*$/);
     await page.reload();

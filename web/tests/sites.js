@@ -102,15 +102,13 @@ export async function startSites() {
     reset: () =>
       Object.assign(sites, { lichess: [], chesscom: [], faults: {}, asked: [], mostAtOnce: 0 }),
   };
-  let open = 0;
+  let open = [];
   const server = createServer({ key: pem, cert: pem }, ({ method, url, headers }, response) => {
     const address = new URL(`https://${headers.host}${url}`);
     sites.asked.push({ method, address, headers });
-    open += 1;
-    sites.mostAtOnce = Math.max(sites.mostAtOnce, open);
-    response.on("close", () => {
-      open -= 1;
-    });
+    // Not by the event "close", which can come after the next request.
+    open = [...open.filter((other) => !other.writableEnded && !other.destroyed), response];
+    sites.mostAtOnce = Math.max(sites.mostAtOnce, open.length);
     response.setHeader("access-control-allow-origin", "*");
     // Chromium would silently repeat a request that fails on a connection that it has used before.
     response.setHeader("connection", "close");

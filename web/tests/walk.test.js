@@ -3,7 +3,16 @@
 
 import assert from "node:assert/strict";
 import { describe } from "node:test";
-import { address, anotherTab, answers, checksInBrowser, field, paste, toView } from "./browser.js";
+import {
+  address,
+  anotherTab,
+  answers,
+  checksInBrowser,
+  field,
+  fragmentOf,
+  paste,
+  toView,
+} from "./browser.js";
 import { cardOf, mia, tom } from "./cards.js";
 
 const seeds = process.env.WALK_SEEDS?.split(",").map(Number) ?? [1, 2];
@@ -22,6 +31,12 @@ const titleIn = (tab) =>
 
 /** A key takes no part in the guard against double taps. */
 const press = (tab, name) => tab.getByRole("button", { name, exact: true }).press("Enter");
+
+/** A browser takes a moment to pass on what a tab has stored, and no user is quicker than that. */
+async function caughtUp(tab, writer) {
+  const stored = await writer.evaluate(() => Object.entries(localStorage).sort().join());
+  await tab.waitForFunction((text) => Object.entries(localStorage).sort().join() === text, stored);
+}
 
 async function assertShows(tab, { rating, k, results, target }) {
   const change = k * results.reduce((sum, result) => sum + result - 0.5, 0);
@@ -99,7 +114,9 @@ function movesOf(model, pick) {
     reload: (tab) => tab.reload(),
     async undo(tab, event, other) {
       await press(tab, "Remove round 1");
+      await caughtUp(other, tab);
       await aim(other, model.get(await titleIn(other)));
+      await caughtUp(tab, other);
       await toView(tab, "History");
       await press(tab, "Undo the removal");
       await tab.goBack();
@@ -118,7 +135,7 @@ describe("a random walk over two tabs", () => {
       const model = new Map([["First", { rating: 1800, k: 20, results: [1], target: "" }]]);
       const moves = movesOf(model, pick);
       await moves.aim(page, model.get("First"));
-      const tabs = [page, await anotherTab(page, new URL(page.url()).hash)];
+      const tabs = [page, await anotherTab(page, await fragmentOf(page))];
       const taken = [];
       try {
         while (taken.length < steps) {
@@ -126,6 +143,7 @@ describe("a random walk over two tabs", () => {
           const move = pick(Object.keys(moves));
           taken.push(`${move} in tab ${tabs.indexOf(tab)}`);
           await moves[move](tab, model.get(await titleIn(tab)), other);
+          await caughtUp(other, tab);
           for (const one of tabs) {
             await field(one, "Target rating").waitFor();
             await assertShows(one, model.get(await titleIn(one)));

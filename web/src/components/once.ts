@@ -6,8 +6,11 @@ const doubleTap = { milliseconds: 450, pixels: 24 };
  */
 export function once(act: () => void): (first: MouseEvent) => void {
   return (first) => {
+    // By the taps' own times, since a timer is late on a busy page.
     const drop = (second: MouseEvent) => {
-      if (
+      if (second.timeStamp - first.timeStamp >= doubleTap.milliseconds) {
+        removeEventListener("click", drop, true);
+      } else if (
         second !== first &&
         second.detail > 0 &&
         Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) <
@@ -17,10 +20,7 @@ export function once(act: () => void): (first: MouseEvent) => void {
         second.stopPropagation();
       }
     };
-    addEventListener("click", drop, {
-      capture: true,
-      signal: AbortSignal.timeout(doubleTap.milliseconds),
-    });
+    addEventListener("click", drop, true);
     act();
   };
 }

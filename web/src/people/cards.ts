@@ -8,6 +8,7 @@ import { listsOf, type Round, roundFields, roundsOf } from "../state/rounds";
 import { nextSheet } from "./carried";
 import { asTyped } from "./cells";
 import { eventsOf, isCalled, listOf, newEventId, newPersonId, peopleIn } from "./model";
+import { labelOf, mayBeBornIn, ownerOf } from "./owner";
 import type { Patch, Store } from "./store";
 import { importedGames } from "./table";
 
@@ -66,16 +67,13 @@ function updated(sheet: Values, card: Values, core: Core): Values {
   return withChanges({ ...sheet, ...news }, listsOf([...rounds, ...mine.slice(now.length)]));
 }
 
-/** `usual` gets a card that names nobody, unless the year of birth is another's. */
+/** `usual` gets a card that names nobody, if it can be theirs. */
 export function placeCard(store: Store, read: Values, usual: string, core: Core) {
   const [name = "", card] = [read["@name"], shown(read)];
-  const born = card["birth-year"];
-  const owner = peopleIn(store).find(
-    (person) =>
-      (name ? isCalled(person, name) : person.id === usual) &&
-      (!born || born === (person.record["birth-year"] || born)),
-  );
-  const label = name || `Born in ${born}`;
+  const owner = name
+    ? peopleIn(store).find((one) => isCalled(one, name) && mayBeBornIn(one, card["birth-year"]))
+    : ownerOf(card, usual, store, core);
+  const label = name || labelOf(card);
   const person = owner?.id ?? newPersonId(store, label);
   const facts = name || !owner ? only(card, personFields) : {};
   const twin = eventsOf(store, person).findLast(({ sheet }) => isSameEvent(sheet, card, core));
@@ -87,7 +85,7 @@ export function placeCard(store: Store, read: Values, usual: string, core: Core)
     [`event.${id}`]: differences(twin?.sheet ?? {}, { ...sheet, "@card": JSON.stringify(card) }),
     [`person.${person}`]: owner
       ? { ...facts, ...owner.record }
-      : { ...facts, name: label, aliases: namesText([label]), guest: "on" },
+      : { ...facts, name: label, aliases: name ? namesText([name]) : undefined, guest: "on" },
     page: { last: id },
   };
   return { id, patch };

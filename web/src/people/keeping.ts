@@ -18,6 +18,7 @@ import {
   peopleIn,
   withGames,
 } from "./model";
+import { labelOf, ownerOf } from "./owner";
 import type { Patch, Store } from "./store";
 import { gamesOf } from "./table";
 
@@ -124,7 +125,7 @@ function accountsIn(entries: Entry[], name: string): Values {
 
 /**
  * `chosen` gets the games if they are one player's. Otherwise a name that is not known is a new
- * person's, unless the log is still empty, and games without a name are `usual`'s.
+ * person's, unless the log is still empty, and games without a name are `usual`'s if they can be.
  */
 export function arrivalOf(
   entries: Entry[],
@@ -145,17 +146,19 @@ export function arrivalOf(
     const free = people.filter(({ record }) =>
       accounts.every(([site]) => !record[site] || has(record, site)),
     );
+    const { rating, date, system, speed, variant } = games[0] as Entry;
+    const start = { rating, date: date.slice(0, 10), system: system || "fide", speed, variant };
     const owner =
       free.find(({ id }) => id === chosen && names.length === 1) ??
       free.find(({ record }) => accounts.some(([site]) => has(record, site))) ??
-      free.find((person) => (name ? isCalled(person, name) : person.id === usual)) ??
+      (name ? free.find((one) => isCalled(one, name)) : ownerOf(start, usual, store, core)) ??
       free.find(({ record }) => isFirst && namesOf(record).length === 0);
-    const id = owner?.id ?? newPersonId(store, name, arrival.patch);
+    const id = owner?.id ?? newPersonId(store, name || labelOf(start), arrival.patch);
     const record = owner?.record ?? {};
     const aliases =
       name && !(owner && isCalled(owner, name)) ? namesText([...namesOf(record), name]) : undefined;
     arrival.patch[`person.${id}`] = differences(record, {
-      ...(owner ? record : { name }),
+      ...(owner ? record : { name: name || labelOf(start) }),
       ...Object.fromEntries(accounts),
       ...(aliases ? { aliases } : {}),
     });
