@@ -11,3 +11,11 @@ target_link_libraries(rate_file PRIVATE kfactor::io)
 
 add_test(NAME example_of_files COMMAND rate_file ${CMAKE_CURRENT_SOURCE_DIR}/data/open.trf)
 set_tests_properties(example_of_files PROPERTIES PASS_REGULAR_EXPRESSION "Knight, Björn.*,1974")
+
+add_executable(keep_pool keep_pool.cpp)
+kfactor_target(keep_pool)
+target_link_libraries(keep_pool PRIVATE kfactor::io)
+
+add_test(NAME example_of_a_pool COMMAND sh -c
+         "rm -f list.csv && $0 list.csv Ann Bob && $0 list.csv Ann Bob" $<TARGET_FILE:keep_pool>)
+set_tests_properties(example_of_a_pool PROPERTIES PASS_REGULAR_EXPRESSION "Ann: 1530.53")

@@ -16,7 +16,11 @@ function optionType({ kind, also, choices }) {
 }
 
 export function optionTypes({ jobs, options }, keyOf) {
-  return jobs.map(({ name, summary }) => {
+  const ofPool = [
+    { name: "pool", summary: "A ladder that takes one game at a time" },
+    { name: "list", summary: "Whom a pool's list shows" },
+  ];
+  return [...jobs, ...ofPool].map(({ name, summary }) => {
     const members = options
       .filter(({ commands }) => commands.includes(name))
       .map((one) => `  /** ${one.help} */\n  ${keyOf(one.name)}?: ${optionType(one)};\n`);

@@ -12,6 +12,7 @@
 #include "kfactor/jobs/ladder.hpp"
 #include "kfactor/jobs/norm.hpp"
 #include "kfactor/jobs/options.hpp"
+#include "kfactor/jobs/pool.hpp"
 #include "kfactor/jobs/read.hpp"
 #include "kfactor/jobs/tournament.hpp"
 #include "kfactor/model/numbers.hpp"

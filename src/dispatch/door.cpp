@@ -85,6 +85,7 @@ struct Door::State {
     };
     std::optional<PlayersTable> players;
     std::optional<PgnInProgress> pgn;
+    std::optional<Pool> pool;
     Unpacking unpacking;
     KeepGoing keep_going;
 
@@ -171,9 +172,28 @@ struct Door::State {
         return inputs;
     }
 
+    Result<std::string> start_pool(const Message& message) {
+        const auto request = request_of("pool", message);
+        if (!request) {
+            return errors_reply(request.error());
+        }
+        KFACTOR_TRY(const Inputs inputs, inputs_for(message));
+        KFACTOR_TRY(pool, Pool::start(*request, inputs.players));
+        players.reset();
+        return "{}";
+    }
+
     Result<std::string> reply(std::string_view text) {
         KFACTOR_TRY(const Message message, read_message(text));
         const std::string_view command = text_member(message, "command");
+        if (is_for_pool(command)) {
+            return pool ? pool_reply(*pool, message)
+                        : misuse("", "No pool is open.",
+                                 "Start one, from its saved list if it has one.");
+        }
+        if (command == "pool") {
+            return start_pool(message);
+        }
         if (Unpacking::takes(command)) {
             return unpacking.reply(command, message);
         }

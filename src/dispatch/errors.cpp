@@ -26,8 +26,16 @@ Message offer_json(const Offer& offer) {
     return {{"label", offer.label}, {"option", offer.option}, {"value", offer.value}};
 }
 
+std::string_view code_of(const Error& error) {
+    if (!error.code.empty()) {
+        return error.code;
+    }
+    return error.kind == Error::Kind::usage ? "bad_option" : "bad_input";
+}
+
 Message error_json(const Error& error) {
     return {{"kind", error.kind == Error::Kind::usage ? "usage" : "input"},
+            {"code", code_of(error)},
             {"option", error.option},
             {"item", error.item},
             {"place", error.place},

@@ -2,6 +2,7 @@
 
 #include "kfactor/dispatch/door.hpp"
 #include "kfactor/jobs/options.hpp"
+#include "kfactor/jobs/pool.hpp"
 #include "kfactor/report/view.hpp"
 
 #include <span>
@@ -43,6 +44,9 @@ Result<std::span<const Document>> documents_of(const Inputs& inputs,
 
 /// A message's options as a request, for a caller that runs the job itself and keeps the report.
 Result<Request> request_in(std::string_view message);
+
+/// The reply to a message for a pool that the caller keeps.
+std::string answer(std::string_view message, Pool& pool);
 
 /// The reply to a message that fails so.
 std::string reply_for(const Error& error);

@@ -12,7 +12,7 @@ namespace kfactor::detail {
 namespace {
 
 /// Each member that a message may have, with nlohmann's name for its type.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 20> members{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 22> members{{
     {"command", "string"},
     {"options", "object"},
     {"today", "object"},
@@ -33,6 +33,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 20> members{
     {"elements", "array"},
     {"workbook", "boolean"},
     {"add", "boolean"},
+    {"game", "array"},
+    {"sides", "array"},
 }};
 
 /// Empty for a name that is no member.

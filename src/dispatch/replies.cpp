@@ -4,12 +4,15 @@
 #include "formats/files/json_tree.hpp"
 #include "formats/files/limits.hpp"
 #include "formats/readers.hpp"
+#include "formats/tables/single_rows.hpp"
 #include "formats/tables/table.hpp"
 #include "formats/values/results.hpp"
 #include "formats/values/typed_lists.hpp"
 #include "jobs/history/keeping.hpp"
 #include "model/failure.hpp"
+#include "model/names.hpp"
 #include "model/text.hpp"
+#include "pool/near_misses.hpp"
 #include "report/json/parts.hpp"
 #include "report/lines.hpp"
 
@@ -24,38 +27,6 @@ namespace kfactor::detail {
 namespace {
 
 using dispatch::Inputs;
-
-/// The members of a job's reply that the message asks for.
-Result<std::vector<std::string>> parts_of(const Message& message, std::string_view job) {
-    const Message& names = member(message, "parts");
-    if (names.is_null()) {
-        return std::vector<std::string>{"report", "view", "csv"};
-    }
-    std::vector<std::string> known{"report", "view"};
-    for (const dispatch::OutputForm& form : dispatch::output_forms()) {
-        if (form.is_part) {
-            known.emplace_back(form.name);
-        }
-    }
-    known.insert(known.end(), {"games", "list", "brief"});
-    std::vector<std::string> parts;
-    for (const Message& name : names) {
-        const std::string part = name.is_string() ? name.get<std::string>() : "";
-        if (std::ranges::find(known, part) == known.end()) {
-            return malformed(fmt::format("\"parts\" may only hold {}.", listed(known, "and")));
-        }
-        if (one_of(part, {"games", "list"}) && job != "ladder") {
-            return malformed(R"(Only ladder has the parts "games" and "list".)");
-        }
-        if (part == "brief" && job != "history") {
-            return malformed(R"(Only history has the part "brief".)");
-        }
-        if (std::ranges::find(parts, part) == parts.end()) {
-            parts.push_back(part);
-        }
-    }
-    return parts;
-}
 
 void write_output(JsonWriter& json, const dispatch::Output& output) {
     if (const auto* text = std::get_if<std::string>(&output)) {
@@ -121,17 +92,7 @@ Result<std::string> job_reply(const dispatch::Job& job, const Request& request,
         };
     }
     KFACTOR_TRY(const dispatch::Report result, job.run(request, inputs));
-    JsonWriter json;
-    json.begin_object(JsonWriter::Layout::one_line);
-    for (const std::string& part : parts) {
-        if (part == "games") {
-            json.key(part).text(games);
-        } else {
-            KFACTOR_CHECK(write_part(json.key(part), part, result));
-        }
-    }
-    json.end_object();
-    return std::move(json).done();
+    return parts_reply(parts, result, games);
 }
 
 Result<std::string> log_reply(const Request& request, const Inputs& inputs) {
@@ -192,6 +153,22 @@ std::string rounds_reply(const Message& lists) {
                        {"results", results}});
 }
 
+/// For a club that is given a new name.
+std::string alike_reply(const Message& options) {
+    const std::string_view name = trim(text_member(options, "name"));
+    std::vector<std::string> names;
+    Message same;
+    for (const Message& known : member(options, "names")) {
+        if (known.is_string()) {
+            names.push_back(known.get<std::string>());
+            same = name_key(names.back()) == name_key(name) ? known : same;
+        }
+    }
+    return reply_text({{"same", same},
+                       {"alike", same.is_null() ? names_like(name, names) : Names()},
+                       {"is_name", check_name(name).has_value()}});
+}
+
 std::string shape_reply(std::string_view start) {
     constexpr std::array kinds{"pgn", "markup", "delimited", "lines", "fide_list", "fide_list"};
     const Shape shape = sniff(start);
@@ -211,6 +188,52 @@ std::string or_errors(Result<std::string> reply) {
 
 } // namespace
 
+Result<std::vector<std::string>> parts_of(const Message& message, std::string_view job) {
+    const Message& names = member(message, "parts");
+    if (names.is_null()) {
+        return std::vector<std::string>{"report", "view", "csv"};
+    }
+    std::vector<std::string> known{"report", "view"};
+    for (const dispatch::OutputForm& form : dispatch::output_forms()) {
+        if (form.is_part) {
+            known.emplace_back(form.name);
+        }
+    }
+    known.insert(known.end(), {"games", "list", "brief"});
+    std::vector<std::string> parts;
+    for (const Message& name : names) {
+        const std::string part = name.is_string() ? name.get<std::string>() : "";
+        if (std::ranges::find(known, part) == known.end()) {
+            return malformed(fmt::format("\"parts\" may only hold {}.", listed(known, "and")));
+        }
+        if (one_of(part, {"games", "list"}) && job != "ladder") {
+            return malformed(R"(Only ladder has the parts "games" and "list".)");
+        }
+        if (part == "brief" && job != "history") {
+            return malformed(R"(Only history has the part "brief".)");
+        }
+        if (std::ranges::find(parts, part) == parts.end()) {
+            parts.push_back(part);
+        }
+    }
+    return parts;
+}
+
+Result<std::string> parts_reply(std::span<const std::string> parts, const dispatch::Report& report,
+                                std::string_view games) {
+    JsonWriter json;
+    json.begin_object(JsonWriter::Layout::one_line);
+    for (const std::string& part : parts) {
+        if (part == "games") {
+            json.key(part).text(games);
+        } else {
+            KFACTOR_CHECK(write_part(json.key(part), part, report));
+        }
+    }
+    json.end_object();
+    return std::move(json).done();
+}
+
 std::string reply_text(const Message& reply) {
     return reply.dump(-1, ' ', false, Message::error_handler_t::replace);
 }
@@ -225,6 +248,9 @@ std::string reply_to(const Message& message, const Inputs& inputs) {
     }
     if (command == "rounds") {
         return rounds_reply(member(message, "options"));
+    }
+    if (command == "alike") {
+        return alike_reply(member(message, "options"));
     }
     if (command == "sniff") {
         return shape_reply(text_member(message, "text"));

@@ -11,6 +11,16 @@ namespace kfactor::detail {
 /// The reply to any message but those that open a file.
 std::string reply_to(const Message& message, const dispatch::Inputs& inputs);
 
+/// The members of a job's reply that the message asks for.
+Result<std::vector<std::string>> parts_of(const Message& message, std::string_view job);
+
+/// `games` is a ladder's export, if that is among the parts.
+Result<std::string> parts_reply(std::span<const std::string> parts, const dispatch::Report& report,
+                                std::string_view games = "");
+
+bool is_for_pool(std::string_view command);
+Result<std::string> pool_reply(Pool& pool, const Message& message);
+
 template <class Items, class Convert>
 Message json_array(const Items& items, Convert convert) {
     Message array = Message::array();

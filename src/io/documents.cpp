@@ -180,4 +180,14 @@ RosterSource roster_file(std::filesystem::path path, Options options) {
     };
 }
 
+RosterSource roster_in(std::string name, std::string bytes, Options options) {
+    return [name = std::move(name), bytes = std::move(bytes),
+            options = std::move(options)](const PlayerFilter& filter) {
+        return caught<Roster>([&] {
+            Stored source(name, bytes);
+            return only_roster(source, options, filter);
+        });
+    };
+}
+
 } // namespace kfactor::io

@@ -10,8 +10,8 @@ namespace kfactor::detail {
 PoolReader::Settings pool_settings(const Request& request, const System& system,
                                    RosterSource players);
 
-/// Gives what there is to say of the files, or fails if they had no `games`.
-Result<void> account_for_pool(const PoolReader& reader, const PlayerPool& pool, std::size_t games,
+/// Gives what there is to say of the files, or fails if they had no games.
+Result<void> account_for_pool(const PoolReader& reader, const PlayerPool& pool, bool has_games,
                               const Request& request, Findings& findings, Notes& notes);
 
 } // namespace kfactor::detail

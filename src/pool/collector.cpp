@@ -75,8 +75,8 @@ FedGame& GameCollector::add_pair(const GameRecord& game) {
         fed.labels.round = game.when.round;
         fed.labels.event = static_cast<std::uint32_t>(digest(0, event_of(game)));
     }
-    fed.white_rating = rating_on(system.about().scale, rating_of(game, Colour::white, system));
-    fed.black_rating = rating_on(system.about().scale, rating_of(game, Colour::black, system));
+    fed.white_rating = rating_on(selection_.scale, rating_of(game, Colour::white, system));
+    fed.black_rating = rating_on(selection_.scale, rating_of(game, Colour::black, system));
     return fed;
 }
 
@@ -133,7 +133,7 @@ bool GameCollector::settle_margin(GameRecord& game, Findings& findings) {
         make_key(seat.name, seat.id, "", taken.name);
         taken.seat = {0, static_cast<std::uint16_t>(seat.side),
                       static_cast<std::uint16_t>(seat.place)};
-        taken.rating = rating_on(selection_.system->about().scale, seat.rating);
+        taken.rating = rating_on(selection_.scale, seat.rating);
     }
 }
 

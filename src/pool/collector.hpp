@@ -25,6 +25,7 @@ struct Selection {
     bool lines = false;    ///< Every game keeps its line.
     bool partners = false; ///< Games from one opening are matched. It takes the files' order.
     std::vector<std::pair<std::string, std::string>> where; ///< For PGN's scanner.
+    Scale scale;                                            ///< Of the ratings that are taken.
 
     /// The key in a report's `skipped` for a game of that day; empty if it is wanted.
     std::string_view refuses(Date day) const;

@@ -68,9 +68,7 @@ PlayerNumber Directory::enter(Identity who) {
     if (!alias_names_.empty() && alias_names_.contains(name_key(who.name))) {
         alias_names_[name_key(who.name)] = true;
     }
-    who.name = without_aliases(tidy_name(who.name));
-    who.id = player_id(who.id);
-    const auto rows = index_ ? index_->find(who.id, who.name) : RosterIndex::Matches();
+    const auto rows = rows_for(who);
     const ListedPlayer* row = rows.size() == 1 ? rows.front() : nullptr;
 
     std::u32string key = key_of(who);
@@ -98,7 +96,49 @@ PlayerNumber Directory::enter(Identity who) {
         strangers_.push_back(
             fmt::format("{} and {}", quote(people_[number].name), quote(who.name)));
     }
+    if (Person& person = people_[number]; name_is_new && (!is_new || row != nullptr) &&
+                                          name_key(who.name) != name_key(listed_name(person))) {
+        person.spellings.push_back(std::move(who.name));
+    }
     return number;
+}
+
+/// Also gives the name and the id their plain form.
+RosterIndex::Matches Directory::rows_for(Identity& who) const {
+    who.name = without_aliases(tidy_name(who.name));
+    who.id = player_id(who.id);
+    return index_ ? index_->find(who.id, who.name) : RosterIndex::Matches();
+}
+
+void Directory::enter_saved() {
+    for (const ListedPlayer& row : roster_->players) {
+        if (row.so_far) {
+            const auto number = static_cast<PlayerNumber>(people_.size());
+            people_.push_back({{row.name, row.id}, &row});
+            by_name_.try_emplace(name_key(row.name), number);
+            by_row_.try_emplace(&row, number);
+            if (all_digits(row.id)) {
+                by_id_.try_emplace(row.id, number);
+            }
+            meetings_.count_games(number,
+                                  row.so_far->wins + row.so_far->draws + row.so_far->losses);
+        }
+    }
+}
+
+std::pair<PlayerNumber, Person> Directory::identify(Identity who) const {
+    const auto rows = rows_for(who);
+    const ListedPlayer* row = rows.size() == 1 ? rows.front() : nullptr;
+    const PlayerNumber number = find(who, key_of(who), row);
+    return {number, {std::move(who), row}};
+}
+
+bool Directory::are_one(const Person& one, const Person& other) {
+    if (all_digits(one.id) && all_digits(other.id)) {
+        return one.id == other.id;
+    }
+    return one.listed != nullptr && other.listed != nullptr ? one.listed == other.listed
+                                                            : key_of(one) == key_of(other);
 }
 
 std::string Directory::without_aliases(std::string name) const {
@@ -212,10 +252,16 @@ void Directory::add_near_misses(Notes& notes) const {
     }
     std::vector<std::string> names;
     std::ranges::transform(people_, std::back_inserter(names), &Person::name);
-    const auto pairs = near_misses(names, [&](std::size_t one, std::size_t other) {
+    const auto are_apart = [&](std::size_t one, std::size_t other, Likeness likeness) {
+        // Nobody makes one slip again and again; and a saved list's players can no longer be
+        // joined.
         return meetings_.have_met(one, other) || ids_differ(people_[one].id, people_[other].id) ||
-               names[one] == names[other];
-    });
+               names[one] == names[other] ||
+               (likeness == Likeness::slip && meetings_.has_many_games(one) &&
+                meetings_.has_many_games(other)) ||
+               (people_[one].so_far() != nullptr && people_[other].so_far() != nullptr);
+    };
+    const auto pairs = near_misses(names, are_apart);
     std::vector<std::string> shown;
     std::vector<Offer> offers;
     for (auto [kept, merged] : std::span(pairs).first(std::min(pairs.size(), most_shown))) {

@@ -42,6 +42,12 @@ std::vector<Identity> identities_of(std::span<const Entrant> entrants);
 struct Person : Identity {
     const ListedPlayer* listed = nullptr;
     std::optional<double> first_rating; ///< The earliest that the files give.
+    std::vector<std::string> spellings; ///< Those that an id or the roster has joined to the name.
+
+    /// What a saved list says of the player's earlier games, or null.
+    const GamesSoFar* so_far() const {
+        return listed != nullptr && listed->so_far ? &*listed->so_far : nullptr;
+    }
 };
 
 /// Who is who, for every job. An id joins two spellings and parts two players of one name.
@@ -55,6 +61,17 @@ public:
     /// The number of the player, who is added if new; `no_player` for a name such as "bye".
     PlayerNumber enter(Identity who);
 
+    /// Adds those of the roster who have games in it, before anybody else.
+    void enter_saved();
+
+    /// Whom `enter` would take the player for. The number is `no_player` for one who is new.
+    std::pair<PlayerNumber, Person> identify(Identity who) const;
+
+    /// Whether two who are both new would be entered as one.
+    static bool are_one(const Person& one, const Person& other);
+
+    std::string without_aliases(std::string name) const;
+
     std::size_t size() const { return people_.size(); }
     Person& operator[](PlayerNumber number) { return people_[number]; }
     const Person& operator[](PlayerNumber number) const { return people_[number]; }
@@ -63,6 +80,8 @@ public:
 
     /// Two who have played each other are two, however alike their names.
     void note_meeting(PlayerNumber one, PlayerNumber other) { meetings_.add(one, other); }
+
+    void note_game(PlayerNumber player) { meetings_.count_games(player, 1); }
 
     /// The names that the roster does not have at all.
     std::vector<std::string> unlisted() const;
@@ -74,7 +93,7 @@ public:
     void add_near_misses(Notes& notes) const;
 
 private:
-    std::string without_aliases(std::string name) const;
+    RosterIndex::Matches rows_for(Identity& who) const;
     PlayerNumber find(const Identity& who, const std::u32string& key,
                       const ListedPlayer* row) const;
     void add_facts(PlayerNumber number, const Identity& who);

@@ -110,13 +110,22 @@ void GamesBySpelling::take(const Tournament& tournament, const Selection& select
         if (game.fixture != 0) {
             fixtures_.add(game);
         }
-        const Scale& scale = selection.system->about().scale;
+        const Scale& scale = selection.scale;
         // Several events may start on one day, and only their titles tell their games apart.
         const FedLabels labels{Mark(Mark::Kind::content, digest(0, origin.title)),
                                round_rank(pairing.round), file_};
         settle(game, labels, rating_on(scale, tournament.entrants[pairing.white].player.rating),
                rating_on(scale, tournament.entrants[pairing.black].player.rating));
     }
+}
+
+std::uint32_t GamesBySpelling::season_label(std::string_view name) {
+    const auto next = static_cast<std::uint32_t>(season_names_.size() + 1);
+    const auto [entry, is_new] = seasons_.try_emplace(season_key(name), next);
+    if (is_new) {
+        season_names_.emplace_back(trim(name));
+    }
+    return entry->second;
 }
 
 /// Numbers are used again in time, since only the events of one instant need to differ.
@@ -163,10 +172,7 @@ void GamesBySpelling::settle(PoolGame& kept, const FedLabels& labels, double whi
 
     auto& [extras, season] = collector.extras_[fed.extras];
     extras.file = file_;
-    if (!season.empty()) {
-        const auto next = static_cast<std::uint32_t>(seasons_.size() + 1);
-        extras.season = seasons_.try_emplace(season_key(season), next).first->second;
-    }
+    extras.season = season.empty() ? 0 : season_label(season);
     if (game.fixture != 0) {
         fixtures_.add(game, extras, group_);
     }

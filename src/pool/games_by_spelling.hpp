@@ -61,6 +61,10 @@ public:
     void hand_over(PlayerPool& pool, const DecodeNames& decode, std::span<const std::string> files,
                    Findings& findings);
 
+    /// The number, from 1, that the games of a season share.
+    std::uint32_t season_label(std::string_view name);
+    const std::string& season_name(std::uint32_t label) const { return season_names_[label - 1]; }
+
     std::size_t size() const { return games_.size(); }
     const UnusualGames& unusual() const { return unusual_; }
     const DuplicateSearch& duplicates() const { return duplicates_; }
@@ -110,6 +114,7 @@ private:
     PartnerSearch partners_;
     std::vector<PoolSeat> group_; ///< Of the game at hand.
     tsl::robin_map<std::string, std::uint32_t> seasons_;
+    std::vector<std::string> season_names_;
     tsl::robin_map<std::uint32_t, std::uint32_t> events_; ///< Their numbers, by their digests.
     PoolRound round_;                                     ///< Of the game at hand.
     UnusualGames unusual_;

@@ -51,6 +51,7 @@ std::string complaint_about(PlayerNumber player, std::span<const PoolSeat> seats
 void note_meetings(std::span<const PoolSeat> seats, Directory& directory) {
     for (std::size_t one = 0; directory.size() <= Meetings::most_players && one < seats.size();
          ++one) {
+        directory.note_game(seats[one].player);
         for (const PoolSeat& other : seats.subspan(one + 1)) {
             directory.note_meeting(seats[one].player, other.player);
         }
@@ -80,6 +81,10 @@ void keep_games(PlayerPool& pool, std::span<const PlayerNumber> player_of,
                 pool.self_players.insert(game.white);
             }
             return false;
+        }
+        if (seats.empty()) {
+            pool.directory.note_game(game.white);
+            pool.directory.note_game(game.black);
         }
         pool.has_hosts |= game.hosted();
         if (game.has_extras != 0) {

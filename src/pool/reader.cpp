@@ -4,6 +4,7 @@
 #include "formats/tables/asking.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
+#include "pool/saved_pool.hpp"
 #include "systems/system.hpp"
 
 #include <fmt/format.h>
@@ -270,17 +271,28 @@ Result<const PlayerPool*> PoolReader::hand_over(More more) {
     if (!pool_) {
         if (settings_.players) {
             PlayerFilter filter = more == More::none ? wanted_players() : PlayerFilter();
-            filter.scale = selection().system->about().scale;
+            filter.scale = selection().scale;
             KFACTOR_TRY(roster_, settings_.players(filter));
         }
-        pool_.emplace(Directory(roster(), settings_.aliases));
+        if (has_saved_list()) {
+            KFACTOR_CHECK(fit_saved_list(*roster_, *selection().system, settings_.aliases));
+        }
+        pool_.emplace(empty_pool());
     }
     by_spelling_.hand_over(*pool_, decode_, files_, findings_);
     return &*pool_;
 }
 
-PlayerPool PoolReader::pool_of(GamesBySpelling reading) const {
+PlayerPool PoolReader::empty_pool() const {
     PlayerPool pool{Directory(roster(), settings_.aliases)};
+    if (has_saved_list()) {
+        pool.directory.enter_saved();
+    }
+    return pool;
+}
+
+PlayerPool PoolReader::pool_of(GamesBySpelling reading) const {
+    PlayerPool pool = empty_pool();
     Findings counted_already;
     reading.hand_over(pool, {}, files_, counted_already);
     return pool;

@@ -36,6 +36,7 @@ public:
         RosterSource players;
         bool strict = false;
         FileWitness* witness = nullptr;
+        bool carries_on = false; ///< From the players' table, if that is a saved list.
     };
 
     /// A log whose dates read in several orders. The pool has the first.
@@ -84,6 +85,13 @@ public:
     const Findings& findings() const { return findings_; }
     const Roster* roster() const { return roster_ ? &*roster_ : nullptr; }
 
+    bool has_saved_list() const { return settings_.carries_on && roster_ && roster_->saved; }
+
+    std::uint32_t season_label(std::string_view name) { return by_spelling_.season_label(name); }
+    const std::string& season_name(std::uint32_t label) const {
+        return by_spelling_.season_name(label);
+    }
+
     /// What the readers and front ends remarked, and which odd games count.
     Notes notes() const;
     void remark(const Notes& notes) { notes_.append(notes); }
@@ -108,6 +116,7 @@ private:
     Result<void> close_log();
     Result<void> keep_other_readings(Error doubt);
     PlayerFilter wanted_players() const;
+    PlayerPool empty_pool() const;
 
     Settings settings_;
     std::vector<std::string> files_;

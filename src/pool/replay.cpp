@@ -35,6 +35,9 @@ Replay::Replay(ReplayRules rules, const Directory& directory, Listener listener)
     : rules_(std::move(rules)), system_(*rules_.setup.system), directory_(directory),
       listener_(std::move(listener)), by_name_(directory) {
     members_.reserve(directory.size());
+    for (std::uint32_t number = 1; number <= rules_.seasons.size(); ++number) {
+        season_numbers_[rules_.seasons[number - 1]] = number;
+    }
 }
 
 Replay::Member Replay::newcomer(const Person& person) const {
@@ -50,6 +53,9 @@ Replay::Member Replay::newcomer(const Person& person) const {
         player.rating = person.first_rating;
         player.games = player.games ? player.games : person.games;
     }
+    if (system_.about().batches.by == Batching::game && !system_.uses("rd")) {
+        player.rd.reset(); // a list under another system may have brought one
+    }
     Notes unused;
     if (!player.rating) {
         // A system with starting values of its own takes the player for a new one.
@@ -60,14 +66,29 @@ Replay::Member Replay::newcomer(const Person& person) const {
     }
     system_.prepare(player, context, unused);
     member.own_k = player.k.has_value();
-    member.start = member.peak = *player.rating;
+    member.start = *player.rating;
+    member.peak = std::max(member.start, player.peak.value_or(member.start));
+    if (const GamesSoFar* so_far = person.so_far()) {
+        member.start = so_far->start;
+        member.wins = so_far->wins;
+        member.draws = so_far->draws;
+        member.losses = so_far->losses;
+        member.last_game = so_far->last_game;
+        member.season = static_cast<std::uint32_t>(so_far->seasons);
+        player.last_rated = so_far->last_rated;
+        player.rd = player.rd && so_far->last_rd ? so_far->last_rd : player.rd;
+    }
     choose_k(member);
     return member;
 }
 
 void Replay::admit_newcomers() {
     while (members_.size() < directory_.size()) {
-        members_.push_back(newcomer(directory_[static_cast<PlayerNumber>(members_.size())]));
+        const Member& member =
+            members_.emplace_back(newcomer(directory_[static_cast<PlayerNumber>(members_.size())]));
+        const Moment rated = member.player.last_rated;
+        const bool is_exact = rated.date.known() && system_.about().batches.by == Batching::game;
+        latest_ = std::max(latest_, is_exact ? rated : Moment{member.last_game});
     }
 }
 
@@ -125,11 +146,12 @@ void Replay::play(const GameTable& games, std::size_t first, std::size_t last) {
 
 /// Seasons are in the order in which they begin, so a postponed game of the last one is no new one.
 std::uint32_t Replay::season_number(std::uint32_t label) const {
+    const auto begun = static_cast<std::uint32_t>(rules_.seasons.size());
     if (label == 0) {
-        return seasons_;
+        return begun;
     }
-    const bool has_begun = label < season_numbers_.size() && season_numbers_[label] != 0;
-    return has_begun ? season_numbers_[label] : seasons_ + 1;
+    const auto known = season_numbers_.find(label);
+    return known != season_numbers_.end() ? known->second : begun + 1;
 }
 
 double Replay::enter_season(Member& member, std::uint32_t season) const {
@@ -148,9 +170,9 @@ void Replay::play_match(const GameTable& games, const PoolGame& game) {
     Date& day = match.duel.when.date;
     day = day.known() ? day : rules_.setup.context.date;
     const std::uint32_t season = season_number(match.season);
-    if (season > seasons_) {
-        season_numbers_.resize(std::max<std::size_t>(season_numbers_.size(), match.season + 1));
-        season_numbers_[match.season] = seasons_ = season;
+    if (season > rules_.seasons.size()) {
+        rules_.seasons.push_back(match.season);
+        season_numbers_[match.season] = season;
     }
     seated_.clear();
     season_steps_.clear();

@@ -29,6 +29,7 @@ struct ReplayRules {
     double regress_to = 0;
     Date until; ///< The list's day, if that is not the last game's.
     std::function<void()> heartbeat;
+    std::vector<std::uint32_t> seasons; ///< The labels of those that have begun already, in order.
 };
 
 /// The pool's ratings, moved by games in the order given.
@@ -83,13 +84,18 @@ public:
     const std::vector<Member>& members() const { return members_; }
     bool provisional(const Member& member) const;
 
+    /// The labels of the seasons that have begun, in order.
+    const std::vector<std::uint32_t>& seasons() const { return rules_.seasons; }
+
+    /// That of the last game, or the list's own day. Unknown if no game has a date.
+    Moment list_time() const;
+
     /// The periods that were cut up, since two players met more often than the system bears.
     std::size_t periods_in_parts() const { return periods_in_parts_; }
     static constexpr int meetings_in_a_part = 10;
 
 private:
     void rate_period(std::span<const PoolGame> games);
-    Moment list_time() const;
     Moment rated_at(Moment when) const;
     void admit_newcomers();
     bool is_new(const Member& member) const;
@@ -112,8 +118,7 @@ private:
     MatchRater match_rater_;
     std::vector<Player*> seated_;
     std::vector<double> season_steps_;
-    std::vector<std::uint32_t> season_numbers_; ///< By label; 0 for one that has not begun.
-    std::uint32_t seasons_ = 0;
+    tsl::robin_map<std::uint32_t, std::uint32_t> season_numbers_; ///< By label.
     std::optional<PoolGame> out_of_range_;
 
     Date first_day_;

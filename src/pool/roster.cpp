@@ -12,7 +12,10 @@ namespace kfactor::detail {
 RosterIndex::RosterIndex(const Roster& roster) {
     for (const ListedPlayer& listed : roster.players) {
         by_id_[listed.id].push_back(&listed);
-        by_words_[name_words(listed.name)].push_back(&listed);
+        // A saved list has every spelling that was ever taken for the player.
+        if (!listed.so_far || roster.saved->system.empty()) {
+            by_words_[name_words(listed.name)].push_back(&listed);
+        }
         std::set<std::u32string> keys{name_key(listed.name)};
         std::ranges::transform(listed.aliases, std::inserter(keys, keys.end()), name_key);
         for (const std::u32string& key : keys) {

@@ -5,6 +5,8 @@
 #include "report/display.hpp"
 #include "report/lines.hpp"
 
+#include <fmt/format.h>
+
 namespace kfactor {
 
 using namespace detail;
@@ -14,9 +16,12 @@ namespace {
 using lines::Fields;
 using lines::Value;
 
-std::string csv_cell(const Value& value) {
+/// A list that is read back must give the very same numbers.
+enum class Digits : std::uint8_t { six, all };
+
+std::string csv_cell(const Value& value, Digits digits) {
     if (const auto* number = std::get_if<double>(&value)) {
-        return show_number(*number, 6);
+        return digits == Digits::all ? fmt::to_string(*number) : show_number(*number, 6);
     }
     if (const auto* flag = std::get_if<bool>(&value)) {
         return *flag ? "true" : "false";
@@ -32,16 +37,20 @@ std::string csv_cell(const Value& value) {
                : '"' + replace_all(text, "\"", "\"\"") + '"';
 }
 
+void add_header(std::string& table, const Fields& line) {
+    for (const lines::Field& field : line) {
+        table.append(field.key) += &field == &line.back() ? '\n' : ',';
+    }
+}
+
 /// Appends each line to the table, and a header if the table is to have one and is still empty.
-lines::Sink into(std::string& table, bool with_header = true) {
-    return [&table, with_header](const Fields& line) {
+lines::Sink into(std::string& table, bool with_header = true, Digits digits = Digits::six) {
+    return [&table, with_header, digits](const Fields& line) {
         if (with_header && table.empty()) {
-            for (const lines::Field& field : line) {
-                table.append(field.key) += &field == &line.back() ? '\n' : ',';
-            }
+            add_header(table, line);
         }
         for (const lines::Field& field : line) {
-            table.append(csv_cell(field.value)) += &field == &line.back() ? '\n' : ',';
+            table.append(csv_cell(field.value, digits)) += &field == &line.back() ? '\n' : ',';
         }
     };
 }
@@ -84,12 +93,19 @@ std::string to_csv(const TournamentReport& report) {
 }
 
 std::string to_csv(const LadderReport& report) {
-    return table_of(report);
+    return is_rating_list(report) ? list_to_csv(report) : table_of(report);
+}
+
+std::string to_csv(const Pool& pool) {
+    return list_to_csv(*pool.list()); // only a listing's options can fail
 }
 
 std::string detail::list_to_csv(const LadderReport& report) {
     std::string table;
-    each_rung(report, into(table));
+    each_rung(report, into(table, true, Digits::all));
+    if (table.empty()) {
+        add_header(table, rung_columns(report));
+    }
     return table;
 }
 

@@ -154,12 +154,13 @@ void each(const HistoryReport& report, const Sink& sink) {
         each_game(report, sink);
         return;
     }
-    const auto peak = [](const Pool& list) {
+    const auto peak = [](const HistoryList& list) {
         return list.trend.peak ? std::optional(list.trend.peak->rating) : std::nullopt;
     };
-    Keys<Pool> keys = schema::pool_keys();
+    Keys<HistoryList> keys = schema::pool_keys();
     std::erase_if(keys.fields, [](const schema::Field& field) { return field.key == "peak"; });
-    each_row(Keys<Pool>{"", {{keys_of, std::move(keys)}, {"peak", peak}}}, report.pools, sink);
+    each_row(Keys<HistoryList>{"", {{keys_of, std::move(keys)}, {"peak", peak}}}, report.pools,
+             sink);
 }
 
 void each(const TournamentReport& report, const Sink& sink) {
@@ -177,17 +178,17 @@ void each(const TournamentReport& report, const Sink& sink) {
 }
 
 void each(const LadderReport& report, const Sink& sink) {
-    if (!report.trials.empty()) {
+    if (detail::is_rating_list(report)) {
+        detail::each_rung(report, sink);
+    } else if (!report.trials.empty()) {
         each_row(schema::trial_keys(), report.trials, sink);
     } else if (report.suggestion) {
         each_row(schema::forecast_keys(*report.system), report.suggestion->games, sink);
-    } else if (!report.courses.empty()) {
+    } else {
         for (const Course& course : report.courses) {
             each_row(schema::game_row_keys(), course.rows,
                      after({{"name", course.rung.name}}, sink));
         }
-    } else {
-        detail::each_rung(report, sink);
     }
 }
 
@@ -231,9 +232,39 @@ void each(const LadderGame& game, const Sink& sink) {
 } // namespace kfactor::lines
 
 namespace kfactor::detail {
+namespace {
+
+schema::Keys<Rung> saved_keys(const LadderReport& report) {
+    return {"",
+            {{schema::keys_of, schema::rung_keys(*report.system)},
+             {schema::keys_of, &Rung::state, schema::state_keys(report)}}};
+}
+
+} // namespace
 
 void each_rung(const LadderReport& report, const lines::Sink& sink) {
-    lines::each_row(schema::rung_keys(*report.system), report.players, sink);
+    const lines::LineOf line_of(saved_keys(report), schema::RowsOf<Rung>(report.players));
+    for (const Rung& rung : report.players) {
+        sink(line_of(rung));
+    }
+    // A shortened list is for reading, and those without a game would only be in its way.
+    if (report.players.size() == report.pool_size) {
+        const lines::Fields columns = line_of({});
+        lines::each_row(schema::Keys<WaitingPlayer>{"",
+                                                    {{schema::keys_of, schema::waiting_keys()},
+                                                     {schema::keys_of, &WaitingPlayer::state,
+                                                      schema::state_keys(report)}}},
+                        report.waiting,
+                        [&](const lines::Fields& line) { sink(lines::in_columns(columns, line)); });
+    }
+}
+
+lines::Fields rung_columns(const LadderReport& report) {
+    return lines::LineOf(saved_keys(report))({});
+}
+
+bool is_rating_list(const LadderReport& report) {
+    return report.trials.empty() && !report.suggestion && report.courses.empty();
 }
 
 lines::Fields total_line(const Calculation& calculation) {

@@ -65,6 +65,7 @@ struct Descriptor {
     std::vector<std::string_view> inputs; ///< Names of the system-dependent options it uses.
     std::vector<Speed> speeds;            ///< Its lists, the default first; empty if it has one.
     Scale scale;
+    bool takes_any_rating = false; ///< Only differences count, so a pool may have its own scale.
     Jobs jobs;
     Batches batches;
     Since since;

@@ -37,6 +37,31 @@ export interface LadderDocuments extends Documents {
   toGamesCsv(): string;
 }
 
+type Name = string | number | bigint;
+
+/** One player, or partners. */
+export type Side = Name | readonly Name[];
+
+export interface PoolStart extends Options.PoolOptions {
+  /** A saved list, or any table of players: its text, that text's bytes, or its rows. */
+  players?: string | Uint8Array | readonly object[] | null;
+}
+
+/** A ladder that takes one game at a time. */
+export interface Pool {
+  /**
+   * Rates a row of a game log, such as `{ winner: "Ann", loser: "Bob" }`. A game that cannot be
+   * rated throws a KfactorError, and changes nothing.
+   */
+  record(game: Record<string, Side | boolean | object | null | undefined>): Reports.RecordedGame;
+  /** The first side's expected score. Anybody unknown counts as a newcomer. */
+  expected(one: Side, other: Side): number;
+  /** Its documents show the pool as it is when they are asked for. */
+  list(options?: Options.ListOptions): Reports.LadderReport & Documents;
+  /** The list as CSV, which is all of the pool's state. Give it as `players` to carry on. */
+  save(): string;
+}
+
 /** A function for each command. It returns a promise if it is given a file. */
 export interface Kfactor {
   game(options: Options.GameOptions & { result: string | number }): Reports.GameReport & Documents;
@@ -57,4 +82,5 @@ export interface Kfactor {
   ): Promise<Reports.LadderReport & LadderDocuments>;
   fit(options: Options.FitOptions & PoolReading): Promise<Reports.FitReport & Documents>;
   read(options: Options.ReadOptions & Reading): Promise<Reports.ReadReport & Documents>;
+  pool(options?: PoolStart): Pool;
 }

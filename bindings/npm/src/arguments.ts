@@ -1,6 +1,6 @@
 // From a caller's values to what the library takes, and its errors back in the caller's names.
 
-import { KfactorError } from "./error";
+import { type ErrorCode, KfactorError } from "./error";
 import type { OneFile, Row } from "./files/source";
 import type { Failure } from "./messages";
 import type { Phrase } from "./view";
@@ -10,17 +10,19 @@ export const keyOf = (option: string): string =>
 
 const optionOf = (key: string) => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
-export const misuse = (key: string, what: string, remedy: string) =>
-  new KfactorError(`\`${key}\``, what, remedy, key);
+export const misuse = (key: string, what: string, remedy: string, code?: ErrorCode) =>
+  new KfactorError(`\`${key}\``, what, remedy, key, [], code);
 
-const ambiguousDate = (key: string) =>
+const ambiguousDate = (key: string, code?: ErrorCode) =>
   misuse(
     key,
     "A Date is a different day in different places.",
     'Write it as text, such as "2026-03-08" or "2026-03-08 19:30".',
+    code,
   );
 
 export function errorOf({
+  code = "bad_input",
   option,
   place,
   message,
@@ -36,6 +38,7 @@ export function errorOf({
     spelled(phrases?.remedy ?? [remedy]),
     keyOf(option),
     offers?.map((offer) => ({ ...offer, option: keyOf(offer.option) })),
+    code,
   );
 }
 
@@ -80,6 +83,22 @@ function flattened(item: object, prefix = "", depth = 0): [string, string][] {
       ? flattened(cell, `${prefix}${key} `, depth + 1)
       : [[prefix + key, textOf(cell)]],
   );
+}
+
+/** One name, or those of partners. */
+export const namesOf = (side: unknown): string[] =>
+  Array.isArray(side) || side instanceof Set ? Array.from(side, textOf) : [textOf(side)];
+
+/** A row for a pool: each heading, followed by its text or by the names of a side. */
+export function cellsOf(row: unknown, prefix = ""): string[][] {
+  return Object.entries(isRecord(row) ? row : {}).flatMap(([key, cell]) => {
+    if (cell instanceof Date) {
+      throw ambiguousDate(key, "bad_date");
+    }
+    return cell?.constructor === Object && !prefix
+      ? cellsOf(cell, `${key} `)
+      : [[prefix + key, ...namesOf(cell)]];
+  });
 }
 
 /** Line 1 is the first item, whether or not that is a header. */

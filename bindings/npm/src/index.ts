@@ -4,38 +4,14 @@ import { Core } from "./core";
 import { htmlRows } from "./files/html";
 import { type Host, openGames, openPlayers } from "./files/opening";
 import { Refusal, refusal } from "./files/refusal";
-import type { Documents, Failure } from "./messages";
 import { compileModule } from "./module";
-import { zipped } from "./workbook";
+import { startPool } from "./pool";
+import { reportOf } from "./report";
 
 export type * from "./api.js";
-export { KfactorError } from "./error.js";
+export { type ErrorCode, KfactorError } from "./error.js";
 export type * from "./options.js";
 export type * from "./reports.js";
-
-type Parts = Documents & { report: object; csv: string; games: string };
-
-function reportOf(core: Core, command: string, message: object): object {
-  const part = <Name extends keyof Parts>(name: Name): Parts[Name] => {
-    const reply = core.send({ ...message, parts: [name] }) as Parts & { errors?: [Failure] };
-    if (reply.errors) {
-      throw errorOf(reply.errors[0]);
-    }
-    return reply[name];
-  };
-  const methods = {
-    toCsv: () => part("csv"),
-    toHtml: () => part("html"),
-    toMarkdown: () => part("markdown"),
-    toXlsx: () => zipped(part("xlsx")),
-    ...(command === "ladder" && { toGamesCsv: () => part("games") }),
-  };
-  const report = part("report");
-  for (const [name, value] of Object.entries(methods)) {
-    Object.defineProperty(report, name, { value });
-  }
-  return report;
-}
 
 function hostOf(core: Core): Host {
   return {
@@ -98,5 +74,5 @@ export async function load(): Promise<Kfactor> {
         : reportOf(core, name, core.request(name, optionsOf(given)));
     },
   ]);
-  return Object.fromEntries(functions);
+  return { ...Object.fromEntries(functions), pool: (given = {}) => startPool(core.module, given) };
 }

@@ -1,9 +1,11 @@
+import type { ErrorCode } from "./error";
 import type { Offer, Phrase, View } from "./view";
 
 /** Typed text by the name of its option. */
 export type Values = Record<string, string>;
 
 export interface Failure {
+  code?: ErrorCode;
   option: string;
   item: number;
   place: string;

@@ -222,18 +222,20 @@ it("refuses what it would otherwise drop or misread, in the caller's names", asy
   }
 });
 
-it("runs the manual's examples, which print what their comments say", () => {
-  symlinkSync(join(root, "examples"), join(project, "examples"));
-  const manual = readFileSync(join(root, "docs/javascript.md"), "utf8");
-  const code = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, block]) => block).join("");
-  const shown = [...code.matchAll(/console\.log.*; \/\/ (.*)/g)].map(([, line]) => `${line}\n`);
-  assert.ok(shown.length > 2);
-  writeFileSync(join(project, "manual.js"), code);
-  assert.equal(
-    execFileSync("node", ["manual.js"], { cwd: project, encoding: "utf8" }),
-    shown.join(""),
-  );
-});
+symlinkSync(join(root, "examples"), join(project, "examples"));
+for (const page of ["javascript.md", "pool.md"]) {
+  it(`runs the examples of ${page}, which print what their comments say`, () => {
+    const manual = readFileSync(join(root, "docs", page), "utf8");
+    const code = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, block]) => block).join("");
+    const shown = [...code.matchAll(/console\.log.*; \/\/ (.*)/g)].map(([, line]) => `${line}\n`);
+    assert.ok(shown.length > 0);
+    writeFileSync(join(project, "manual.js"), code);
+    assert.equal(
+      execFileSync("node", ["manual.js"], { cwd: project, encoding: "utf8" }),
+      shown.join(""),
+    );
+  });
+}
 
 it("works in a browser without a bundler, and reads HTML there", async () => {
   const module = readFileSync(join(project, "node_modules/kfactor/index.js"));

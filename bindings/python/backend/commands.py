@@ -17,6 +17,7 @@ from typing import Literal
 
 from . import _reports
 from ._call import Source, call
+from ._pool import Pool
 '''
 
 SEVERAL_FILES = ("history", "ladder", "fit", "read")
@@ -74,29 +75,52 @@ def own_parameters(job: str, catalogue: dict[str, Any]) -> list[Parameter]:
     return [parameter for name, parameter in parameters.items() if name in helps]
 
 
+def options_of(command: str, catalogue: dict[str, Any],
+               keyword_of: Callable[[str], str]) -> dict[str, Parameter]:
+    return {option["name"]: parameter_of(option, keyword_of(option["name"]))
+            for option in catalogue["options"] if command in option["commands"]}
+
+
+def head_of(name: str, summary: str, first: list[Parameter], named: list[Parameter],
+            result: str) -> list[str]:
+    """A function's signature and docstring."""
+    signature = [*(one.declared() for one in first), "*", *(one.declared() for one in named)]
+    helps = [textwrap.fill(f"{one.keyword}: {one.help}.", 96, initial_indent=" " * 8,
+                           subsequent_indent=" " * 12) for one in [*first, *named]]
+    return [f"def {name}(", *(f"    {line}," for line in signature), f") -> {result}:",
+            f'    """{summary}.', "", "    Args:", *helps, "", "    Raises:",
+            "        KfactorError: The input cannot be rated.", '    """']
+
+
+def items_of(options: dict[str, Parameter]) -> list[str]:
+    return [f"        {name!r}: {one.keyword}," for name, one in options.items()]
+
+
 def function_of(job: dict[str, Any], catalogue: dict[str, Any],
                 keyword_of: Callable[[str], str]) -> str:
-    options = {option["name"]: parameter_of(option, keyword_of(option["name"]))
-               for option in catalogue["options"] if job["name"] in option["commands"]}
+    options = options_of(job["name"], catalogue, keyword_of)
     own = own_parameters(job["name"], catalogue)
     named = {parameter.keyword: parameter for parameter in [*options.values(), *own]}
     first = [named.pop(name) for name in job["positionals"]]
-    signature = [*(one.declared() for one in first), "*",
-                 *(one.declared() for one in named.values())]
-    helps = [textwrap.fill(f"{one.keyword}: {one.help}.", 96, initial_indent=" " * 8,
-                           subsequent_indent=" " * 12) for one in [*first, *named.values()]]
     passed = [f"{one.keyword}={one.keyword}" for one in own]
     passed += ["several=True"] * (job["name"] in SEVERAL_FILES)
     report = f"_reports.{class_of(job['name'])}"
     return "\n".join([
-        f"def {job['name']}(", *(f"    {line}," for line in signature), f") -> {report}:",
-        f'    """{job["summary"]}.', "", "    Args:", *helps, "", "    Raises:",
-        "        KfactorError: The input cannot be rated.", '    """',
-        f"    return call({report}, {job['name']!r}, {{",
-        *(f"        {name!r}: {one.keyword}," for name, one in options.items()),
+        *head_of(job["name"], job["summary"], first, list(named.values()), report),
+        f"    return call({report}, {job['name']!r}, {{", *items_of(options),
         "    " + ", ".join(["}", *passed]) + ")", ""])
+
+
+def pool_function(options: dict[str, Parameter]) -> str:
+    players = Parameter("players", "Source",
+                        "A saved list or any table of players: its text, a path or a DataFrame")
+    return "\n".join([
+        *head_of("pool", "A ladder that takes one game at a time", [],
+                 [*options.values(), players], "Pool"),
+        "    return Pool({", *items_of(options), "    }, players)", ""])
 
 
 def module_of(catalogue: dict[str, Any], keyword_of: Callable[[str], str]) -> str:
     return "\n\n".join([HEAD, *(function_of(job, catalogue, keyword_of)
-                                for job in catalogue["jobs"])])
+                                for job in catalogue["jobs"]),
+                        pool_function(options_of("pool", catalogue, keyword_of))])

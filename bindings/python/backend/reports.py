@@ -7,6 +7,7 @@ HEAD = '''"""Generated from the keys that the library declares."""
 
 from __future__ import annotations
 
+from builtins import list as List  # a report has a key "list"
 from typing import Literal
 
 from ._report import Record, Report
@@ -27,7 +28,7 @@ def class_of(job: str) -> str:
 
 def type_of(key: dict[str, Any]) -> str:
     item = f"Literal{key['choices']}" if key["choices"] else TYPES.get(key["type"], key["type"])
-    return (f"list[{item}]" if key["list"] else item) + (" | None" if key["nullable"] else "")
+    return (f"List[{item}]" if key["list"] else item) + (" | None" if key["nullable"] else "")
 
 
 def module_of(types: dict[str, list[dict[str, Any]]], jobs: list[str]) -> str:

@@ -38,6 +38,21 @@ std::unique_ptr<Outcome> run_job(std::string_view command, std::string_view mess
     return std::make_unique<Outcome>(must(run(*job, request, files)));
 }
 
+/// The players are in `files`, or else in the text, if that is not empty.
+Pool start_pool(std::string_view message, const Files& files, const std::string& text) {
+    RosterSource players;
+    if (!files.players.empty()) {
+        players = roster_from(files.players.front(), {});
+    } else if (!text.empty()) {
+        players = io::roster_in("`players`", text, {.encoding = "utf-8"});
+    }
+    return must(Pool::start(must(dispatch::request_in(message)), std::move(players)));
+}
+
+std::unique_ptr<Outcome> list_pool(const Pool& pool, std::string_view message) {
+    return std::make_unique<Outcome>(must(pool.list(must(dispatch::request_in(message)).listing)));
+}
+
 std::string written(const dispatch::OutputForm& form, const dispatch::Report& report) {
     const py::gil_scoped_release released;
     dispatch::Output output = must(form.write(report, {}));
@@ -109,6 +124,12 @@ void define(py::module_& module) {
         .def("table", main_table)
         .def("games", [](const Outcome& outcome) { return outcome.games.columns(); })
         .def_readonly("game_lines", &Outcome::game_lines);
+    // These keep the interpreter's lock, so that threads may share a pool.
+    py::class_<Pool>(module, "Pool")
+        .def(py::init(&start_pool))
+        .def("list", list_pool)
+        .def("answer",
+             [](Pool& pool, std::string_view message) { return dispatch::answer(message, pool); });
     module.def("run", run_job);
     module.def("answer", [](std::string_view message) { return dispatch::answer(message); });
 }

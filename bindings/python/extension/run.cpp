@@ -50,17 +50,6 @@ Result<Document> document_from(const Input& input, const io::Options& options) {
     return rows ? table_document(Frame::name, {std::move(*rows)}) : std::unexpected(rows.error());
 }
 
-RosterSource roster_from(const Input& input, const io::Options& options) {
-    if (const auto* path = std::get_if<std::string>(&input)) {
-        return io::roster_file(*path, options);
-    }
-    return [frame = std::get<const Frame*>(input)](const PlayerFilter& filter) -> Result<Roster> {
-        auto rows = frame->rows();
-        return rows ? read_players_table(Frame::name, {std::move(*rows)}, filter.scale)
-                    : std::unexpected(rows.error());
-    };
-}
-
 Result<void> feed_frame(Ladder& ladder, const Frame& frame) {
     Result<void> fed = ladder.open(Frame::name);
     fed = fed ? frame.each_row(std::bind_front(&Ladder::add_row, &ladder)) : fed;
@@ -85,6 +74,17 @@ Result<void> feed(Ladder& ladder, const std::vector<Input>& inputs, const io::Op
 }
 
 } // namespace
+
+RosterSource roster_from(const Input& input, const io::Options& options) {
+    if (const auto* path = std::get_if<std::string>(&input)) {
+        return io::roster_file(*path, options);
+    }
+    return [frame = std::get<const Frame*>(input)](const PlayerFilter& filter) -> Result<Roster> {
+        auto rows = frame->rows();
+        return rows ? read_players_table(Frame::name, {std::move(*rows)}, filter.scale)
+                    : std::unexpected(rows.error());
+    };
+}
 
 Result<Outcome> run(const dispatch::Job& job, const Request& request, const Files& files) {
     const py::gil_scoped_release released;

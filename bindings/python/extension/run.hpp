@@ -4,6 +4,8 @@
 #include "frame.hpp"
 #include "table.hpp"
 
+#include <kfactor/io/files.hpp>
+
 #include <string>
 #include <variant>
 #include <vector>
@@ -29,5 +31,7 @@ struct Outcome {
 
 /// Runs the job without the GIL. Throws what Python raises meanwhile, as on Ctrl-C.
 Result<Outcome> run(const dispatch::Job& job, const Request& request, const Files& files);
+
+RosterSource roster_from(const Input& input, const io::Options& options);
 
 } // namespace kfactor::python

@@ -6,15 +6,17 @@ There is a function for each command of the command line, with its options as ke
 30.39
 """
 
-from ._commands import event, fit, game, history, k, ladder, norm, read, tournament
+from ._commands import event, fit, game, history, k, ladder, norm, pool, read, tournament
 from ._core import version as __version__
 from ._messages import KfactorError, KfactorWarning, Offer
+from ._pool import Pool
 from ._report import Record, Report
 
 __all__ = [
     "KfactorError",
     "KfactorWarning",
     "Offer",
+    "Pool",
     "Record",
     "Report",
     "__version__",
@@ -25,6 +27,7 @@ __all__ = [
     "k",
     "ladder",
     "norm",
+    "pool",
     "read",
     "tournament",
 ]

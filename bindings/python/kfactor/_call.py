@@ -51,7 +51,7 @@ def _plain(value: Any, keyword: str, depth: int = 0) -> Any:
                  "Give a number, text or a list of them.")
 
 
-def _input_of(source: Any, keyword: str) -> bytes | _core.Frame:
+def input_of(source: Any, keyword: str) -> bytes | _core.Frame:
     if _frames.is_frame(source):
         return _frames.frame_of(source)
     if isinstance(source, (str, os.PathLike)) and b"\0" not in os.fsencode(source):
@@ -69,24 +69,27 @@ def _threads(wanted: Any) -> int:
     return int(wanted)
 
 
-def call(kind: type[_AnyReport], command: str, options: dict[str, Any], *, file: Any = None,
-         several: bool = False, players: Any = None, encoding: str | None = None,
-         threads: int | None = None, every_game: bool = False) -> _AnyReport:
+def message_of(command: str, options: dict[str, Any]) -> str:
     today = datetime.date.today()
-    message = {
+    return json.dumps({
         "command": command,
         "options": {name: _plain(value, keyword_of(name))
                     for name, value in options.items() if value is not None},
         "today": {"year": today.year, "month": today.month, "day": today.day},
-    }
+    })
+
+
+def call(kind: type[_AnyReport], command: str, options: dict[str, Any], *, file: Any = None,
+         several: bool = False, players: Any = None, encoding: str | None = None,
+         threads: int | None = None, every_game: bool = False) -> _AnyReport:
     is_list = several and isinstance(file, Iterable) and not (
         isinstance(file, (str, bytes)) or hasattr(file, "read") or _frames.is_frame(file))
     sources = list(file) if is_list else [file] * (file is not None)
-    games = [_input_of(source, "file") for source in sources]
-    roster = [] if players is None else [_input_of(players, "players")]
+    games = [input_of(source, "file") for source in sources]
+    roster = [] if players is None else [input_of(players, "players")]
     files = _core.Files(games, roster, str(encoding or ""), _threads(threads))
     try:
-        outcome = _core.run(command, json.dumps(message), files, bool(every_game))
+        outcome = _core.run(command, message_of(command, options), files, bool(every_game))
     except _core.Refusal as refusal:
         raise error_in(str(refusal)) from None
     for text in outcome.warnings(mention_of):

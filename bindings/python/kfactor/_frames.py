@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 # These are integers where none is missing. Other numbers stay floats, even if all are whole.
 _COUNTS = {"rank", "rank_then", "played", "played_since", "rated", "games_counted", "rounds",
-           "wins", "draws", "losses", "game", "team", "place", "birth_year"}
+           "wins", "draws", "losses", "game", "team", "place", "birth_year", "games", "pool_size"}
 
 
 def is_frame(value: object) -> bool:

@@ -25,13 +25,14 @@ class KfactorError(ValueError):
     """Input that cannot be rated: where the fault is, what it is, and what to do about it."""
 
     def __init__(self, place: str, message: str, remedy: str, option: str = "",
-                 offers: Iterable[Offer] = ()) -> None:
+                 offers: Iterable[Offer] = (), code: str = "bad_option") -> None:
         super().__init__(place, message, remedy, option)
         self.place = place
         self.message = message
         self.remedy = remedy
         self.option = option
         self.offers = list(offers)
+        self.code = code
 
     def __str__(self) -> str:
         return f"{self.place}{': ' if self.place else ''}{self.message} {self.remedy}".strip()
@@ -56,4 +57,5 @@ def error_in(reply: str) -> KfactorError:
     place = spelled("place") or (option and mention_of(option))
     offers = [Offer(one["label"], keyword_of(one["option"]), one["value"])
               for one in error["offers"]]
-    return KfactorError(place, spelled("message"), spelled("remedy"), option, offers)
+    return KfactorError(place, spelled("message"), spelled("remedy"), option, offers,
+                        error["code"])

@@ -14,6 +14,18 @@
 // Facts about players that come from a second file: a small table, or FIDE's monthly list.
 namespace kfactor {
 
+/// What a ladder's saved list says of the games that a player has had.
+struct GamesSoFar {
+    double start = 0; ///< The rating before them.
+    int wins = 0;
+    int draws = 0;
+    int losses = 0;
+    Date last_game;
+    Moment last_rated;
+    std::optional<double> last_rd; ///< As it was then, if it has grown since.
+    int seasons = 0;               ///< How many of the list's had begun at the last game.
+};
+
 struct ListedPlayer {
     struct OnList {
         std::optional<double> rating;
@@ -30,6 +42,14 @@ struct ListedPlayer {
     std::vector<std::string> aliases;
     Profile profile;
     bool states_title = false; ///< If so, no title means none rather than not known.
+    std::optional<GamesSoFar> so_far;
+};
+
+/// What a ladder's saved list says of its whole pool. A list of release 1.1 says none of it.
+struct SavedPool {
+    std::string system;
+    std::size_t size = 0; ///< The players with a game, however many the list has.
+    std::vector<std::string> seasons;
 };
 
 struct Roster {
@@ -38,6 +58,7 @@ struct Roster {
     Findings findings;
     Notes notes; ///< On how the file was read.
     Date month;  ///< Of FIDE's list, if it says.
+    std::optional<SavedPool> saved;
 };
 
 /// Tells which rows of a long list could be one of some entrants.

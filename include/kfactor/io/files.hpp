@@ -47,6 +47,9 @@ Result<Document> read_document(std::string_view name, std::string_view bytes,
 /// A table of players, or FIDE's monthly list as text or XML. It is opened when a job asks for it.
 RosterSource roster_file(std::filesystem::path path, Options options = {});
 
+/// The same from a file's bytes, such as a pool's saved list. The name is for messages.
+RosterSource roster_in(std::string name, std::string bytes, Options options = {});
+
 /// Streams files of any length into the ladder, each member of a zip archive as a file of its own.
 /// After a failure the ladder is of no further use.
 Result<void> feed_ladder(Ladder& ladder, std::span<const std::filesystem::path> paths,

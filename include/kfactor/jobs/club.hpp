@@ -30,6 +30,7 @@ struct Career {
 struct ChangeSince {
     std::optional<double> rating_then; ///< None for a later arrival.
     std::size_t rank_then = 0;         ///< Among those listed now; 0 for none.
+    std::size_t place_then = 0;        ///< As a rung's `place`.
     int games_since = 0;
     /// Between the two ratings as they are shown, so that the list adds up from week to week.
     std::optional<double> change;

@@ -66,7 +66,7 @@ struct Trend {
 };
 
 /// One rating list of one player.
-struct Pool : Calculation {
+struct HistoryList : Calculation {
     std::string name;
     std::string title; ///< "Lichess blitz"
     Trend trend;
@@ -112,10 +112,10 @@ struct TitleProgress {
 };
 
 /// One list in detail.
-struct HistoryReport : Pool {
+struct HistoryReport : HistoryList {
     FileFacts source;
     std::vector<Period> periods;
-    std::vector<Pool> pools; ///< Every list of every player, without rows and course.
+    std::vector<HistoryList> pools; ///< Every list of every player, without rows and course.
     std::vector<TitleProgress> titles;
     std::optional<KOutlook> k_outlook;
     std::optional<Distance> target;
@@ -127,7 +127,7 @@ struct HistoryReport : Pool {
 /// Whether the lists are those of more than one player.
 inline bool is_of_several(const HistoryReport& report) {
     return std::ranges::any_of(report.pools,
-                               [&](const Pool& list) { return list.name != report.name; });
+                               [&](const HistoryList& list) { return list.name != report.name; });
 }
 
 /// Players over time. A game's list is its site's, or the one that its log names, or else FIDE's.

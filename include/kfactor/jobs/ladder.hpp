@@ -15,6 +15,28 @@
 
 namespace kfactor {
 
+/// What it takes to carry on with a player, beside the figures that a list shows.
+struct PlayerState {
+    std::optional<int> games; ///< With those before the pool's; none for an established player.
+    std::optional<int> birth_year;
+    std::optional<double> k; ///< The player's own, as the floor is.
+    std::optional<double> floor;
+    std::optional<double> volatility;
+    std::optional<double> last_rd; ///< At `last_rated`, if it has grown since.
+    Moment last_rated;
+    std::size_t seasons = 0; ///< How many of the report's had begun at the last game.
+    std::vector<std::string> aliases;
+};
+
+/// Somebody who has no game yet, and would not start as any newcomer does.
+struct WaitingPlayer {
+    std::string name;
+    std::string id;
+    std::optional<double> rating;
+    std::optional<double> rd;
+    PlayerState state;
+};
+
 /// A line of the rating list.
 struct Rung {
     std::size_t rank = 0;
@@ -31,6 +53,10 @@ struct Rung {
     std::string id; ///< Where the files give one.
     /// In the list of a report that has a `week`. A pointer, so that other lists stay small.
     std::shared_ptr<const ChangeSince> progress;
+    /// The rank among those who are neither provisional nor idle; 0 for one who stands below them.
+    std::size_t place = 0;
+    bool idle = false;
+    PlayerState state;
 };
 
 /// One player's way through the pool.
@@ -73,6 +99,9 @@ struct LadderReport {
     std::optional<double> best_home;
     std::optional<Validation> validation;
     std::string selection; ///< How `players` is sorted and searched, in words, if it is.
+    int idle_days = 0;     ///< After so many without a game a player is idle.
+    std::vector<WaitingPlayer> waiting;
+    std::vector<std::string> seasons; ///< In the order in which they began.
 };
 
 /// A game as it was rated. Its names are valid during the call that delivers it.

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <expected>
 #include <string>
+#include <string_view>
 
 namespace kfactor {
 
@@ -27,6 +28,8 @@ struct Error {
     Mentions remedy_mentions;
     /// The options that the remedy proposes: all together or, of values for one option, any one.
     std::vector<Offer> offers;
+    /// Why a pool refused a game, such as "same_player". Empty for any other error.
+    std::string_view code;
 };
 
 template <class T>

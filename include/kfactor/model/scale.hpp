@@ -14,6 +14,8 @@ struct Scale {
 
     bool zero_is_unrated() const { return lowest > 0; }
     bool holds(double rating) const { return rating >= lowest && rating <= highest; }
+    /// The same with room for any rating, zero too.
+    Scale widened() const { return {-1e9, 1e9, lowest_deviation, decimals, grades}; }
     bool operator==(const Scale&) const = default;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kfactor/jobs/pool.hpp"
 #include "kfactor/report/lines.hpp"
 
 #include <string>
@@ -18,5 +19,8 @@ std::string to_csv(const LadderReport& report);
 std::string to_csv(const FitReport& report);
 std::string to_csv(const ReadReport& report);
 std::string to_csv(const NormReport& report);
+
+/// The pool's list, which is all of its state.
+std::string to_csv(const Pool& pool);
 
 } // namespace kfactor

@@ -2,9 +2,11 @@
 
 #include "formats/cells.hpp"
 #include "formats/lists/player_columns.hpp"
+#include "formats/lists/saved_list.hpp"
 #include "formats/page_tables.hpp"
 #include "formats/readers.hpp"
 #include "formats/values/profile.hpp"
+#include "formats/values/typed_lists.hpp"
 #include "formats/values/values.hpp"
 #include "model/failure.hpp"
 #include "model/names.hpp"
@@ -14,6 +16,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
+#include <limits>
 #include <utility>
 
 namespace kfactor {
@@ -76,7 +80,15 @@ public:
     }
     static constexpr int surest = 3;
 
-    void read_into(Roster& roster) const {
+    void read_into(Roster& roster) {
+        std::optional<SavedColumns> saved;
+        if (SavedColumns::are_in(header_)) {
+            saved.emplace(header_, rows_);
+            roster.saved.emplace();
+            // Play can take a rating anywhere.
+            scale_ = scale_.widened();
+            scale_.lowest_deviation = std::numeric_limits<double>::min();
+        }
         for (const Row& row : rows_) {
             const Cells cells = cells_of(row);
             const bool is_footer = is_starting_list_ && !all_digits(cell_at(cells, 0)) &&
@@ -84,7 +96,12 @@ public:
             if (is_filler(cells) || is_footer || cells == header_) {
                 continue;
             }
-            if (auto listed = read_player(cells)) {
+            auto listed = read_player(cells);
+            if (listed && saved) {
+                auto more = saved->read(cells, *listed, *roster.saved);
+                listed = more ? std::move(listed) : std::unexpected(std::move(more.error()));
+            }
+            if (listed) {
                 roster.players.push_back(std::move(*listed));
             } else {
                 roster.findings.damaged(row.line, listed.error().message);
@@ -92,7 +109,7 @@ public:
         }
         columns_.doubt_rating(roster.notes);
         doubt_headings(roster);
-        if (column_for(Topic::new_rating)) {
+        if (column_for(Topic::new_rating) && !saved) {
             roster.notes.tell_maker(fmt::format(
                 "The ratings in {} are taken from its column new_rating.", roster.name));
         } else if (is_starting_list_ && columns_.event_rating_is(Topic::national_rating)) {
@@ -193,14 +210,12 @@ private:
         KFACTOR_CHECK(fill(player.fide_rating, fide_rating, read_rating));
         KFACTOR_CHECK(fill(player.cfc_rating, cfc_rating, read_rating));
         KFACTOR_CHECK(fill(player.past, past, read_past));
-        if (!player.games && lower(under(provisional)) == "true") {
+        if (!column_for(games) && lower(under(provisional)) == "true") { // as release 1.1 wrote it
             KFACTOR_CHECK(fill(player.games, Topic::played, read_game_count));
         }
-        for (const std::string_view alias : split(under(aliases), '|')) {
-            if (!trim(alias).empty()) {
-                listed.aliases.push_back(tidy_name(alias));
-            }
-        }
+        std::ranges::transform(split_at_bars(under(aliases)), std::back_inserter(listed.aliases),
+                               tidy_name);
+        std::erase(listed.aliases, "");
         return listed;
     }
 

@@ -375,6 +375,18 @@ Result<Date> read_date(std::string_view text) {
                 "Write it as year-month-day, such as 2026-03-14.");
 }
 
+Result<Date> read_day(std::string_view text, Date today) {
+    const std::string word = lower(trim(text));
+    const bool has_unit = word.ends_with('d') || word.ends_with('w');
+    const auto count = has_unit && word.size() <= 5
+                           ? parse_digits(trim(std::string_view(word).substr(0, word.size() - 1)))
+                           : std::nullopt;
+    if (count && today.known()) {
+        return date_from_day_number(day_number(today) - *count * (word.ends_with('w') ? 7 : 1));
+    }
+    return read_date(text);
+}
+
 Result<Date> read_month(std::string_view text) {
     const auto moment = DateReadings(text).certain();
     if (moment && moment->date.month != 0 && !parse_number(text)) {

@@ -62,6 +62,9 @@ std::optional<int> parse_month_name(std::string_view text);
 /// A typed date, which must be complete and leave no doubt.
 Result<Date> read_date(std::string_view text);
 
+/// The same, or "7d" and "4w" for so many days or weeks before today.
+Result<Date> read_day(std::string_view text, Date today);
+
 /// The first day of a typed month.
 Result<Date> read_month(std::string_view text);
 

@@ -104,4 +104,25 @@ std::vector<std::pair<std::string, std::string>> split_roles(std::string_view te
     return roles;
 }
 
+std::vector<std::string> split_at_bars(std::string_view text) {
+    std::vector<std::string> names(1);
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '|') {
+            names.emplace_back();
+        } else {
+            at += text.substr(at).starts_with("\\|") ? 1U : 0U;
+            names.back() += text[at];
+        }
+    }
+    return names;
+}
+
+std::string joined_by_bars(std::span<const std::string> names) {
+    std::string text;
+    for (const std::string& name : names) {
+        text.append(text.empty() ? "" : " | ").append(replace_all(name, "|", "\\|"));
+    }
+    return text;
+}
+
 } // namespace kfactor::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -18,5 +19,9 @@ std::vector<std::pair<std::string, std::string>> split_named_values(std::string_
 
 /// The same for `--columns`, whose roles may also stand by position, without names.
 std::vector<std::pair<std::string, std::string>> split_roles(std::string_view text);
+
+/// Names divided by "|", where a bar within a name has a backslash before it.
+std::vector<std::string> split_at_bars(std::string_view text);
+std::string joined_by_bars(std::span<const std::string> names);
 
 } // namespace kfactor::detail

@@ -269,7 +269,7 @@ Result<FitReport> fit_pool(const Request& request, const std::function<Result<vo
         .prior = request.fit.prior,
         .heading = request.listing.heading};
     KFACTOR_TRY(const PlayerPool* pool, reader.hand_over(PoolReader::More::none));
-    KFACTOR_CHECK(account_for_pool(reader, *pool, pool->games.size(), request, report.findings,
+    KFACTOR_CHECK(account_for_pool(reader, *pool, pool->games.size() > 0, request, report.findings,
                                    report.notes));
     if (reader.date_doubt() && (request.file.since || request.file.until)) {
         return std::unexpected(reader.date_doubt()->error);

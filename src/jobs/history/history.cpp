@@ -56,19 +56,19 @@ public:
     }
 
 private:
-    static Pool summary_of(Pool& list) {
+    static HistoryList summary_of(HistoryList& list) {
         auto rows = std::move(list.rows);
         auto course = std::move(list.trend.course);
-        Pool summary = list;
+        HistoryList summary = list;
         list.rows = std::move(rows);
         list.trend.course = std::move(course);
         return summary;
     }
 
-    Pool other_list(const RatingList& list, const RatingList& shown) {
+    HistoryList other_list(const RatingList& list, const RatingList& shown) {
         auto rated = rate_list(list, choice_.request_for(list));
         HistoryReport report = rated ? std::move(*rated) : results_of(list, request_);
-        Pool pool = summary_of(report);
+        HistoryList pool = summary_of(report);
         const std::string label(
             trim(fmt::format("{} {}", list.name == shown.name ? "" : list.name + ",", pool.title)));
         if (!rated) {
@@ -150,7 +150,7 @@ Result<HistoryReport> rate_history(const Request& request, std::span<const Docum
         },
         [&](Subjects subjects) { return Historian(std::move(subjects), request, file).report(); },
         [](const HistoryReport& one, const HistoryReport& other) {
-            const auto rating_of = [](const Pool& pool) { return pool.after.rating; };
+            const auto rating_of = [](const HistoryList& pool) { return pool.after.rating; };
             return std::ranges::equal(one.rows, other.rows, {}, &GameRow::new_rating,
                                       &GameRow::new_rating) &&
                    std::ranges::equal(one.pools, other.pools, {}, rating_of, rating_of);

@@ -198,7 +198,7 @@ Result<HistoryReport> rate_as_shown(const RatingList& list, const Request& reque
     return report;
 }
 
-void name_list(Pool& pool, const RatingList& list) {
+void name_list(HistoryList& pool, const RatingList& list) {
     const Descriptor& about = list.system->about();
     const auto place = std::ranges::find(about.speeds, list.speed) - about.speeds.begin();
     std::string speed(std::cmp_less(place, about.display.list_names.size())

@@ -154,7 +154,7 @@ std::vector<GameRow> best_wins(std::span<const GameRow> rows) {
 
 } // namespace
 
-void add_trend(Pool& list) {
+void add_trend(HistoryList& list) {
     Trend& trend = list.trend;
     if (const std::size_t size = trend.course.size(); size > 0) {
         trend.peak = *std::ranges::max_element(trend.course, {}, &CoursePoint::rating);

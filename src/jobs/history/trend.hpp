@@ -5,6 +5,6 @@
 namespace kfactor::detail {
 
 /// Completes the list's trend from its course and its rows.
-void add_trend(Pool& list);
+void add_trend(HistoryList& list);
 
 } // namespace kfactor::detail

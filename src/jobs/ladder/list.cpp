@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -16,7 +18,46 @@ bool is_active(const Replay::Member& member, const Request& request) {
     return !request.listing.active_since || member.last_game >= *request.listing.active_since;
 }
 
-Rung rung_of(PlayerNumber number, const RatedPool& rated, const Ranking& ranking) {
+bool is_idle(const Replay::Member& member, const Request& request, Date day) {
+    const int most = request.listing.idle_days;
+    return most > 0 && member.last_game.known() &&
+           day_number(day) - day_number(member.last_game) > most;
+}
+
+/// What the table of players gave, and no option gives again.
+PlayerState state_of(const Person& person) {
+    PlayerState state{.games = person.games, .birth_year = person.birth_year};
+    if (person.listed != nullptr) {
+        const Player& own = person.listed->player;
+        state = {own.games ? own.games : person.games,
+                 own.birth_year ? own.birth_year : person.birth_year, own.k, own.floor,
+                 own.volatility};
+        state.aliases = person.listed->aliases;
+    }
+    std::ranges::copy_if(
+        person.spellings, std::back_inserter(state.aliases), [&](const std::string& spelling) {
+            return std::ranges::find(state.aliases, spelling) == state.aliases.end();
+        });
+    return state;
+}
+
+PlayerState state_of(PlayerNumber number, const Replay::Member& listed, const RatedPool& rated) {
+    const Player& player = rated.replay.members()[number].player;
+    PlayerState state = state_of(rated.pool.directory[number]);
+    state.games = player.games;
+    state.k = listed.own_k ? player.k : std::nullopt;
+    state.volatility = player.volatility;
+    state.seasons = listed.season;
+    // Games without dates are all of today, whichever day that is.
+    if (player.rd && rated.replay.list_time().date.known()) {
+        state.last_rated = player.last_rated;
+        state.last_rd = player.rd != listed.player.rd ? player.rd : std::nullopt;
+    }
+    return state;
+}
+
+Rung rung_of(PlayerNumber number, const RatedPool& rated, const Ranking& ranking,
+             std::span<const std::size_t> places) {
     const Replay::Member member = rated.replay.listed(number);
     const Person& person = rated.pool.directory[number];
     return {ranking.ranks[number],
@@ -30,7 +71,11 @@ Rung rung_of(PlayerNumber number, const RatedPool& rated, const Ranking& ranking
             member.losses,
             member.last_game,
             rated.replay.provisional(member),
-            person.id};
+            person.id,
+            nullptr,
+            places[number],
+            is_idle(member, rated.request, rated.replay.list_time().date),
+            state_of(number, member, rated)};
 }
 
 SortValue rung_value(const Rung& rung, Listing::Key key) {
@@ -89,6 +134,60 @@ Ranking ranking_of(std::span<const Replay::Member> members, const RatedPool& rat
     return ranking;
 }
 
+std::vector<std::size_t> places_in(const Ranking& ranking, const RatedPool& rated, Date day,
+                                   const std::function<Replay::Member(PlayerNumber)>& member_of) {
+    std::vector<bool> is_provisional;
+    std::vector<PlayerNumber> active;
+    for (const PlayerNumber number : ranking.order) {
+        if (const Replay::Member member = member_of(number); !is_idle(member, rated.request, day)) {
+            active.push_back(number);
+            is_provisional.push_back(rated.replay.provisional(member));
+        }
+    }
+    // In a new club everybody is provisional, and one regular alone makes no ranking.
+    const bool ranks_all = std::count(is_provisional.begin(), is_provisional.end(), false) < 2;
+    std::vector<std::size_t> places(ranking.ranks.size());
+    PlayerNumber last = no_player;
+    for (std::size_t index = 0, count = 0; index < active.size(); ++index) {
+        if (const PlayerNumber number = active[index]; ranks_all || !is_provisional[index]) {
+            const bool level = ++count > 1 && ranking.ranks[number] == ranking.ranks[last];
+            places[number] = level ? places[last] : count;
+            last = number;
+        }
+    }
+    return places;
+}
+
+void add_waiting(LadderReport& report, const RatedPool& rated, const Roster* roster) {
+    const auto add = [&](const Person& person) {
+        Player own;
+        if (person.listed != nullptr) {
+            apply_listing(*person.listed, rated.rules.setup.context.speed, own);
+        }
+        report.waiting.push_back(
+            {listed_name(person), person.id,
+             own.rating || rated.rules.start ? own.rating : person.first_rating, own.rd,
+             state_of(person)});
+    };
+    std::set<const ListedPlayer*> entered;
+    for (PlayerNumber number = 0; number < rated.replay.members().size(); ++number) {
+        const Person& person = rated.pool.directory[number];
+        if (person.listed != nullptr) {
+            entered.insert(person.listed);
+        }
+        if (rated.replay.members()[number].games() == 0 &&
+            (person.listed != nullptr || (person.first_rating && !rated.rules.start))) {
+            add(person);
+        }
+    }
+    for (const ListedPlayer& row :
+         roster != nullptr ? std::span(roster->players) : std::span<const ListedPlayer>()) {
+        if (!row.states_title && !entered.contains(&row)) { // FIDE's list has everybody
+            add({{row.name, row.id}, &row});
+        }
+    }
+}
+
 Result<void> add_list(LadderReport& report, const RatedPool& rated, const Ranking& ranking,
                       Watch& watch) {
     const Request& request = rated.request;
@@ -102,11 +201,15 @@ Result<void> add_list(LadderReport& report, const RatedPool& rated, const Rankin
                                      count_of(away, "player"),
                                      to_string(*request.listing.active_since)));
     }
+    report.idle_days = request.listing.idle_days;
+    const auto standings =
+        places_in(ranking, rated, rated.replay.list_time().date,
+                  [&](PlayerNumber number) { return rated.replay.listed(number); });
     const std::size_t shown = std::min<std::size_t>(
         ranking.order.size(), request.listing.top ? *request.listing.top : ranking.order.size());
     report.players.reserve(shown);
     for (const PlayerNumber number : std::span(ranking.order).first(shown)) {
-        report.players.push_back(rung_of(number, rated, ranking));
+        report.players.push_back(rung_of(number, rated, ranking, standings));
     }
 
     KFACTOR_TRY(const auto chosen, watch.chosen());
@@ -115,7 +218,7 @@ Result<void> add_list(LadderReport& report, const RatedPool& rated, const Rankin
     for (const PlayerNumber number : chosen) {
         Watch::Record& record = watch.record_of(number);
         const auto [place, is_first] = places.try_emplace(number, report.courses.size());
-        report.courses.push_back(is_first ? Course{rung_of(number, rated, ranking),
+        report.courses.push_back(is_first ? Course{rung_of(number, rated, ranking, standings),
                                                    std::move(record.rows),
                                                    record.rivals.list(rated.pool.directory)}
                                           : report.courses[place->second]);

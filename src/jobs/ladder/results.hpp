@@ -23,6 +23,11 @@ struct Ranking {
 /// Ranks the members as they stood at some time. Who is active is judged by the present.
 Ranking ranking_of(std::span<const Replay::Member> members, const RatedPool& rated);
 
+/// By the players' numbers, the ranks among those who are neither provisional nor idle on that
+/// day, and 0 for the others. `member_of` gives a player as of then.
+std::vector<std::size_t> places_in(const Ranking& ranking, const RatedPool& rated, Date day,
+                                   const std::function<Replay::Member(PlayerNumber)>& member_of);
+
 /// Fills in the list, the courses, and the record of two.
 Result<void> add_list(LadderReport& report, const RatedPool& rated, const Ranking& ranking,
                       Watch& watch);
@@ -41,8 +46,15 @@ Result<void> add_suggestion(LadderReport& report, const RatedPool& rated, const 
 /// Replays the games with a range of settings, and fills in the trials and the best of them.
 void add_trials(LadderReport& report, const RatedPool& rated);
 
-/// Names the settings, and fails or warns where the games do not suit them.
-Result<void> add_settings(LadderReport& report, const RatedPool& rated);
+/// Fails or warns where the settings do not suit the games.
+Result<void> check_settings(const RatedPool& rated, std::size_t played, bool has_saved_list,
+                            Notes& notes);
+
+/// Names the settings, and explains what needs it.
+void add_settings(LadderReport& report, const RatedPool& rated);
+
+/// Those without a game whom a saved list must not forget. The roster may be null.
+void add_waiting(LadderReport& report, const RatedPool& rated, const Roster* roster);
 
 /// Sorts and searches the finished list, as the listing asks.
 Result<void> arrange_list(LadderReport& report, const Listing& listing);

@@ -132,8 +132,6 @@ void explain_games(const RatedPool& rated, Notes& notes) {
     doubt_last_day(rated, notes);
 }
 
-} // namespace
-
 Result<void> check_ladder_options(const Request& request, const System& system) {
     if (request.ladder.tune && !system.uses("k")) {
         return misuse("tune", fmt::format("{} has no K to tune.", system.about().title),
@@ -168,6 +166,15 @@ Result<void> check_ladder_options(const Request& request, const System& system) 
     return check_system_takes(request, system);
 }
 
+} // namespace
+
+Result<Setup> set_up_ladder(const Request& request) {
+    KFACTOR_TRY(Setup setup,
+                set_up(request, {.system = "elo", .own_options = {"speed"}, .job = "ladder"}));
+    KFACTOR_CHECK(check_ladder_options(request, *setup.system));
+    return setup;
+}
+
 ReplayRules rules_for(const Request& request, Setup setup) {
     setup.context.private_pool = true;
     const Date until = request.file.until.value_or(Date());
@@ -185,7 +192,8 @@ ReplayRules rules_for(const Request& request, Setup setup) {
             .until = request.today.known() ? std::min(until, request.today) : until};
 }
 
-Result<void> add_settings(LadderReport& report, const RatedPool& rated) {
+Result<void> check_settings(const RatedPool& rated, std::size_t played, bool has_saved_list,
+                            Notes& notes) {
     const Request& request = rated.request;
     const PlayerPool& pool = rated.pool;
     if (const auto& game = rated.replay.out_of_range()) {
@@ -196,14 +204,34 @@ Result<void> add_settings(LadderReport& report, const RatedPool& rated) {
                                   quote(listed_name(pool.directory[game->black]))),
                       "Check the starting ratings and K.");
     }
-    if (request.ladder.regress && !pool.has_seasons) {
+    if (played == 0 && request.ladder.tune) {
+        return misuse("tune", "There is no game to tune on.",
+                      "Leave out " KFACTOR_OPTION("tune") ".");
+    }
+    if (played > 0 && request.ladder.regress && !pool.has_seasons &&
+        rated.replay.seasons().empty()) {
         return misuse("regress", "No game names its season.",
                       "Fill in a column headed \"season\".");
     }
-    if (request.tuning.home != 0 && !pool.has_hosts) {
-        report.notes.warn("No game says who was at home, so " KFACTOR_OPTION(
+    if (played > 0 && request.tuning.home != 0 && !pool.has_hosts) {
+        notes.warn("No game says who was at home, so " KFACTOR_OPTION(
             "home") " changes no rating; head the columns home and away.");
     }
+    if (request.file.since && !request.ladder.changes_since && !has_saved_list) {
+        const std::string day = to_string(*request.file.since);
+        notes.warn_and_offer(
+            fmt::format("The earlier games are left out, so everybody starts afresh on {}. To keep "
+                        "the ratings and see what has changed, give " KFACTOR_OPTION(
+                            "changes-since") " in place of " KFACTOR_OPTION("since") ".",
+                        day),
+            {{"Keep the ratings", "changes-since", day}, {"Keep the ratings", "since", ""}});
+    }
+    return {};
+}
+
+void add_settings(LadderReport& report, const RatedPool& rated) {
+    const Request& request = rated.request;
+    const PlayerPool& pool = rated.pool;
     report.heading = request.listing.heading;
     report.settings = report.system->settings(report.context);
     if (pool.with_own_k > 0) {
@@ -216,17 +244,10 @@ Result<void> add_settings(LadderReport& report, const RatedPool& rated) {
                                               show_number(100 * *request.ladder.regress, 1),
                                               show_number(rated.rules.regress_to)));
     }
-    if (request.file.since && !request.ladder.changes_since) {
-        const std::string day = to_string(*request.file.since);
-        report.notes.warn_and_offer(
-            fmt::format("The earlier games are left out, so everybody starts afresh on {}. To keep "
-                        "the ratings and see what has changed, give " KFACTOR_OPTION(
-                            "changes-since") " in place of " KFACTOR_OPTION("since") ".",
-                        day),
-            {{"Keep the ratings", "changes-since", day}, {"Keep the ratings", "since", ""}});
+    for (const auto& [heading, value] : request.file.where) {
+        report.settings.push_back(fmt::format("{} is {}", heading, value));
     }
     explain_games(rated, report.notes);
-    return {};
 }
 
 } // namespace kfactor::detail

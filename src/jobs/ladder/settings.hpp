@@ -7,7 +7,7 @@
 namespace kfactor::detail {
 
 /// Fails where the options do not go together.
-Result<void> check_ladder_options(const Request& request, const System& system);
+Result<Setup> set_up_ladder(const Request& request);
 
 ReplayRules rules_for(const Request& request, Setup setup);
 

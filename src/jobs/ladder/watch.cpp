@@ -81,8 +81,10 @@ Result<std::vector<PlayerNumber>> Watch::chosen() const {
     std::vector<PlayerNumber> numbers;
     for (std::size_t index = 0; index < names_.wanted().size(); ++index) {
         std::vector<PlayerNumber> played;
-        std::ranges::copy_if(names_.of(index), std::back_inserter(played),
-                             [&](PlayerNumber number) { return records_.contains(number); });
+        std::ranges::copy_if(
+            names_.of(index), std::back_inserter(played), [&](PlayerNumber number) {
+                return records_.contains(number) || directory_[number].so_far() != nullptr;
+            });
         KFACTOR_TRY(const PlayerNumber number, names_.choose(index, played));
         numbers.push_back(number);
     }

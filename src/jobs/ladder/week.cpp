@@ -104,11 +104,20 @@ std::vector<std::size_t> movers_in(std::span<const Rung> list) {
 
 Result<void> add_week(LadderReport& report, const RatedPool& rated, const Ranking& ranking) {
     const GameTable& games = rated.pool.games;
-    if (games.count_before({1, 1, 1}) == games.size()) {
+    if (games.size() > 0 && games.count_before({1, 1, 1}) == games.size()) {
         return misuse("changes-since", "The games have no dates.",
                       "Add a column of dates, or leave out " KFACTOR_OPTION("changes-since") ".");
     }
     Week week{*rated.request.ladder.changes_since};
+    for (const Person& person : rated.pool.directory) {
+        if (person.so_far() != nullptr && person.so_far()->last_game >= week.since) {
+            return misuse("changes-since",
+                          fmt::format("The saved list has a game of {}, and does not say what the "
+                                      "ratings were before it.",
+                                      to_string(person.so_far()->last_game)),
+                          "Give a day after the list's last, or rate all the games.");
+        }
+    }
     const std::size_t before = games.count_before(week.since);
     week.played = games.size() - before;
 
@@ -130,15 +139,19 @@ Result<void> add_week(LadderReport& report, const RatedPool& rated, const Rankin
                   });
     replay.play(games, 0, before);
     const std::vector<Replay::Member> then = replay.members_if_finished();
+    const Date last_day_then = std::min(replay.list_time().date, week.since);
     replay.play(games, before);
     replay.finish();
 
     const Ranking ranking_then = ranking_of(then, rated);
+    const auto places_then = places_in(ranking_then, rated, last_day_then,
+                                       [&](PlayerNumber number) { return then[number]; });
     for (std::size_t place = 0; place < report.players.size(); ++place) {
         const PlayerNumber number = ranking.order[place];
         const Replay::Member& now = replay.members()[number];
         ChangeSince progress;
         progress.rank_then = ranking_then.ranks[number];
+        progress.place_then = places_then[number];
         progress.games_since = now.games() - then[number].games();
         if (then[number].games() > 0) {
             progress.rating_then = then[number].player.rating;
@@ -152,10 +165,10 @@ Result<void> add_week(LadderReport& report, const RatedPool& rated, const Rankin
         report.players[place].progress = std::make_shared<ChangeSince>(std::move(progress));
     }
     week.movers = movers_in(report.players);
-    if (week.played == 0) {
-        report.notes.warn(fmt::format("No game was played since {}; the last was on {}.",
-                                      to_string(week.since),
-                                      to_string(std::prev(games.end())->when().date)));
+    if (week.played == 0 && !then.empty()) {
+        const Date last = std::ranges::max(then, {}, &Replay::Member::last_game).last_game;
+        report.notes.warn(fmt::format("No game was played since {}{}{}.", to_string(week.since),
+                                      last.known() ? "; the last was on " : "", to_string(last)));
     }
     if (followers.size() < report.players.size()) {
         report.notes.add(fmt::format("Trend and form are given for the first {}.", most_careers));

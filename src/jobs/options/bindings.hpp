@@ -53,9 +53,9 @@ Binding into(Member member, Read read) {
 
 /// The same for a value whose range depends on the system: `read` gets its scale too.
 template <class Member, class Read>
-Binding on_scale(Member member, Read read) {
+Binding on_scale(Member member, Read read, Scale (*scale_for)(const Request&) = scale_of) {
     const auto for_request = [=](const Request& request) {
-        return [=, scale = scale_of(request)](std::string_view text) { return read(scale, text); };
+        return [=, scale = scale_for(request)](std::string_view text) { return read(scale, text); };
     };
     return {[=](std::string_view text, Request& request) -> Result<void> {
                 KFACTOR_TRY(member_of(request, member), for_request(request)(text));

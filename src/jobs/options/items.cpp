@@ -70,16 +70,8 @@ OptionItems split_conditions(std::string_view text) {
 }
 
 OptionItems split_players(std::string_view text) {
-    std::vector<OptionItem> items(1);
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '|') {
-            items.emplace_back();
-        } else {
-            at += text.substr(at).starts_with("\\|") ? 1U : 0U;
-            items.back().text += text[at];
-        }
-    }
-    return items;
+    const std::vector<std::string> names = split_at_bars(text);
+    return as_items(std::vector<std::string_view>(names.begin(), names.end()));
 }
 
 OptionItems split_present(std::string_view text) {

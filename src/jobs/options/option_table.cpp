@@ -41,6 +41,24 @@ Result<double> read_level(const Scale& scale, std::string_view text) {
     return grade ? *grade : read_number(text, scale.lowest, scale.highest);
 }
 
+/// Under textbook Elo, which is a ladder's default, a pool may start anywhere.
+Binding pool_level(std::optional<double> LadderOptions::* member) {
+    return on_scale(member, read_level, [](const Request& request) {
+        const bool is_free = request.system == nullptr || request.system->about().takes_any_rating;
+        return is_free ? scale_of(request).widened() : scale_of(request);
+    });
+}
+
+/// A date, or "7d" and "4w" for so long before today.
+template <class Member>
+Binding day_into(Member member) {
+    return {[=](std::string_view text, Request& request) -> Result<void> {
+                KFACTOR_TRY(member_of(request, member), read_day(text, request.today));
+                return {};
+            },
+            into(member, read_date).check};
+}
+
 Result<double> read_advantage(std::string_view text) {
     return read_number(text, -1000, 1000);
 }
@@ -201,10 +219,10 @@ std::vector<OptionRule> make_table() {
          into(&Player::peak, number(lowest_rating, highest_rating))},
         {{"date", Kind::date, "First day", "First day of the event; picks the edition of the rules",
           dated},
-         into(&Request::date, read_date)},
+         day_into(&Request::date)},
         {{"last-day", Kind::date, "Last day", "Last day of the event; decides its rating list",
           {"event"}},
-         into(&EventOptions::last_day, read_date)},
+         day_into(&EventOptions::last_day)},
         {{"period", Kind::text, "Rating list (year-month)",
           "The list for which the event counts, if not the usual one", {"event"}},
          {into(&EventOptions::period, read_month).apply, check_period}},
@@ -329,7 +347,7 @@ std::vector<OptionRule> make_table() {
          into(&Listing::sex, read_sex)},
         {{"start", Kind::number, "Starting rating",
           "Where players start; without it, at the file's first rating, or 1500. In fit, the mean", pools},
-         on_scale(&LadderOptions::start, read_level), {"fit"}, on_scale(&FitOptions::mean, read_level)},
+         pool_level(&LadderOptions::start), {"fit"}, on_scale(&FitOptions::mean, read_level)},
         {{"new-k", Kind::number, "K for newcomers", "K for a newcomer's first games", {"ladder"}},
          into(&LadderOptions::new_k, read_k)},
         {{"new-games", Kind::number, "Games as a newcomer",
@@ -356,16 +374,20 @@ std::vector<OptionRule> make_table() {
          into(&LadderOptions::regress, read_share)},
         {{"regress-to", Kind::number, "Mean between seasons",
           "That mean; without it, the starting rating", {"ladder"}},
-         on_scale(&LadderOptions::regress_to, read_level)},
+         pool_level(&LadderOptions::regress_to)},
         {{"tune", Kind::flag, "Find the K that suits this pool",
           "Search for the K and home advantage that predict best, and test them", {"ladder"}},
          into(&LadderOptions::tune, switched_on)},
         {{"changes-since", Kind::date, "Changes since",
-          "Show movement, upsets, trend and form since the start of this day", {"ladder"}},
-         into(&LadderOptions::changes_since, read_date)},
+          "Show movement, upsets, trend and form since this day, such as 2026-03-08 or 7d", {"ladder"}},
+         day_into(&LadderOptions::changes_since)},
         {{"active-since", Kind::date, "Active since", "List only those who played since this day",
           {"ladder"}},
-         into(&Listing::active_since, read_date)},
+         day_into(&Listing::active_since)},
+        {{"idle-days", Kind::number, "Idle after (days)",
+          "After so many days without a game, a player stands below the ranking; default 90, 0 for never",
+          {"ladder"}},
+         into(&Listing::idle_days, whole_number(0, 100'000))},
         {{"heading", Kind::text, "Heading", "The list's heading, such as the club's name", pools},
          into(&Listing::heading, any_text)},
         {{"present", Kind::text, "Who is here", "Suggest even games for these: \"Ann, Bob, Cy, Dee\"",
@@ -377,9 +399,9 @@ std::vector<OptionRule> make_table() {
           {"ladder", "read"}, {"time", "file"}},
          into(&LadderOptions::file_order, read_order)},
         {{"since", Kind::date, "From", "Only games from this day on; in history, earlier ones count but are not shown", by_date},
-         into(&FileOptions::since, read_date)},
+         day_into(&FileOptions::since)},
         {{"until", Kind::date, "Until", "Only games up to this day", by_date},
-         into(&FileOptions::until, read_date)},
+         day_into(&FileOptions::until)},
         {{"aliases", Kind::text, "Aliases", "Other spellings: \"Bob=Robert; Rob=Robert\"",
           {"history", "tournament", "ladder", "fit", "read"}},
          of_items(split_aliases, apply_aliases, nullptr, Option::Items::object)},
@@ -422,19 +444,32 @@ std::vector<OptionRule> make_table() {
 
 std::vector<OptionRule> grouped(std::vector<OptionRule> table) {
     const std::initializer_list<std::pair<std::string_view, std::string_view>> groups{
-        {"The list", " changes-since active-since top min-games heading sort reverse under "
-                     "at-least max-age min-age sex "},
+        {"The list",
+         " changes-since active-since idle-days top min-games heading sort reverse under "
+         "at-least max-age min-age sex "},
         {"Players and their next games", " player present split "},
         {"Teams and sports", " teams home margin regress regress-to "},
         {"Title norms",
          " title titles federations federation held woman norms pairing exempt host "},
         {"Reading files", " order since until aliases event variant columns words where low-wins "
                           "date-order as-history strict "}};
+    // What a program's pool takes when it starts, and when it is listed.
+    const std::initializer_list<std::pair<std::string_view, std::string_view>> of_a_pool{
+        {"pool",
+         " system k date speed rd class volatility floor ceiling start new-k new-games teams "
+         "home margin regress regress-to aliases words low-wins date-order "},
+        {"list", " sort reverse search active-since idle-days heading top min-games "}};
     for (OptionRule& rule : table) {
+        const std::string word = fmt::format(" {} ", rule.option.name);
+        for (const auto& [command, names] : of_a_pool) {
+            if (names.contains(word)) {
+                rule.option.commands.push_back(command);
+            }
+        }
         rule.option.items = rule.binding.items;
         rule.option.group = "Rating";
         for (const auto& [group, names] : groups) {
-            if (names.contains(fmt::format(" {} ", rule.option.name))) {
+            if (names.contains(word)) {
                 rule.option.group = group;
             }
         }

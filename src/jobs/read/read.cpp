@@ -84,7 +84,7 @@ private:
     }
 
     Result<void> count_pool(const PlayerPool* pool) {
-        KFACTOR_CHECK(account_for_pool(reader_, *pool, pool->games.size(), request_,
+        KFACTOR_CHECK(account_for_pool(reader_, *pool, pool->games.size() > 0, request_,
                                        report_.findings, report_.notes));
         // A table shows its own first games, which go with its first rows.
         const bool are_tables = std::ranges::none_of(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kfactor/jobs/pool.hpp"
 #include "kfactor/report/view.hpp"
 #include "report/json/writer.hpp"
 
@@ -15,6 +16,7 @@ void write_report(JsonWriter& json, const LadderReport& report);
 void write_report(JsonWriter& json, const NormReport& report);
 void write_report(JsonWriter& json, const FitReport& report);
 void write_report(JsonWriter& json, const ReadReport& report);
+void write_report(JsonWriter& json, const RecordedGame& game);
 
 void write_notes(JsonWriter& json, const Notes& notes);
 void write_view(JsonWriter& json, const View& view);

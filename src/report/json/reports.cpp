@@ -102,6 +102,11 @@ void detail::write_report(JsonWriter& json, const ReadReport& report) {
     write_record(json, schema::read_keys(), &report);
 }
 
+void detail::write_report(JsonWriter& json, const RecordedGame& game) {
+    static const auto keys = schema::recorded_game_keys(); // a pool writes one for every game
+    write_record(json, keys, &game, JsonWriter::Layout::one_line);
+}
+
 std::string to_json(const GameReport& report) {
     return json_document(report);
 }

@@ -84,7 +84,7 @@ std::vector<Record> all_reports() {
     const System& any = *systems().front(); // it affects values, but no key or type
     return {game_keys(any),    stakes_keys(any),     event_keys(any),      k_keys(),
             history_keys(any), tournament_keys(any), ladder_keys(any, {}), norm_report_keys(),
-            fit_keys(),        read_keys()};
+            fit_keys(),        read_keys(),          recorded_game_keys()};
 }
 
 Keys<CoursePoint> point_keys() {

@@ -97,23 +97,23 @@ Keys<TitleProgress> title_keys() {
 
 } // namespace
 
-Keys<Pool> pool_keys() {
-    return {"Pool",
+Keys<HistoryList> pool_keys() {
+    return {"HistoryList",
             {
-                {"name", or_null(&Pool::name), {"Player", Kind::name}},
-                {"list", &Pool::title, {"List", Kind::text}},
+                {"name", or_null(&HistoryList::name), {"Player", Kind::name}},
+                {"list", &HistoryList::title, {"List", Kind::text}},
                 {"system", [](auto& pool) { return pool.system->about().name; }},
                 {"speed", [](auto& pool) { return to_string(pool.context.speed); }},
                 {"variant", [](auto& pool) { return or_null(pool.context.variant); }},
                 {"played", [](auto& pool) { return pool.totals.played; }, {"Games"}},
                 {"rating", [](auto& pool) { return pool.before.rating; }},
-                {"change", &Pool::change},
+                {"change", &HistoryList::change},
                 {"new_rating", [](auto& pool) { return pool.after.rating; }},
-                {"followed", &Pool::followed},
-                {"estimated", &Pool::estimated},
-                {"caveat", or_null(&Pool::caveat)},
-                {"otherwise", &Pool::otherwise, otherwise_keys()},
-                {keys_of, &Pool::trend, trend_keys()},
+                {"followed", &HistoryList::followed},
+                {"estimated", &HistoryList::estimated},
+                {"caveat", or_null(&HistoryList::caveat)},
+                {"otherwise", &HistoryList::otherwise, otherwise_keys()},
+                {keys_of, &HistoryList::trend, trend_keys()},
             }};
 }
 

@@ -1,3 +1,4 @@
+#include "formats/values/typed_lists.hpp"
 #include "report/display.hpp"
 #include "report/schema/reports.hpp"
 
@@ -14,11 +15,14 @@ view::Cell name_and_rating(const System& system, std::string_view name, double s
 }
 
 view::Cell climb_cell(const Rung& rung) {
-    const std::size_t then = rung.progress->rank_then;
-    if (then == 0) {
+    const std::size_t then = rung.progress->place_then;
+    if (rung.progress->rank_then == 0) {
         return words("new");
     }
-    const double climb = static_cast<double>(then) - static_cast<double>(rung.rank);
+    if (then == 0 || rung.place == 0) {
+        return words(rung.place == 0 ? "" : "in");
+    }
+    const double climb = static_cast<double>(then) - static_cast<double>(rung.place);
     return climb == 0
                ? view::Cell()
                : view::Cell{fmt::format("{}{}", climb > 0 ? "▲" : "▼", std::abs(climb)), climb};
@@ -123,10 +127,16 @@ Keys<Rung> rung_keys(const System& system) {
     const auto rated = [&system](const Rung& rung) {
         return marked(rating(system, rung.new_rating), rung.provisional, "?");
     };
+    const auto place = [](const Rung& rung) {
+        if (rung.place == 0) {
+            return words(rung.idle ? "idle" : "–");
+        }
+        return view::Cell{std::to_string(rung.place), static_cast<double>(rung.place)};
+    };
     return {
         "Rung",
         {
-            {"rank", or_null(&Rung::rank), {"Rank", Kind::ordinal}},
+            {"rank", or_null(&Rung::rank), {"Rank", Kind::ordinal}, place},
             {"name", &Rung::name, {"Name", Kind::name}},
             {"shown_rating",
              [&system](auto& rung) { return show_rating(system, rung.new_rating); }},
@@ -156,6 +166,60 @@ Keys<Rung> rung_keys(const System& system) {
             {keys_of, [](auto& rung) { return rung.progress ? &rung : nullptr; },
              progress_keys(system)},
         }};
+}
+
+// formats/lists/saved_list.cpp and players.cpp read these back.
+Keys<PlayerState> state_keys(const LadderReport& report) {
+    // With its time and zone even at midnight, so that a spreadsheet leaves it as it is.
+    const auto last_rated = [](const PlayerState& state) {
+        const std::string text = to_string(state.last_rated);
+        return or_null(text.size() == std::string_view("2026-03-14").size() ? text + "T00:00:00Z"
+                                                                            : text);
+    };
+    const auto seasons = [&report](const PlayerState& state) {
+        return or_null(detail::joined_by_bars(std::span(report.seasons).first(state.seasons)));
+    };
+    return {
+        "",
+        {
+            {"games", &PlayerState::games},
+            {"k", &PlayerState::k},
+            {"floor", &PlayerState::floor},
+            {"birth_year", &PlayerState::birth_year},
+            {"volatility", &PlayerState::volatility},
+            {"last_rated", last_rated},
+            {"last_rd", &PlayerState::last_rd},
+            {"seasons", seasons},
+            {"aliases", [](auto& state) { return or_null(detail::joined_by_bars(state.aliases)); }},
+            {"system", [&report](auto& /*state*/) { return report.system->about().name; }},
+            {"pool_size", [&report](auto& /*state*/) { return report.pool_size; }},
+        }};
+}
+
+Keys<WaitingPlayer> waiting_keys() {
+    return {"",
+            {
+                {"name", &WaitingPlayer::name},
+                {"played", [](auto& /*player*/) { return 0; }},
+                {"new_rating", &WaitingPlayer::rating},
+                {"new_rd", &WaitingPlayer::rd},
+                {"id", or_null(&WaitingPlayer::id)},
+            }};
+}
+
+Keys<RecordedGame> recorded_game_keys() {
+    const Keys<PlayerChange> change_keys{
+        "PlayerChange",
+        {
+            {"name", &PlayerChange::name},
+            {"expected", &PlayerChange::expected},
+            {"rating", &PlayerChange::rating},
+            {"change", [](auto& player) { return player.new_rating - player.rating; }},
+            {"new_rating", &PlayerChange::new_rating},
+            {"new_rd", &PlayerChange::new_rd},
+            {"provisional", &PlayerChange::provisional},
+        }};
+    return {"RecordedGame", {{"players", &RecordedGame::players, change_keys}}};
 }
 
 Keys<Rival> rival_keys() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kfactor/jobs/pool.hpp"
 #include "report/schema/keys.hpp"
 #include "systems/system.hpp"
 
@@ -36,7 +37,7 @@ Keys<KReport> k_keys();
 
 // history.cpp
 Keys<Period> period_keys(const System& system);
-Keys<Pool> pool_keys();
+Keys<HistoryList> pool_keys();
 Keys<Form> form_keys();
 Keys<EarnedNorm> earned_norm_keys();
 Keys<HistoryReport> history_keys(const System& system);
@@ -58,6 +59,9 @@ std::vector<const Standing*> players_at(const TournamentReport& report,
 
 // ladder.cpp
 Keys<Rung> rung_keys(const System& system);
+Keys<PlayerState> state_keys(const LadderReport& report);
+Keys<WaitingPlayer> waiting_keys();
+Keys<RecordedGame> recorded_game_keys();
 Keys<Rival> rival_keys();
 Keys<Upset> upset_keys(const System& system);
 Keys<Forecast> forecast_keys(const System& system);

@@ -8,8 +8,10 @@ namespace kfactor::view::building {
 
 Table rivals_table(std::span<const Rival> rivals);
 
+using RungOrder = std::shared_ptr<const std::vector<const Rung*>>;
+
 /// The columns that follow the rating in a week's list.
-void add_movement(TableOf<Rung>& list, std::span<const Rung> rows);
+void add_movement(TableOf<Rung>& list, const RungOrder& rows);
 
 /// The movers and the upsets.
 std::vector<Section> week_sections(const LadderReport& report);

@@ -80,7 +80,7 @@ Table dated_games_table(const System& system, std::span<const GameRow> rows) {
     return games.table;
 }
 
-Table history_games_table(const Pool& list, std::span<const GameRow> rows) {
+Table history_games_table(const HistoryList& list, std::span<const GameRow> rows) {
     const System& system = *list.system;
     TableOf games = dated_games(system, rows);
     games

@@ -20,7 +20,7 @@ using namespace building;
 namespace {
 
 /// From the first rating that is known to the last, as both are published.
-Movement way_of(const Pool& list) {
+Movement way_of(const HistoryList& list) {
     const System& system = *list.system;
     if (list.trend.outline.empty() || !list.after.rating ||
         (!list.before.rating && list.trend.outline.size() == 1)) {
@@ -39,18 +39,18 @@ Movement way_of(const Pool& list) {
 }
 
 /// The mark of a provisional rating would be a guess beside a site's own figure.
-Cell rating_now(const Pool& list) {
+Cell rating_now(const HistoryList& list) {
     return list.followed ? rating(*list.system, list.after.rating)
                          : rating(*list.system, list.after);
 }
 
 /// What must stand beside a list's rating.
-std::string reservations_on(const Pool& list) {
+std::string reservations_on(const HistoryList& list) {
     return joined(list.caveat, "; ", other_endings(list, way_of(list)));
 }
 
 Section lists_section(const HistoryReport& report) {
-    const std::span<const Pool> pools = report.pools;
+    const std::span<const HistoryList> pools = report.pools;
     if (pools.size() < 2) {
         return {};
     }
@@ -59,20 +59,20 @@ Section lists_section(const HistoryReport& report) {
         lists.add("name");
     }
     lists.add("list");
-    lists.add("new_rating", "Rating", Kind::outcome, [](const Pool& list) {
+    lists.add("new_rating", "Rating", Kind::outcome, [](const HistoryList& list) {
         return list.after.rating || list.caveat.empty() ? rating_now(list) : Cell();
     });
     lists.add("change", "Change", Kind::change,
-              [](const Pool& list) { return way_of(list).change; });
+              [](const HistoryList& list) { return way_of(list).change; });
     lists
         .add("peak", "Peak", Kind::number,
-             [](const Pool& list) {
+             [](const HistoryList& list) {
                  return list.trend.peak ? rating(*list.system, list.trend.peak->rating) : Cell();
              })
         .minor = true;
     lists.add("played");
     Column& trend = lists.add("trend", "Trend", Kind::text,
-                              [](const Pool& list) { return bars_of(list.trend.outline); });
+                              [](const HistoryList& list) { return bars_of(list.trend.outline); });
     trend.trend = [pools](std::size_t at) { return std::span(pools[at].trend.outline); };
     trend.spare = true;
     lists.table.facts = [pools](std::size_t at) {
@@ -83,7 +83,7 @@ Section lists_section(const HistoryReport& report) {
                         .offers = pools[at].choice};
     };
     const bool lacks_start = std::ranges::any_of(
-        pools, [](const Pool& list) { return list.followed && !list.before.rating; });
+        pools, [](const HistoryList& list) { return list.followed && !list.before.rating; });
     return {"lists",
             "All lists",
             {lists.table,

@@ -52,7 +52,7 @@ Line streaks_line(const Outcomes& all) {
                                           all.streak > 0 ? "won" : "lost"))};
 }
 
-Section best_wins_section(const Pool& list) {
+Section best_wins_section(const HistoryList& list) {
     // In a short history they are all in sight anyway.
     if (list.rows.size() <= 20 || list.trend.best_wins.empty()) {
         return {};
@@ -64,7 +64,7 @@ Section best_wins_section(const Pool& list) {
 
 } // namespace
 
-std::vector<Section> form_sections(const Pool& list, std::size_t most) {
+std::vector<Section> form_sections(const HistoryList& list, std::size_t most) {
     const Trend& trend = list.trend;
     Forms general;
     for (const std::vector<Form>* forms : {&trend.recent, &trend.by_colour, &trend.by_strength}) {

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
 #include <set>
 #include <utility>
@@ -16,21 +17,50 @@ using namespace building;
 
 namespace {
 
-/// The table of the rungs, and the line that explains its mark.
-std::vector<Part> rating_list(std::string_view label, const System& system,
-                              std::span<const Rung> rows, bool with_movement = false) {
-    const bool any_provisional = std::ranges::any_of(rows, &Rung::provisional);
-    TableOf list(label, schema::rung_keys(system), rows, {"rank", "rank_then", "name"});
-    list.add("id", "Id", Kind::text,
-             [id = namesake_ids(rows)](const Rung& rung) { return words(id(rung)); });
+/// What the marks in a list mean.
+std::string legend_of(const LadderReport& report, const RungOrder& rows) {
+    const auto any = [&](auto holds) {
+        return std::ranges::any_of(*rows, [&](const Rung* rung) { return holds(*rung); });
+    };
+    const bool is_below = any([](auto& rung) { return rung.place == 0 && !rung.idle; });
+    return joined(any(std::mem_fn(&Rung::provisional))
+                      ? std::string("? provisional") + (is_below ? ", and not ranked yet" : "")
+                      : "",
+                  "; ",
+                  any(std::mem_fn(&Rung::idle))
+                      ? fmt::format("idle: no game for over {} days", report.idle_days)
+                      : "");
+}
+
+/// The table of the rungs, and the line that explains its marks.
+std::vector<Part> rating_list(std::string_view label, const LadderReport& report,
+                              const RungOrder& rows, bool with_movement = false) {
+    TableOf<Rung> list(label, schema::rung_keys(*report.system), *rows,
+                       {"rank", "rank_then", "name"});
+    list.add(
+        "id", "Id", Kind::text,
+        [id = namesake_ids(std::span(report.players).first(rows->size() > 1 ? rows->size() : 0))](
+            const Rung& rung) { return words(id(rung)); });
     list.add("standing");
-    list.add("new_rating").mark = any_provisional ? "?" : "";
+    list.add("new_rating").mark = std::ranges::any_of(*rows, &Rung::provisional) ? "?" : "";
     if (with_movement) {
         add_movement(list, rows);
     } else {
         list.add({"new_rd", "played", "wins", "draws", "losses", "peak", "last_game"});
     }
-    return {std::move(list.table), Line{any_provisional ? "? provisional" : ""}};
+    return {std::move(list.table), Line{legend_of(report, rows)}};
+}
+
+/// The ranking, then the provisional players and the idle ones; unless another order is asked for.
+RungOrder shown_order(const LadderReport& report) {
+    std::vector<const Rung*> rows;
+    std::ranges::transform(report.players, std::back_inserter(rows),
+                           [](const Rung& rung) { return &rung; });
+    if (std::ranges::is_sorted(rows, {}, &Rung::rank)) {
+        std::ranges::stable_sort(
+            rows, {}, [](const Rung* rung) { return std::pair(rung->place == 0, rung->idle); });
+    }
+    return std::make_shared<const std::vector<const Rung*>>(std::move(rows));
 }
 
 Section whole_list(const LadderReport& report) {
@@ -38,14 +68,15 @@ Section whole_list(const LadderReport& report) {
     for (const Course& course : report.courses) {
         chosen.emplace(course.rung.name, course.rung.id);
     }
-    const auto facts = [&report, chosen,
+    const RungOrder rows = shown_order(report);
+    const auto facts = [&report, chosen, rows,
                         id = namesake_ids(std::span(report.players))](std::size_t at) {
-        const Rung& rung = report.players[at];
+        const Rung& rung = *(*rows)[at];
         return RowFacts{.highlight = chosen.contains({rung.name, rung.id}) ? "chosen" : "",
                         .player = id(rung).empty() ? rung.name : rung.id,
-                        .anchor = anchor_of(report, at)};
+                        .anchor = anchor_of(report, &rung - report.players.data())};
     };
-    auto parts = rating_list("Players", *report.system, report.players, report.week.has_value());
+    auto parts = rating_list("Players", report, rows, report.week.has_value());
     Table& table = *std::get_if<Table>(&parts.front());
     table.facts = facts;
     // Where the list goes by a standing, the rating is only a part of that.
@@ -80,7 +111,8 @@ void add_courses(View& view, const LadderReport& report) {
         {"courses", "Rating over time", {course_chart(named)}, Weight::supplement});
     for (std::size_t at = 0; at < named.size(); ++at) {
         const Course& course = report.courses[at];
-        auto parts = rating_list("Standing", *report.system, {&course.rung, 1});
+        auto parts = rating_list("Standing", report,
+                                 std::make_shared<const std::vector<const Rung*>>(1, &course.rung));
         parts.emplace_back(course_chart({&named[at], 1}));
         parts.emplace_back(rivals_table(course.rivals));
         parts.emplace_back(dated_games_table(*report.system, course.rows));
@@ -95,7 +127,7 @@ void add_courses(View& view, const LadderReport& report) {
 }
 
 Cell leader(const LadderReport& report) {
-    const auto first = std::ranges::find(report.players, 1U, &Rung::rank);
+    const auto first = std::ranges::find(report.players, 1U, &Rung::place);
     return first == report.players.end()
                ? Cell()
                : words(joined(first->name, ", ", rating(*report.system, first->new_rating).text));
@@ -129,12 +161,11 @@ View view_of(const LadderReport& report) {
     view.sections.push_back(suggestion_section(report));
     view.sections.push_back(head_to_head_section(report));
     add_courses(view, report);
+    const Weight weight = view.sections.emplace_back(whole_list(report)).weight;
     if (report.week) {
         std::ranges::move(week_sections(report), std::back_inserter(view.sections));
     }
-    view.sections.push_back(whole_list(report));
-    view.sections.push_back(fixtures_section(report));
-    view.sections.back().weight = view.sections[view.sections.size() - 2].weight;
+    view.sections.emplace_back(fixtures_section(report)).weight = weight;
     return tidied(std::move(view));
 }
 

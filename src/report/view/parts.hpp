@@ -72,7 +72,7 @@ Table games_table(const Calculation& calculation);
 Table dated_games_table(const System& system, std::span<const GameRow> rows);
 
 /// The same with the rating at which each was played.
-Table history_games_table(const Pool& list, std::span<const GameRow> rows);
+Table history_games_table(const HistoryList& list, std::span<const GameRow> rows);
 
 /// The second rating of a dual-rated event.
 Line quick_line(const EventReport& report);
@@ -99,7 +99,7 @@ auto namesake_ids(std::span<const Entry> rows) {
         }
     }
     return [uses](const Entry& entry) {
-        return !entry.id.empty() && uses->at(entry.name) > 1 ? entry.id : "";
+        return !entry.id.empty() && (*uses)[entry.name] > 1 ? entry.id : "";
     };
 }
 

@@ -56,10 +56,10 @@ Table rivals_table(std::span<const Rival> rivals) {
         .table;
 }
 
-void add_movement(TableOf<Rung>& list, std::span<const Rung> rows) {
+void add_movement(TableOf<Rung>& list, const RungOrder& rows) {
     list.add("change_since");
     list.add("trend", "Trend", Kind::text, [](const Rung& rung) { return bars_of(trend_of(rung)); })
-        .trend = [rows](std::size_t at) { return trend_of(rows[at]); };
+        .trend = [rows](std::size_t at) { return trend_of(*(*rows)[at]); };
     list.add("form");
     for (const std::string_view key : {"new_rd", "played", "last_game"}) {
         Column& column = list.add(key);
@@ -80,7 +80,8 @@ std::vector<Section> career_sections(const LadderReport& report) {
         }
         const Career& career = *rung.progress->career;
         const std::string standing = fmt::format(
-            "Rank {}, rating {}, peak {}. Won {}, drawn {}, lost {}. Last game {}.", rung.rank,
+            "{}, rating {}, peak {}. Won {}, drawn {}, lost {}. Last game {}.",
+            rung.place == 0 ? "Not ranked" : fmt::format("Rank {}", rung.place),
             rating(*report.system, rung.new_rating).text, rating(*report.system, rung.peak).text,
             rung.wins, rung.draws, rung.losses, to_string(rung.last_game));
         const NamedCourse course{rung.name, career.course};

@@ -44,6 +44,7 @@ public:
               .summary = "The formula that most calculators and clubs use.",
               .inputs = {"k", "games", "birth-year", "peak", "sequential", "new-k", "new-games",
                          "tune", "home", "margin", "regress", "regress-to", "teams", "split"},
+              .takes_any_rating = true,
               .teams = Descriptor::Teams::mean,
               .comparison = {.with = "fide"},
           }) {}

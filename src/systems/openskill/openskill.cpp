@@ -71,6 +71,7 @@ public:
                   "For teams and tables of many, as video games and foosball ladders use it.",
               .inputs = {"rd", "teams", "split"},
               .scale = {.lowest = -200, .highest = 200, .lowest_deviation = 0.001, .decimals = 2},
+              .takes_any_rating = true,
               .jobs = {{"ladder"}},
               .batches = {.game_by_game = true},
               .teams = Descriptor::Teams::sum,

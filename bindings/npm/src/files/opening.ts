@@ -70,14 +70,24 @@ async function contentOf(source: OneFile, host: Host): Promise<Content> {
     demand(host.core, { command: "check_html", name, text });
     return { ...doubt, sheets: [await host.parseHtml(text)] };
   }
-  if (shape?.kind !== "delimited") {
-    return { ...doubt, text };
+  return { ...doubt, ...tableIn(host.core, name, text, shape) };
+}
+
+/** The rows of a CSV. The library divides any other text itself. */
+export function tableIn(
+  core: Core,
+  name: string,
+  text: string,
+  shape = shapeOf(core, text),
+): { sheets: Row[][] } | { text: string } {
+  if (shape.kind !== "delimited") {
+    return { text };
   }
-  const rows = csvRows(host.core, name, text, shape);
+  const rows = csvRows(core, name, text, shape);
   if (!rows) {
     throw tooLarge(name, shape);
   }
-  return { ...doubt, sheets: [rows] };
+  return { sheets: [rows] };
 }
 
 export async function openPlayers(source: OneFile, host: Host): Promise<void> {
