@@ -9,6 +9,7 @@ import "./styles/fields.css";
 import "./styles/results.css";
 import "./styles/files.css";
 import "./styles/reading.css";
+import "./styles/club.css";
 import "./styles/print.css";
 
 /** The script leaves its exports here. */

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, before, describe, it } from "node:test";
 import { address, answers, button, example, launch, shows, toView } from "./browser.js";
+import { listShows, record, startClub } from "./clubs.js";
 
 const types = {
   html: "text/html",
@@ -60,6 +61,17 @@ describe("the app", () => {
     host.stop();
     await page.goto(new URL("index.html#game?rating=1400&opponent=1600&k=40", page.url()).href);
     await answers(page, /1430 \+30\.39/);
+  });
+
+  check("opens on its club, with its host gone", async (page, host) => {
+    const start = new URL("./", page.url()).href;
+    host.stop();
+    await toView(page, "Ladder");
+    await startClub(page, "Office");
+    await record(page, "Ann", "Bob");
+    await page.goto("about:blank");
+    await page.goto(start);
+    await listShows(page, /Ann 1510/);
   });
 
   check("refills a cache that was emptied", async (page, host) => {

@@ -116,7 +116,15 @@ function EachFile({ all, keep }: { all: OneFile[]; keep(source: Source): void })
 }
 
 /** Where to paste or pick a file. Dropping and pasting work anywhere on the page. */
-export function FilePanel({ form, prompt }: { form: Form; prompt: string }) {
+export function FilePanel({
+  form,
+  prompt,
+  picks = true,
+}: {
+  form: Form;
+  prompt: string;
+  picks?: boolean;
+}) {
   const { files } = form;
   const command = viewOf(form.command);
   const source = files.sources[form.fromFile ? command : "event"];
@@ -135,7 +143,9 @@ export function FilePanel({ form, prompt }: { form: Form; prompt: string }) {
           }
         }}
       />
-      <FilePicker label="Open a file" multiple={command === "history"} take={files.open} />
+      {picks && (
+        <FilePicker label="Open a file" multiple={command === "history"} take={files.open} />
+      )}
       {source && form.fromFile && (
         <OpenFile name={source.name} close={() => files.close(command)} />
       )}

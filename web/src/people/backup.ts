@@ -1,25 +1,42 @@
-// One file that holds everybody. `log` is for `kfactor history`, and `records` for the page.
+// One file that holds everybody, and every club. `log` is for `kfactor history`, and `records` for the page.
 
 import type { Core } from "kfactor/core";
 import type { Source } from "kfactor/files/source";
 import type { Values } from "kfactor/messages";
+import { gameIn, nameOfClub } from "../club/model";
 import { areSame, differences, filtered } from "../state/fields";
 import { checksum } from "./games";
 import { type Arrival, noArrival } from "./keeping";
-import { countOf, eventsOf, isLogged, me } from "./model";
+import { countOf, eventsOf, isLogged, me, nameOf } from "./model";
 import { isRecord, version } from "./storage";
-import type { Store } from "./store";
+import { clubKinds, type Store, scopeOf } from "./store";
 import { importedGames, tableOf } from "./table";
 
-const kinds = ["person", "event"];
+const kinds = ["person", "event", ...clubKinds];
 
 const recordsIn = (store: Store): [string, Values][] =>
   kinds
     .flatMap((kind) => store.all(kind).map(([id, one]): [string, Values] => [`${kind}.${id}`, one]))
     .sort(([one], [other]) => (one < other ? -1 : 1));
 
+const sums = new WeakMap<Values, string>();
+
 /** Tells whether anything has changed since the last backup. */
-export const checksumOf = (store: Store): string => checksum(JSON.stringify(recordsIn(store)));
+export function checksumOf(store: Store): string {
+  const each = recordsIn(store).map(([key, record]) => {
+    sums.set(record, sums.get(record) ?? checksum(JSON.stringify(record)));
+    return key + sums.get(record);
+  });
+  return checksum(each.join());
+}
+
+/** What the records are called, each club once. */
+export const namesOfRecords = (keys: string[], store: Store, core: Core): string[] =>
+  [...new Map(keys.map((key) => [scopeOf(key) || key, key])).values()].map((key) =>
+    scopeOf(key)
+      ? nameOfClub(store, scopeOf(key))
+      : nameOf({ id: key, sheet: store.get(key) }, core),
+  );
 
 export function backupOf(store: Store, core: Core): string {
   const rows = tableOf(store, eventsOf(store).filter(isLogged), core, true);
@@ -51,6 +68,7 @@ function read(text: string): [string, Values][] | string {
     const isSound = ([key, record]: [string, unknown]) =>
       kinds.includes(key.split(".")[0] ?? "") &&
       isRecord(record) &&
+      (!key.startsWith("results.") || Object.values(record).every((one) => !one || gameIn(one))) &&
       (!("@games" in record) || importedGames(record).length > 0);
     if (entries.every(isSound)) {
       return entries as [string, Values][];
@@ -71,6 +89,20 @@ function idOfFirstPerson(records: [string, Values][], store: Store): string {
   return eventsOf(store, me).some(isLogged) ? `p_${checksum(theirs[0]?.[0] ?? "")}` : me;
 }
 
+/** Result by result. One that was corrected or removed since is the user's to decide. */
+function restoreResults(key: string, saved: Values, own: Values, arrival: Arrival): void {
+  const missing = filtered(saved, (number) => !(number in own));
+  const other = filtered(saved, (number) => number in own && own[number] !== saved[number]);
+  arrival.patch[key] = missing;
+  arrival.added += Object.values(missing).filter(Boolean).length;
+  arrival.known += Object.entries(saved).filter(
+    ([number, text]) => text && text === own[number],
+  ).length;
+  if (Object.keys(other).length > 0) {
+    arrival.rivals[key] = other;
+  }
+}
+
 export function restorationOf(text: string, store: Store, core: Core): Arrival | string {
   const records = read(text);
   if (typeof records === "string") {
@@ -84,7 +116,9 @@ export function restorationOf(text: string, store: Store, core: Core): Arrival |
     const own = store.get(key);
     const games = key.startsWith("event.") ? countOf({ id: key, sheet: record }, core) : 0;
     const content = (sheet: Values) => filtered(sheet, (name) => name !== "@made");
-    if (key.startsWith("person.") || !store.has(key)) {
+    if (key.startsWith("results.")) {
+      restoreResults(key, record, own, arrival);
+    } else if (key.startsWith("person.") || !store.has(key)) {
       arrival.patch[key] = { ...record, ...own };
       arrival.added += games;
     } else if (areSame(content(own), content(record))) {
@@ -93,7 +127,8 @@ export function restorationOf(text: string, store: Store, core: Core): Arrival |
       arrival.rivals[key] = differences(own, record);
     }
   }
-  if (first !== me && !store.has(`person.${first}`) && arrival.added > 0) {
+  const hasEvents = Object.values(arrival.patch).some((record) => record["@person"] === first);
+  if (first !== me && !store.has(`person.${first}`) && hasEvents) {
     arrival.patch[`person.${first}`] = {
       name: "Me, from a backup",
       ...arrival.patch[`person.${first}`],

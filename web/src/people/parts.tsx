@@ -3,8 +3,8 @@ import { useId } from "preact/hooks";
 import { once } from "../components/once";
 import type { Store } from "./store";
 
-export function Undo({ store, onPad = false }: { store: Store; onPad?: boolean }) {
-  const undo = store.undoable(onPad);
+export function Undo({ store, scope = "" }: { store: Store; scope?: string }) {
+  const undo = store.undoable(scope);
   return undo ? (
     <button type="button" onClick={once(undo.run)}>
       Undo the {undo.action}

@@ -21,6 +21,14 @@ const retryAfter = 3000;
 /** Keystrokes in one field that follow so closely are undone together. */
 const burst = 1500;
 
+export const clubKinds = ["club", "player", "results"];
+
+/** What is undone apart: "game" for the scratch pad, a club's id, or "" for people and events. */
+export function scopeOf(key: string): string {
+  const [kind = "", id = ""] = key.split(".");
+  return clubKinds.includes(kind) ? id : kind === "game" ? kind : "";
+}
+
 const namesIn = ({ records }: Step): string =>
   records.map(({ key, before, after }) => [key, Object.keys(differences(before, after))]).join();
 
@@ -100,10 +108,25 @@ export class Store {
     this.save();
   }
 
-  /** The latest step on the scratch pad, or off it, that nothing since has built on. */
-  undoable(onPad: boolean): { action: string; run(): void } | undefined {
+  /** Adds new records if all of them can be stored now, and otherwise none. */
+  applyIfKept(records: Record<string, Values>): boolean {
+    this.apply(records);
+    const isKept = Object.keys(records).filter((key) => this.unsaved.delete(key)).length === 0;
+    if (!isKept) {
+      const removals = Object.entries(records).map(([key, one]) => [key, differences(one, none)]);
+      this.apply(Object.fromEntries(removals));
+    }
+    return isKept;
+  }
+
+  /** The latest step in the scope that nothing since has built on. */
+  undoable(scope: string): { action: string; run(): void } | undefined {
     const step = this.steps.findLast(
-      (one) => (one.records[0]?.key === "game") === onPad && this.stands(one),
+      (one) =>
+        // History imports a backup, even one of clubs alone.
+        (one.records.some(({ key }) => scopeOf(key) === scope) ||
+          (scope === "" && one.action === "import")) &&
+        this.stands(one),
     );
     const run = ({ records, back }: Step) => {
       this.steps = this.steps.filter((other) => other !== step);
@@ -177,7 +200,7 @@ export class Store {
   private save(): void {
     clearTimeout(this.timer);
     this.state = survey();
-    const keep = "Save a backup in History before you close the page.";
+    const keep = "Save a backup, in History or under “Club”, before you close the page.";
     this.failure = this.state.locked && `${this.state.locked} ${keep}`;
     const attempt = (act: () => void): boolean => {
       try {

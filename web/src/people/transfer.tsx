@@ -1,19 +1,21 @@
 // Into the log and out of it: the backup, an import, and the file that History has open.
 
-import { useMemo, useState } from "preact/hooks";
+import type { Core } from "kfactor/core";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { download } from "../components/export";
 import { FilePicker } from "../components/file-panel";
 import { once } from "../components/once";
 import type { Job } from "../files/protocol";
 import { filtered, only } from "../state/fields";
-import type { Form } from "../state/form";
-import { backupOf, checksumOf } from "./backup";
-import { eventsOf, isLogged, nameOf, peopleIn, today } from "./model";
+import type { Form, ViewProps } from "../state/form";
+import { backupOf, checksumOf, namesOfRecords } from "./backup";
+import { eventsOf, isLogged, peopleIn, today } from "./model";
 import { Menu, optionsOf, Undo } from "./parts";
 import { everythingStored } from "./storage";
-import { stateOf } from "./table";
+import type { Store } from "./store";
 
-function Outcome({ form: { keeping, store, core } }: { form: Form }) {
+function Outcome({ keeping, store, core }: Pick<ViewProps, "keeping" | "store" | "core">) {
   const { said, warnings = [], rivals = {} } = keeping.outcome ?? {};
   const keys = Object.keys(rivals);
   return (
@@ -25,10 +27,10 @@ function Outcome({ form: { keeping, store, core } }: { form: Form }) {
       ))}
       {keys.length > 0 && (
         <div class="banner">
-          <p>The file has these events in another form. They are left as they are.</p>
+          <p>The file has these in another form. They are left as they are.</p>
           <ul>
-            {keys.map((key) => (
-              <li key={key}>{nameOf({ id: key, sheet: store.get(key) }, core)}</li>
+            {namesOfRecords(keys, store, core).map((name, at) => (
+              <li key={at}>{name}</li>
             ))}
           </ul>
           <div class="actions">
@@ -45,20 +47,26 @@ function Outcome({ form: { keeping, store, core } }: { form: Form }) {
   );
 }
 
-export function Transfer({ form }: { form: Form }) {
-  const { store, core, keeping, values } = form;
-  const events = eventsOf(store);
-  const sum = useMemo(() => checksumOf(store), [stateOf(store, events)]);
+export function saveBackup(store: Store, core: Core): void {
+  download(`kfactor-backup-${today()}.json`, backupOf(store, core));
+  store.apply({ page: { "backup-day": today(), "backup-sum": checksumOf(store) } });
+}
+
+/** `children` are the buttons that bring a file in. */
+export function Backup({
+  store,
+  core,
+  keeping,
+  children,
+}: ViewProps & { children: ComponentChildren }) {
+  const hasAny = store.all("event").length + store.all("club").length > 0;
+  const sum = checksumOf(store);
   const { "backup-day": day, "backup-sum": savedSum } = store.get("page");
-  const backUp = () => {
-    download(`kfactor-backup-${today()}.json`, backupOf(store, core));
-    store.apply({ page: { "backup-day": today(), "backup-sum": sum } });
-  };
   return (
     <>
       <div class="actions">
-        {events.length > 0 && (
-          <button type="button" onClick={backUp}>
+        {hasAny && (
+          <button type="button" onClick={() => saveBackup(store, core)}>
             Save a backup
           </button>
         )}
@@ -67,14 +75,10 @@ export function Transfer({ form }: { form: Form }) {
             Download the stored data
           </button>
         )}
-        <FilePicker
-          label="Import"
-          take={(source) => keeping.keep(source, only(values, ["date-order"]))}
-        />
-        <Undo store={store} />
+        {children}
       </div>
-      <Outcome form={form} />
-      {events.length > 0 && (
+      <Outcome store={store} core={core} keeping={keeping} />
+      {hasAny && (
         <p class="reason line">
           {day
             ? `Last backup on ${day}${savedSum === sum ? "" : ", and changed since"}.`
@@ -82,6 +86,19 @@ export function Transfer({ form }: { form: Form }) {
         </p>
       )}
     </>
+  );
+}
+
+export function Transfer({ form }: { form: Form }) {
+  const { store, keeping, values } = form;
+  return (
+    <Backup {...form}>
+      <FilePicker
+        label="Import"
+        take={(source) => keeping.keep(source, only(values, ["date-order"]))}
+      />
+      <Undo store={store} />
+    </Backup>
   );
 }
 

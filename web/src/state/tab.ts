@@ -23,6 +23,13 @@ export interface OpenEvent {
   seed: Values;
 }
 
+export interface OpenClub {
+  id: string;
+  pane?: string;
+  /** The result or the player that is being edited. */
+  item?: string;
+}
+
 export interface Tab extends OpenEvent, Pick<Link, "damage" | "unknown"> {
   /** Tells the entries of the browser's history that this visit made from those of another link. */
   id: number;
@@ -33,6 +40,8 @@ export interface Tab extends OpenEvent, Pick<Link, "damage" | "unknown"> {
   linkedGame?: Values;
   /** Whose log History shows; otherwise everybody's. */
   person?: string;
+  /** What Ladder shows while it has no file. */
+  club?: OpenClub;
 }
 
 export const blankEvent = (store: Store, person: string, core: Core, on?: Values): OpenEvent => ({
@@ -82,10 +91,13 @@ export function opened(views: string[], store: Store, core: Core): Tab {
   }
   const { game, event, ...fields } = sheetsIn({ ...link, values }, core);
   const resumes = location.hash.length <= 1 && unfinishedEvent(store, core);
+  const { club } = store.get("page");
+  const isBare = location.hash.length <= 1 || (link.view === "ladder" && !fields.ladder);
   return {
     ...tab,
     ...(event ? linkedEvent(event, link.view, store, core) : ownEvent(store, core)),
     view: resumes ? "event" : link.view,
+    ...(club && isBare ? { view: "ladder", club: { id: club } } : {}),
     fields,
     linkedGame: game && !areSame(game, shown(store.get("game"))) ? game : undefined,
   };

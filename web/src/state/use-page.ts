@@ -40,6 +40,7 @@ export interface Page extends Tab {
   openEvent(event: OpenEvent, view?: string): void;
   openCard(card: Values, view: string): void;
   choosePerson(person: string | undefined): void;
+  showClub(club: Tab["club"]): void;
   returnToOwn(): void;
 }
 
@@ -173,6 +174,7 @@ export function usePage(views: string[], store: Store, core: Core): Page {
       step({ ...keptEvent(store, id), view: next });
     },
     choosePerson: (person) => update({ person }),
+    showClub: (club) => step({ club }),
     returnToOwn: () => {
       const own = ownEvent(store, core);
       step({ ...own, id: Math.random(), linkedGame: undefined });

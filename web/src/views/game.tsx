@@ -64,7 +64,7 @@ export function GameView(props: ViewProps) {
         <ResultChoice form={form} chosen={chosen} />
         <Settings form={form} placed={placed} />
         <div class="wide undo">
-          <Undo store={props.store} onPad />
+          <Undo store={props.store} scope="game" />
         </div>
       </section>
       <div class="details">

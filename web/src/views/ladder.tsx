@@ -1,15 +1,14 @@
 import type { LadderReport } from "kfactor/reports";
-import { useEffect, useRef } from "preact/hooks";
-import { showCard } from "../components/card";
+import { ClubScreen } from "../club/screen";
+import { Clubs, MakeClub } from "../club/start";
 import { download, Export } from "../components/export";
 import { Fields } from "../components/fields";
 import { FilePanel, PlayersFile } from "../components/file-panel";
 import { Fold } from "../components/fold";
 import { atFault, Settings } from "../components/settings";
 import { listOptions } from "../report/player-list";
-import { Sections } from "../report/sections";
+import { RatingList } from "../report/rating-list";
 import { type Form, optionsFor, type ViewProps } from "../state/form";
-import { namesText } from "../state/names";
 import { type JobState, useJob } from "../state/use-job";
 import { FileView } from "./file-view";
 
@@ -20,51 +19,6 @@ const folds: [title: string, names: string[]][] = [
   ["Games for tonight", ["present", "split"]],
   ["Teams and sports", ["teams", "home", "margin", "regress", "regress-to"]],
 ];
-
-function RatingList({ job: { form, report, view } }: { job: JobState<LadderReport> }) {
-  const chosen = report?.courses?.map(({ name }) => name) ?? [];
-  const awaited = useRef<string>(null);
-  useEffect(() => {
-    if (awaited.current !== null && chosen.includes(awaited.current)) {
-      awaited.current = null;
-      showCard(view?.sections.find(({ key }) => key === "courses")?.title ?? "");
-    }
-  });
-  if (!view) {
-    return null;
-  }
-  const toggle = (name: string) => {
-    const names = chosen.includes(name)
-      ? chosen.filter((other) => other !== name)
-      : [...chosen.slice(-4), name];
-    awaited.current = chosen.includes(name) ? null : name;
-    form.change({ player: namesText(names) });
-  };
-  return (
-    <Sections
-      view={view}
-      core={form.core}
-      form={form}
-      choose={toggle}
-      above={{
-        players: form.command === "ladder" && (
-          <p class="reason on-screen">
-            Choose up to five names to chart them, or two for their record.
-          </p>
-        ),
-      }}
-      below={{
-        courses: (
-          <div class="actions">
-            <button type="button" onClick={() => form.change({ player: undefined })}>
-              Clear the chart
-            </button>
-          </div>
-        ),
-      }}
-    />
-  );
-}
 
 function Exports({
   job: { form, job, report, render, csv, list = csv ?? "" },
@@ -123,7 +77,7 @@ function Method({ form }: { form: Form }) {
   );
 }
 
-export function LadderView(props: ViewProps) {
+function FileLadder(props: ViewProps) {
   const fits = props.values.method === "fit";
   const job = useJob<LadderReport>(
     props,
@@ -133,6 +87,7 @@ export function LadderView(props: ViewProps) {
     ["report", "view", fits ? "csv" : "list"],
   );
   const { form } = job;
+  const hasFile = props.files.sources.ladder !== undefined;
   const options = optionsFor(form.core, form.command, form.system);
   const folded = folds.flatMap(([, names]) => names);
   return (
@@ -140,12 +95,21 @@ export function LadderView(props: ViewProps) {
       job={job}
       invitation={[
         "Keep a rating list",
-        "Drop your club’s spreadsheet of results, with the columns date, white, black and result, or a PGN file.",
+        "Start a club and record its games here. Or open its spreadsheet of results, with the columns date, white, black and result, or a PGN file.",
       ]}
       exports={<Exports job={job} />}
+      actions={
+        hasFile ? (
+          !fits &&
+          job.job &&
+          job.report && <MakeClub key={job.job.source.key} {...props} job={job.job} />
+        ) : (
+          <Clubs {...props} />
+        )
+      }
       inputs={
         <>
-          <FilePanel form={form} prompt="Paste your results" />
+          <FilePanel form={form} prompt="Paste your results" picks={hasFile} />
           <PlayersFile form={form} />
           <Method form={form} />
           <Fields form={form} options={options} names={placed} />
@@ -165,5 +129,15 @@ export function LadderView(props: ViewProps) {
     >
       <RatingList job={job} />
     </FileView>
+  );
+}
+
+/** A file that is opened stands in front of the club, until it is closed. */
+export function LadderView(props: ViewProps) {
+  const { club } = props.page;
+  return club && !props.files.sources.ladder ? (
+    <ClubScreen {...props} id={club.id} />
+  ) : (
+    <FileLadder {...props} />
   );
 }
