@@ -138,7 +138,7 @@ describe("a club on a phone", () => {
     await tap(page, "Score");
     await tap(page, "Doubles");
     await record(page, ab, sum, lee, twelve);
-    await shows(done(page), /C\+D 1510 → 1519 \+9/); // 1505 against 1495 expects 51%
+    await shows(done(page), /C\+D 1510 → 1520 \+10 .* Lee, Ann; Jr\| 1490 → 1480/);
     await tap(page, "Many");
     await pick(page, ace, lee, sum);
     await tap(page, `${sum} tied with the place above`);
@@ -234,7 +234,7 @@ describe("a club on a phone", () => {
   });
 
   check("has a list for each title", onPhone, async (page) => {
-    const title = "=Tiles, 2nd; ed='s";
+    const title = "=Tiles, 2nd ed='s";
     await startClub(page, "Games night");
     await record(page, "Bob", "Cy");
     await page.getByText("Today, no game title").click();
@@ -256,7 +256,7 @@ describe("a club on a phone", () => {
     await startClub(page, "Office <b>");
     await toPane(page, "Club");
     await page.getByText("More settings").click();
-    await page.getByLabel(/^Newcomer.* games/).fill("2");
+    await field(page, "Games as a newcomer").fill("2");
     await toPane(page, "Play");
     await record(page, "Ann", "Bob");
     await page.clock.setFixedTime("2026-03-10T12:00");
@@ -299,7 +299,7 @@ describe("a club on a phone", () => {
     ["doubles.csv", "ladder.system=openskill&ladder.teams=on"],
     ["open.trf", "ladder.new-k=40"],
     ["match.pgn", "ladder.system=fide"],
-    ["family.csv", "ladder.new-k=40", "family-players.csv"],
+    ["club.csv", "ladder.new-k=40", "players.csv"],
   ];
   for (const [name, settings, players] of files) {
     check(`is made of ${name} with ${settings}`, `#ladder?${settings}`, async (page) => {

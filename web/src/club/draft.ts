@@ -135,7 +135,7 @@ export function gameOf(draft: Draft, usualDay = today()): Game {
   const places = placesIn(draft);
   return {
     day: draft.day || usualDay,
-    title: tidy(draft.title),
+    title: tidy(draft.title).replaceAll(";", ","), // a semicolon parts the conditions of `where`
     sides: draft.sides.map(
       (side, at): Side => ({
         players: side.players,
