@@ -181,7 +181,7 @@ describe("a stored club", () => {
     await page.getByText("Backup", { exact: true }).click();
     await restore(backup.replace("=1/", "=/"));
     await page.getByText(/backup is damaged/).waitFor();
-    await restore(backup);
+    await field(page, "Open a file").setInputFiles(fileOf("backup.json", backup));
     await tap(page, "Office");
     assert.deepEqual(await listOn(page), list);
 

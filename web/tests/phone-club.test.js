@@ -233,6 +233,62 @@ describe("a club on a phone", () => {
     assert.equal((await listOn(page)).Dee, "1413");
   });
 
+  check("refuses a starting rating that would not count", onPhone, async (page) => {
+    const start = async (rating) => {
+      await field(page, "Starting rating").fill(rating);
+      await tap(page, "Save");
+    };
+    await startClub(page, "Office");
+    await record(page, "Ann", "Bob");
+    await toPane(page, "Players");
+    await addName(page, "Zoe");
+    await entry(page, "Zoe").press("Enter");
+    for (const rating of ["0", "-50", "99999"]) {
+      await start(rating);
+      await shows(
+        page.getByRole("alert"),
+        new RegExp(`^“${rating}” is no starting rating .* 1500`),
+      );
+    }
+    await start("1900");
+
+    // It is lent by a merger, and a rename does not make it a gift.
+    await entry(page, "Zoe").press("Enter");
+    await field(page, "Same player as").selectOption({ label: "Ann" });
+    await tap(page, "Merge Zoe into Ann");
+    await entry(page, "Ann").press("Enter");
+    await field(page, "Name").fill("Anna");
+    await tap(page, "Save");
+    await toPane(page, "Play");
+    await listShows(page, /Anna 1902/);
+    await toPane(page, "Players");
+    await entry(page, "Anna").press("Enter");
+    await tap(page, "Separate Zoe again");
+    await toPane(page, "Play");
+    await listShows(page, /Anna 1510\?/);
+  });
+
+  check("ranks neither the provisional nor the idle", onPhone, async (page) => {
+    await page.clock.setFixedTime("2025-10-07T12:00");
+    await startClub(page, "Office");
+    await toPane(page, "Club");
+    await page.getByText("More settings").click();
+    await field(page, "Games as a newcomer").fill("2");
+    await toPane(page, "Play");
+    await record(page, "Old", "Ann");
+    await record(page, "Old", "Bob");
+    await page.clock.setFixedTime("2026-03-03T12:00");
+    await record(page, "Ann", "Bob");
+    await record(page, "Cy", "Bob");
+    await listShows(page, / 1 .*Ann 1500 .* 2 .*Bob 1471 .*– new Cy 1509\? .*idle Old 1520/);
+
+    await toPane(page, "Club");
+    await page.getByText("More settings").click();
+    await field(page, "Fewest games").fill("9");
+    await toPane(page, "Play");
+    await shows(page.locator(".club-list"), /Nobody is on the list/);
+  });
+
   check("has a list for each title", onPhone, async (page) => {
     const title = "=Tiles, 2nd ed='s";
     await startClub(page, "Games night");
@@ -315,6 +371,23 @@ describe("a club on a phone", () => {
       assert.deepEqual(await listOn(page), before);
     });
   }
+
+  check("is made of games without days, and of members without games", onPhone, async (page) => {
+    await drop(page, "log.csv", "winner,loser\nAnn,Bob\nCy,Dee\n");
+    await table(page, "Players").waitFor();
+    await drop(page, "members.csv", "name,rating,games,k\nAnn,1900,,40\nCy,1700,0,\nEve,1600,,\n");
+    await listShows(page, /Ann 1904/);
+    await makeClub(page);
+    await chip(page, "Eve").waitFor();
+    assert.deepEqual(await listOn(page), { Ann: "1904", Cy: "1705?", Bob: "1498?", Dee: "1495?" });
+    await pick(page, "Eve", "Fay");
+    await shows(stakes(page), /Eve 1600 → 1607/);
+    await record(page);
+    assert.equal((await checkAgainstCommandLine(page)).played, 3);
+    await toPane(page, "Results");
+    await entry(page, "Ann beat Bob").press("Enter");
+    await page.getByText("Undated, no game title").waitFor();
+  });
 
   check(
     "is not made of a file whose list it cannot keep",

@@ -24,7 +24,14 @@ export class KfactorError extends Error {
   /** The options that the remedy proposes, all together; or for `dateOrder` alone, one of them. */
   readonly offers: Offer[];
 
-  constructor(place: string, what: string, remedy: string, option = "", offers: Offer[] = [], code: ErrorCode = "bad_option") {
+  constructor(
+    place: string,
+    what: string,
+    remedy: string,
+    option = "",
+    offers: Offer[] = [],
+    code: ErrorCode = "bad_option",
+  ) {
     super(`${place && `${place}: `}${what} ${remedy}`.trim());
     this.code = code;
     this.place = place;

@@ -112,7 +112,7 @@ export function flawIn(draft: Draft): string | undefined {
   if (draft.day !== "" && !/^(19|2\d)\d\d-/.test(draft.day)) {
     return "The year needs four digits, as in 2026.";
   }
-  return draft.day > today()
+  return draft.day.replaceAll("?", "0") > today() // a file may not know the month or the day
     ? "That day is still to come. Choose today or an earlier one."
     : undefined;
 }

@@ -62,6 +62,20 @@ function gamesIn(rows: Values[], identify: Identify): Game[] {
   });
 }
 
+/** The cells of a table of players that start somebody as this row of the saved list was started. */
+function startIn(row: Values, usual: number | undefined): Values {
+  const rating = row.rating || row.new_rating || ""; // a member without a game has only the second
+  const games = row.games ? String(Number(row.games) - Number(row.played)) : "";
+  const start = games === "0" && Number(rating) === usual ? {} : { rating, games };
+  return only({ ...row, rating: "", games: "", ...start }, [
+    "rating",
+    "games",
+    "k",
+    "floor",
+    "birth_year",
+  ]);
+}
+
 const isSame = (one: Rung, other: Rung | undefined): boolean =>
   one.played === other?.played &&
   one.provisional === other.provisional &&
@@ -88,12 +102,12 @@ export async function clubFrom(
   }
   const {
     games = "",
-    starts = "",
+    list = "",
     errors: [error] = [],
-  } = await files.desk.run<Record<"games" | "starts", string>>({
+  } = await files.desk.run<Record<"games" | "list", string>>({
     ...job,
     options,
-    parts: ["games", "starts"],
+    parts: ["games", "list"],
   });
   if (error || !report) {
     return { refusal: error ? describe(error, core) : "The reading was cancelled." };
@@ -110,28 +124,28 @@ export async function clubFrom(
     return id;
   };
   const played = gamesIn(rowsOf(games, core), identify);
-  for (const { name: called, id: fileId, ...start } of rowsOf(starts, core)) {
-    const id = identify(called, fileId);
-    players.set(id, { ...players.get(id), ...only(start, Object.keys(start)) });
-  }
   const id = newId();
   const settings = only(job.options, [...ratingSettings, ...listSettings]);
-  const records = founding(
-    id,
-    { "@name": name, system: report.system, ...settings },
-    players,
-    played,
-  );
-
-  const club = clubIn(id, Object.entries(records));
-  const own = await rate(club, core, ratingOptions(club, core));
+  const trial = async () => {
+    const record = { "@name": name, system: report.system, ...settings };
+    const records = founding(id, record, players, played);
+    const club = clubIn(id, Object.entries(records));
+    return { records, club, own: await rate(club, core, ratingOptions(club, core)) };
+  };
+  // So far everybody is a newcomer.
+  const usual = (await trial()).own.report?.players[0]?.rating;
+  for (const row of rowsOf(list, core)) {
+    const player = identify(row.name, row.id);
+    players.set(player, { ...players.get(player), ...startIn(row, usual) });
+  }
+  const { records, club, own } = await trial();
   const rungs = new Map(own.report?.players.map((rung) => [rung.name, rung]));
   const inClub = (rung: Rung) =>
     rungs.get(club.players.get(identify(rung.name, rung.id))?.name ?? "");
   const odd = report.players.find((rung) => !isSame(rung, inClub(rung)));
   if (odd) {
     return {
-      refusal: `As a club, these games would give another list, starting with ${odd.name}. A club keeps each game’s day, players and places, but no colour, home ground, margin, handicap, season, time of day or K of its own. Choose a system and settings that use none of those, or go on with the file.`,
+      refusal: `As a club, these games would give another list, starting with ${odd.name}. A club keeps each game’s day, players and places, but no colour, home ground, margin, handicap, season, time of day or K of its own, and no player’s earlier RD or record. Choose a system and settings that use none of those, or go on with the file.`,
     };
   }
   return store.applyIfKept(records)

@@ -52,9 +52,11 @@ export function ClubList({ keeper }: { keeper: Keeper }) {
   const [days, setDays] = useState("7");
   const [browsing, setBrowsing] = useState<Values>({});
 
+  // A file's games may have no days.
+  const isDated = ofTitle(club, title).results.some((result) => result.day && counts(result));
   const options = {
     ...listOptionsOf(club, core, title),
-    ...(days ? { "changes-since": firstOf(Number(days)) } : {}),
+    ...(days && isDated ? { "changes-since": firstOf(Number(days)) } : {}),
   };
   // One who was charted may have been renamed since, or have no game of this title.
   const player = useMemo(() => {
@@ -90,6 +92,12 @@ export function ClubList({ keeper }: { keeper: Keeper }) {
       )}
       {!view && !errors[0] && (
         <p class="card reason">{stale ? "Rating…" : "The list begins with the first result."}</p>
+      )}
+      {view && !browsing.search && report?.players.length === 0 && (
+        <p class="card reason">
+          Nobody is on the list. It leaves out the retired, and those below “Fewest games” under
+          “Club”.
+        </p>
       )}
       <Warnings notes={notes} form={form} />
       <RatingList job={{ form, report, view }}>

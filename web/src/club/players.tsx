@@ -4,15 +4,15 @@ import { useMemo, useState } from "preact/hooks";
 import { once } from "../components/once";
 import { removal } from "../people/model";
 import { Menu, optionsOf } from "../people/parts";
-import { describe } from "../report/phrases";
 import { useLimit } from "../report/use-limit";
 import type { Changes } from "../state/fields";
 import { playerKey } from "./changes";
 import type { Keeper } from "./keeper";
 import { systemOf, tidy } from "./log";
-import { byName, type Player, playersIn, spelling } from "./model";
+import { byName, clubIn, type Player, playersIn, spelling } from "./model";
 import { Done } from "./moves";
 import { likenessOf, NewName } from "./picker";
+import { rate } from "./rating";
 import { countOf } from "./words";
 
 interface EditorProps {
@@ -22,27 +22,42 @@ interface EditorProps {
   finish(id: string, changes: Changes, action: string, said: string): void;
 }
 
-function Facts({ keeper: { club, core }, player, finish }: EditorProps) {
+/** A table of players skips a rating that is off the system's scale, and takes 0 for none. So it is tried. */
+async function flawInStart(rating: string, { club, core }: Keeper): Promise<string> {
+  const system = systemOf(club, core);
+  const trial = clubIn("", [
+    ["player..a", { "@name": "A", rating }],
+    ["player..b", { "@name": "B" }],
+  ]);
+  const { report } = await rate(trial, core, { system: system.name }, { fixture: [["a"], ["b"]] });
+  const { white_rating: given, black_rating: usual } = report?.forecasts[0] ?? {};
+  return given !== usual || given === Number(rating)
+    ? ""
+    : `“${rating}” is no starting rating under ${system.title}. Give one such as ${usual}, or none for a newcomer.`;
+}
+
+function Facts({ keeper, player, finish }: EditorProps) {
+  const { club, core } = keeper;
   const [name, setName] = useState(player.name);
   const [rating, setRating] = useState(player.start.rating ?? "");
   const [trouble, setTrouble] = useState("");
-  const flawIn = (newName: string, start: string) => {
+  const flawIn = (newName: string) => {
     const others = [...club.players.values()].filter(({ id }) => id !== player.id);
     const { flaw, same } = likenessOf(newName, others, core);
-    const { errors = [] } = core.ask("ladder", { system: systemOf(club, core).name, start });
-    const error = start && errors.find(({ option }) => option === "start");
     if (same) {
       return `That name is taken by ${same.name}. If they are one player, merge them below.`;
     }
-    return newName ? (flaw ?? (error && describe(error, core))) : "A player needs a name.";
+    return newName ? flaw : "A player needs a name.";
   };
-  const submit = (event: Event) => {
+  const submit = async (event: Event) => {
     event.preventDefault();
     const [newName, start] = [tidy(name), rating.trim()];
-    const flaw = flawIn(newName, start);
+    // One that is only shown may be a merged player's, who takes it along when separated.
+    const isNew = start !== (player.start.rating ?? "");
+    const flaw = flawIn(newName) || (isNew && start && (await flawInStart(start, keeper)));
     setTrouble(flaw || "");
     if (!flaw) {
-      const changes = { "@name": newName, rating: start || undefined };
+      const changes = { "@name": newName, ...(isNew ? { rating: start || undefined } : {}) };
       finish(player.id, changes, "edit of a player", "");
     }
   };

@@ -62,15 +62,13 @@ function Kinds({ drafting: { draft, edit } }: { drafting: Drafting }) {
 function Particulars({
   keeper: { titles },
   drafting: { draft, edit },
-}: {
-  keeper: Keeper;
-  drafting: Drafting;
-}) {
+  corrected,
+}: Pick<RecorderProps, "keeper" | "drafting" | "corrected">) {
   const id = useId();
-
+  const day = draft.day || (corrected ? corrected.day || "Undated" : "");
   const set = (changes: Partial<Draft>) => edit((old) => ({ ...old, ...changes }));
   return (
-    <Fold title={`${draft.day || "Today"}, ${draft.title.trim() || "no game title"}`}>
+    <Fold title={`${day || "Today"}, ${draft.title.trim() || "no game title"}`}>
       <div class="fields">
         <label class="field">
           <span>Day</span>
@@ -78,7 +76,7 @@ function Particulars({
             <input
               type="date"
               max={today()}
-              value={draft.day || today()}
+              value={corrected ? draft.day : draft.day || today()}
               onInput={({ currentTarget }) => set({ day: currentTarget.value })}
             />
           </span>
@@ -197,7 +195,7 @@ export function Recorder({ keeper, drafting, corrected, onSaved, idle, children 
         toggle={(id) => edit((old) => picking(old, id))}
       />
       <Kinds drafting={drafting} />
-      <Particulars keeper={keeper} drafting={drafting} />
+      <Particulars keeper={keeper} drafting={drafting} corrected={corrected} />
       {isBegun ? <Sides keeper={keeper} drafting={drafting} moves={moves} /> : idle}
       {isBegun && (
         <p class="reason expected">

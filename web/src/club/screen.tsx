@@ -6,7 +6,6 @@ import { cleared, draftOf, useNextResult } from "./draft";
 import type { Deed, Keeper } from "./keeper";
 import { ClubList } from "./list";
 import { clubIds, clubOf, spelling, titlesIn } from "./model";
-
 import { Done } from "./moves";
 import { Players } from "./players";
 import { Recorder } from "./recorder";

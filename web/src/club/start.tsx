@@ -1,10 +1,12 @@
 // The ways into a club from Ladder: open one, start one, or make one of the open file.
 
+import type { OneFile } from "kfactor/files/source";
 import { useState } from "preact/hooks";
 import { FilePicker } from "../components/file-panel";
 import { Fold } from "../components/fold";
 import { once } from "../components/once";
 import type { Job } from "../files/protocol";
+import { backupIn } from "../people/backup";
 import type { ViewProps } from "../state/form";
 import { askToKeep, founding, newId } from "./changes";
 import { clubFrom } from "./from-file";
@@ -75,7 +77,7 @@ function unusedName({ store }: ViewProps, wanted: string): string {
 
 /** Ladder without a file. */
 export function Clubs(props: ViewProps) {
-  const { store, page, files } = props;
+  const { store, page, files, keeping } = props;
   const [isNaming, setNaming] = useState(false);
   const ids = clubIds(store);
   const found = (name: string) => {
@@ -85,6 +87,9 @@ export function Clubs(props: ViewProps) {
     page.showClub({ id });
     return undefined;
   };
+  // On a new phone, this is the button that a keeper finds first.
+  const open = async (source: OneFile) =>
+    (await backupIn(source)) ? keeping.keep(source, {}) : files.open(source);
   if (isNaming) {
     return (
       <Naming usual={unusedName(props, "Our club")} found={found} cancel={() => setNaming(false)} />
@@ -107,9 +112,9 @@ export function Clubs(props: ViewProps) {
         <button type="button" class="primary" onClick={once(() => setNaming(true))}>
           Start a club
         </button>
-        <FilePicker label="Open a file" take={files.open} />
+        <FilePicker label="Open a file" take={open} />
       </div>
-      <Fold title="Backup">
+      <Fold title="Backup" wanted={keeping.outcome !== undefined}>
         <div>
           <ClubBackup {...props} />
         </div>
