@@ -11,8 +11,8 @@
 #include "jobs/history/keeping.hpp"
 #include "model/failure.hpp"
 #include "model/names.hpp"
+#include "model/near_misses.hpp"
 #include "model/text.hpp"
-#include "pool/near_misses.hpp"
 #include "report/json/parts.hpp"
 #include "report/lines.hpp"
 

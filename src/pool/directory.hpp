@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pool/near_misses.hpp"
+#include "model/near_misses.hpp"
 #include "pool/roster.hpp"
 
 #include <tsl/robin_map.h>

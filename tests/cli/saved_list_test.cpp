@@ -70,7 +70,8 @@ TEST_F(SavedList, SaysWhereItCannotStandForTheEarlierGames) {
 std::string ranking_in(const std::string& text) {
     std::string ranking;
     for (const std::string_view line : split(text.substr(text.find("Rank")), '\n')) {
-        if (const auto cells = words(line); cells.size() > 6 && cells[0] != "Rank") {
+        if (const auto cells = words(line);
+            cells.size() > 6 && cells[0] != "Rank" && cells[0] != "?") {
             ranking += fmt::format("{} {}; ", cells[0], cells[1]);
         } else if (cells.empty() || cells[0] != "Rank") {
             break;
@@ -85,8 +86,9 @@ TEST_F(Program, ProvisionalAndIdlePlayersStandBelowTheRanking) {
               replace_all(repeated("2026-01-05,Old,Bob", 10) + repeated("2026-06-01,Ann,Bob", 10) +
                               repeated("2026-06-02,Bob,Ann", 8) + "2026-06-03,New,Ann ",
                           " ", "\n"));
-    EXPECT_EQ(ranking_in(run("ladder club.csv").out), "1 Ann; 2 Bob; – New; idle Old; ");
-    EXPECT_EQ(ranking_in(run("ladder club.csv --idle-days 0").out), "1 Old; 2 Ann; 3 Bob; – New; ");
+    // Eight wins in a row, and Ann's loss to a newcomer, take Bob past her.
+    EXPECT_EQ(ranking_in(run("ladder club.csv").out), "1 Bob; 2 Ann; – New; idle Old; ");
+    EXPECT_EQ(ranking_in(run("ladder club.csv --idle-days 0").out), "1 Old; 2 Bob; 3 Ann; – New; ");
     const auto players = json_of("ladder club.csv")["players"];
     EXPECT_EQ(players[0]["name"], "Old");
     EXPECT_EQ(players[1]["name"], "New");
@@ -94,6 +96,16 @@ TEST_F(Program, ProvisionalAndIdlePlayersStandBelowTheRanking) {
     const std::string page = run("ladder club.csv --changes-since 2026-06-02 --format html").out;
     EXPECT_LT(page.find(">Rank<"), page.find("Movers"));
     EXPECT_NE(page.find("Movers"), std::string::npos);
+}
+
+TEST_F(Program, RetiredPlayersLeaveTheListAndTheirGamesCount) {
+    write("club.csv", "winner,loser\nAnn,Bob\nCy,Dee\n");
+    const auto report = json_of("ladder club.csv --retired ann --retired Dee");
+    ASSERT_EQ(report["players"].size(), 2);
+    EXPECT_EQ(report["players"][1]["name"], "Bob");
+    EXPECT_EQ(report["players"][1]["rank"], 2);
+    EXPECT_EQ(report["players"][1]["new_rating"], 1490);
+    EXPECT_EQ(json_of("ladder club.csv --retired 'Ann|Bob|Cy|Dee|Nobody'")["players"].size(), 0);
 }
 
 TEST(Ladder, NamesOneSlipApartAreDoubtedOnlyIfOneHasFewGames) {

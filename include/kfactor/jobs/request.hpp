@@ -58,6 +58,7 @@ struct Listing {
     // For a pool.
     int min_games = 0;
     std::optional<Date> active_since;
+    std::vector<std::string> retired; ///< Names or ids that are left off the list.
     int idle_days = 90; ///< Without a game, before a player stands below the ranking; 0 for never.
 
     // For a tournament.

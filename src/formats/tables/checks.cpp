@@ -83,15 +83,7 @@ Result<void> fit_to_job(const Survey& survey, const UsableColumns& usable, Readi
     if (reading.shape == own_log) {
         return {};
     }
-    for (const auto& [topic, is_usable] :
-         {std::pair{Topic::neutral, usable.venue || reading.shape == counts},
-          {Topic::k, usable.k},
-          {Topic::season, usable.season},
-          {Topic::handicap, usable.handicap}}) {
-        if (!is_usable) {
-            reading.game.set(topic, std::nullopt);
-        }
-    }
+    drop_unusable_terms(usable, reading);
     if (!reading.game.has(Topic::colour) && reading.naming() != Party::white &&
         survey.share(reading.game[Topic::handicap], is_marked).fitting > 0) {
         return fail(
@@ -230,6 +222,18 @@ Result<void> check_sides(const Survey& survey, const Meanings& meanings, const R
             std::string(remedy));
     }
     return {};
+}
+
+void drop_unusable_terms(const UsableColumns& usable, Reading& reading) {
+    for (const auto& [topic, is_usable] :
+         {std::pair{Topic::neutral, usable.venue || reading.shape == Reading::Shape::counts},
+          {Topic::k, usable.k},
+          {Topic::season, usable.season},
+          {Topic::handicap, usable.handicap}}) {
+        if (!is_usable) {
+            reading.game.set(topic, std::nullopt);
+        }
+    }
 }
 
 Result<void> check_reading(const Survey& survey, const Meanings& meanings,

@@ -1,6 +1,7 @@
 #include "formats/tables/single_rows.hpp"
 
 #include "formats/tables/arrange.hpp"
+#include "formats/tables/checks.hpp"
 #include "formats/tables/group_rows.hpp"
 #include "formats/tables/meanings.hpp"
 #include "formats/tables/pair_rows.hpp"
@@ -75,6 +76,7 @@ Result<const Reading*> SingleRows::reading_for(const std::vector<std::string>& h
                         "third and so on.");
     }
     reading.low_wins = options.low_wins;
+    drop_unusable_terms(options.usable, reading);
     // "time" or "day" may hold anything.
     const auto date = meanings.find({}, Topic::date);
     reading.game.set(Topic::date, date && !meanings[*date].is_loose() ? date : std::nullopt);

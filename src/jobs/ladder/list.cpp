@@ -1,6 +1,8 @@
+#include "formats/cells.hpp"
 #include "jobs/ladder/results.hpp"
 #include "jobs/list_order.hpp"
 #include "model/failure.hpp"
+#include "model/names.hpp"
 #include "model/text.hpp"
 
 #include <fmt/format.h>
@@ -112,10 +114,19 @@ Ranking ranking_of(std::span<const Replay::Member> members, const RatedPool& rat
         std::string_view name; ///< At hand, since many players of a large pool are level.
         PlayerNumber number = 0;
     };
+    std::set<std::u32string> retired;
+    for (const std::string& name : rated.request.listing.retired) {
+        retired.insert(name_key(unguarded(name)));
+    }
+    const auto is_retired = [&](const Person& person) {
+        return !retired.empty() && (retired.contains(name_key(listed_name(person))) ||
+                                    (!person.id.empty() && retired.contains(name_key(person.id))));
+    };
     std::vector<Entry> entries;
     for (PlayerNumber number = 0; number < members.size(); ++number) {
         if (members[number].games() >= std::max(rated.request.listing.min_games, 1) &&
-            is_active(rated.replay.members()[number], rated.request)) {
+            is_active(rated.replay.members()[number], rated.request) &&
+            !is_retired(rated.pool.directory[number])) {
             entries.push_back({rated.replay.system().standing(members[number].player),
                                listed_name(rated.pool.directory[number]), number});
         }

@@ -127,6 +127,11 @@ Result<void> apply_players(Items items, Request& request) {
     return {};
 }
 
+Result<void> apply_retired(Items items, Request& request) {
+    request.listing.retired = names_among(items);
+    return {};
+}
+
 Result<void> apply_present(Items items, Request& request) {
     request.ladder.present = names_among(items);
     return {};

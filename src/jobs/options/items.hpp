@@ -29,6 +29,7 @@ Result<void> apply_columns(Items items, Request& request);
 Result<void> apply_words(Items items, Request& request);
 Result<void> apply_where(Items items, Request& request);
 Result<void> apply_players(Items items, Request& request);
+Result<void> apply_retired(Items items, Request& request);
 Result<void> apply_present(Items items, Request& request);
 Result<void> apply_aliases(Items items, Request& request);
 Result<void> apply_anchor(Items items, Request& request);

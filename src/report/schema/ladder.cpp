@@ -49,7 +49,7 @@ Keys<Rung> progress_keys(const System& system) {
                  climb_cell},
                 {"change_since",
                  [](auto& rung) { return rung.progress->change; },
-                 {"Change", Kind::change},
+                 {system.about().display.ranked_by.empty() ? "Change" : "μ change", Kind::change},
                  gain},
                 {"played_since", [](auto& rung) { return rung.progress->games_since; }, {"Games"}},
                 {"form", form, {"Form"}},

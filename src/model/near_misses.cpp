@@ -1,4 +1,4 @@
-#include "pool/near_misses.hpp"
+#include "model/near_misses.hpp"
 
 #include "model/names.hpp"
 #include "model/unicode.hpp"
