@@ -302,13 +302,10 @@ void Replay::rate_period(std::span<const PoolGame> games) {
                             .result = game.result()});
     }
 
-    std::vector<Player> after(entrants.size());
-    rate_section(setup, entrants, pairings, [&](std::size_t place, Rated rated) {
-        after[place] = std::move(rated.after);
-        after[place].last_rated = {period_};
-    });
+    std::vector<Player> after = players_after(setup, entrants, pairings);
     for (const auto& [number, place] : places) {
-        members_[number].player = after[place];
+        after[place].last_rated = {period_};
+        members_[number].player = std::move(after[place]);
     }
 
     for (std::size_t index = 0; index < pairings.size(); ++index) {

@@ -120,4 +120,27 @@ void rate_section(const Setup& setup, std::span<const Entrant> entrants,
     }
 }
 
+std::vector<Player> players_after(const Setup& setup, std::span<const Entrant> entrants,
+                                  std::span<const Pairing> pairings) {
+    std::vector<Player> after(entrants.size());
+    if (!setup.system->about().batches.by_ratings_alone) {
+        rate_section(setup, entrants, pairings, [&](std::size_t place, Rated rated) {
+            after[place] = std::move(rated.after);
+        });
+        return after;
+    }
+    std::vector<std::vector<PeriodGame>> games(entrants.size());
+    for (const Pairing& pairing : pairings) {
+        games[pairing.white].push_back(
+            {*entrants[pairing.black].player.rating, pairing.result.white});
+        games[pairing.black].push_back(
+            {*entrants[pairing.white].player.rating, pairing.result.black});
+    }
+    for (std::size_t place = 0; place < entrants.size(); ++place) {
+        setup.system->play_period(after[place] = entrants[place].player, games[place],
+                                  setup.context);
+    }
+    return after;
+}
+
 } // namespace kfactor::detail

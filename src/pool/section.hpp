@@ -17,4 +17,8 @@ void rate_section(const Setup& setup, std::span<const Entrant> entrants,
 std::vector<std::vector<Game>> games_by_entrant(std::span<const Entrant> entrants,
                                                 std::span<const Pairing> pairings);
 
+/// The entrants after a pool's period, in which all have ratings and every game was played.
+std::vector<Player> players_after(const Setup& setup, std::span<const Entrant> entrants,
+                                  std::span<const Pairing> pairings);
+
 } // namespace kfactor::detail

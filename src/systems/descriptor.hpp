@@ -25,6 +25,7 @@ struct Descriptor {
         bool game_by_game = false; ///< Even within an event.
         int longest_event = 0;     ///< Days beyond which an event is cut into months; 0 for never.
         int most_meetings = 0; ///< Of a pair in a period, before its formula overshoots; 0 for any.
+        bool by_ratings_alone = false; ///< A pool's period needs only ratings and scores.
     };
 
     struct Since {

@@ -47,13 +47,13 @@ void apply_limits(Rated& rated) {
     }
 }
 
-void close_game(Player& player) {
+void close_games(Player& player, int games = 1) {
     if (player.floor || player.ceiling) {
         player.rating = std::min(std::max(*player.rating, player.floor.value_or(-HUGE_VAL)),
                                  player.ceiling.value_or(HUGE_VAL));
     }
     if (player.games) {
-        ++*player.games;
+        *player.games += games;
     }
 }
 
@@ -105,8 +105,8 @@ Rated System::rate(const Player& player, std::span<const Game> games,
 
 double System::play(Player& white, Player& black, const Duel& duel, const Context& context) const {
     const double expected = exchange(white, black, duel, context);
-    close_game(white);
-    close_game(black);
+    close_games(white);
+    close_games(black);
     return expected;
 }
 
@@ -114,9 +114,21 @@ void System::play_teams(std::span<Team> teams, const Duel& duel, const Context& 
     exchange_among(teams, duel, context);
     for (const Team& team : teams) {
         for (Player* player : team.players) {
-            close_game(*player);
+            close_games(*player);
         }
     }
+}
+
+void System::play_period(Player& player, std::span<const PeriodGame> games,
+                         const Context& context) const {
+    player.peak = std::max(player.peak, player.rating);
+    close_games(player, move_by(player, games, context));
+    player.peak = std::max(player.peak, player.rating);
+}
+
+int System::move_by(Player& /*player*/, std::span<const PeriodGame> /*games*/,
+                    const Context& /*context*/) const {
+    return 0;
 }
 
 void System::exchange_among(std::span<Team> /*teams*/, const Duel& /*duel*/,

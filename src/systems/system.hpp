@@ -16,6 +16,12 @@ struct Duel {
     Terms terms;
 };
 
+/// A played game in a pool's period, as one of its players sees it.
+struct PeriodGame {
+    double opponent = 0;
+    Score score = Score::loss;
+};
+
 /// One side of a game with more than two players.
 struct Team {
     std::span<Player* const> players;
@@ -51,6 +57,11 @@ public:
     /// The same for the sides of a game, if it rates teams. Their places stand for the duel's
     /// result.
     void play_teams(std::span<Team> teams, const Duel& duel, const Context& context) const;
+
+    /// Moves a rated player as `rate` would, without rows or notes. Only for a system whose
+    /// periods go `by_ratings_alone`.
+    void play_period(Player& player, std::span<const PeriodGame> games,
+                     const Context& context) const;
 
     /// White's expected score in a pool, from what is known of the two before the game.
     virtual double expected_score(const Player& white, const Player& black, const Duel& duel,
@@ -114,6 +125,10 @@ protected:
     /// The ratings' part of `play_teams`. A system that rates teams must override it.
     virtual void exchange_among(std::span<Team> teams, const Duel& duel,
                                 const Context& context) const;
+
+    /// The rating's part of `play_period`. Returns how many of the games count.
+    virtual int move_by(Player& player, std::span<const PeriodGame> games,
+                        const Context& context) const;
 
     /// The duel as the player of one side sees it.
     static Game game_of(const Duel& duel, Colour side, const Player& opponent);

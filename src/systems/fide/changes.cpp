@@ -24,7 +24,7 @@ std::map<int, const RatedGame*> widest_gaps(std::span<const RatedGame> games) {
     return widest;
 }
 
-Gap gap_in(const RatedGame& game, const RatedGame* widest) {
+Gap gap_in(const RatedGame& game, bool is_widest) {
     const Edition& rules = *game.rules;
     if (std::abs(game.lead()) <= rules.gap_limit && !game.opponent_at_limit) {
         return Gap::within_limit;
@@ -35,7 +35,7 @@ Gap gap_in(const RatedGame& game, const RatedGame* widest) {
     if (rules.limit_helps_once && game.lead() < 0) {
         return Gap::no_limit_for_underdog;
     }
-    return rules.limit_helps_once && &game != widest ? Gap::limit_used_up : Gap::limited;
+    return rules.limit_helps_once && !is_widest ? Gap::limit_used_up : Gap::limited;
 }
 
 /// 8.3.3: K times the period's games may not exceed 700.
@@ -51,19 +51,27 @@ bool gap_is_too_wide(const RatedGame& game) {
            std::max(game.own, game.opponent) > 2600;
 }
 
+GameChange change_of(const RatedGame& game, int games, bool is_widest) {
+    GameChange change{gap_in(game, is_widest)};
+    const int limit = game.rules->gap_limit;
+    change.lead = change.gap == Gap::limited ? std::clamp(game.lead(), -limit, limit) : game.lead();
+    change.expected = expected_hundredths(change.lead);
+    change.k = limited_k(game, games);
+    change.gain =
+        std::llround(change.k * (point / 100.0)) * (50 * half_points(game.score) - change.expected);
+    return change;
+}
+
 std::vector<GameChange> changes_of(std::span<const RatedGame> games) {
-    const auto widest = widest_gaps(games);
+    const auto widest =
+        std::ranges::any_of(games, [](auto& game) { return game.rules->limit_helps_once; })
+            ? widest_gaps(games)
+            : std::map<int, const RatedGame*>();
     std::vector<GameChange> changes;
     changes.reserve(games.size());
     for (const RatedGame& game : games) {
-        GameChange& change = changes.emplace_back(gap_in(game, widest.at(game.event)));
-        const int limit = game.rules->gap_limit;
-        change.lead =
-            change.gap == Gap::limited ? std::clamp(game.lead(), -limit, limit) : game.lead();
-        change.expected = expected_hundredths(change.lead);
-        change.k = limited_k(game, static_cast<int>(games.size()));
-        change.gain = std::llround(change.k * (point / 100.0)) *
-                      (50 * half_points(game.score) - change.expected);
+        changes.push_back(change_of(game, static_cast<int>(games.size()),
+                                    widest.empty() || widest.at(game.event) == &game));
     }
     return changes;
 }

@@ -45,6 +45,9 @@ struct GameChange {
 /// Rapid and blitz 7.3.1.
 bool gap_is_too_wide(const RatedGame& game);
 
+/// For one of a period's games. The widest gap is that of the game's event.
+GameChange change_of(const RatedGame& game, int games = 1, bool is_widest = true);
+
 /// 8.3.1 to 8.3.3, for all of a period's games.
 std::vector<GameChange> changes_of(std::span<const RatedGame> games);
 

@@ -34,6 +34,10 @@ const Edition& edition_of(const Game& game, const Context& context) {
     return edition(first_day_of(game, context), context.speed);
 }
 
+Date list_of(const Context& context) {
+    return context.period.known() ? context.period : usual_list(context.date);
+}
+
 /// 1.1.
 void leave_out_too_fast(Rated& rated, const Context& context) {
     for (GameRow& row : rated.rows) {
@@ -98,7 +102,10 @@ public:
                          "federation", "held",   "woman",         "norms",     "pairing",
                          "exempt",     "host",   "new-k",         "new-games", "tune"},
               .speeds = {Speed::standard, Speed::rapid, Speed::blitz},
-              .batches = {.by = Batching::period, .monthly = true, .longest_event = 30}, // 4.1
+              .batches = {.by = Batching::period,
+                          .monthly = true,
+                          .longest_event = 30, // 4.1
+                          .by_ratings_alone = true},
               .comparison = {.with = "elo",
                              .departure =
                                  "FIDE reads the expected score from a table, to two decimals",
@@ -178,9 +185,38 @@ public:
                rating_difference(total.half_points, total.games);
     }
 
+    double expected_score(const Player& white, const Player& black, const Duel& /*duel*/,
+                          const Context& context) const override {
+        const RatedGame game{&edition(context.date, context.speed), whole(*white.rating),
+                             whole(*black.rating)};
+        return gap_is_too_wide(game) ? 0.5 : change_of(game).expected / 100.0;
+    }
+
 private:
+    int move_by(Player& player, std::span<const PeriodGame> played,
+                const Context& context) const override {
+        RatedGame game{.rules = &edition(context.date, context.speed),
+                       .own = whole(*player.rating),
+                       .k = player.k ? *player.k : k_factor(player, context)->k};
+        std::vector<RatedGame> games;
+        games.reserve(played.size());
+        for (const PeriodGame& one : played) {
+            game.opponent = whole(one.opponent);
+            game.score = one.score;
+            if (!gap_is_too_wide(game)) {
+                games.push_back(game);
+            }
+        }
+        long long sum = 0;
+        for (const GameChange& change : changes_of(games)) {
+            sum += change.gain;
+        }
+        player.rating = static_cast<double>(game.own + rounded_change(sum, list_of(context)));
+        return static_cast<int>(games.size());
+    }
+
     void compute(Rated& rated, const Context& context) const override {
-        const Date list = context.period.known() ? context.period : usual_list(context.date);
+        const Date list = list_of(context);
         leave_out_too_fast(rated, context);
         warn_of_odd_ratings(rated, context);
         rated.after.delisted = false;
