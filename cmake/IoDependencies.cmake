@@ -13,16 +13,13 @@ foreach(kfactor_package IN ITEMS ICU LibArchive LibXml2 ZLIB Threads)
   endif()
 endforeach()
 
-# These two have no CMake package.
-foreach(kfactor_package IN ITEMS csv gumbo)
-  find_library(KFACTOR_${kfactor_package}_LIBRARY ${kfactor_package})
-  find_path(KFACTOR_${kfactor_package}_HEADERS ${kfactor_package}.h)
-  if(NOT KFACTOR_${kfactor_package}_LIBRARY OR NOT KFACTOR_${kfactor_package}_HEADERS)
-    list(APPEND kfactor_io_lacks lib${kfactor_package})
-  elseif(NOT TARGET kfactor::${kfactor_package})
-    add_library(kfactor::${kfactor_package} UNKNOWN IMPORTED)
-    set_target_properties(kfactor::${kfactor_package} PROPERTIES
-      IMPORTED_LOCATION ${KFACTOR_${kfactor_package}_LIBRARY}
-      INTERFACE_INCLUDE_DIRECTORIES ${KFACTOR_${kfactor_package}_HEADERS})
-  endif()
-endforeach()
+# Gumbo has no CMake package.
+find_library(KFACTOR_gumbo_LIBRARY gumbo)
+find_path(KFACTOR_gumbo_HEADERS gumbo.h)
+if(NOT KFACTOR_gumbo_LIBRARY OR NOT KFACTOR_gumbo_HEADERS)
+  list(APPEND kfactor_io_lacks libgumbo)
+elseif(NOT TARGET kfactor::gumbo)
+  add_library(kfactor::gumbo UNKNOWN IMPORTED)
+  set_target_properties(kfactor::gumbo PROPERTIES IMPORTED_LOCATION ${KFACTOR_gumbo_LIBRARY}
+                        INTERFACE_INCLUDE_DIRECTORIES ${KFACTOR_gumbo_HEADERS})
+endif()

@@ -1,4 +1,3 @@
-find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 
 add_executable(kfactor_cli)
@@ -10,4 +9,4 @@ target_include_directories(kfactor_cli PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 file(RELATIVE_PATH page ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/kfactor/kfactor.html)
 target_compile_definitions(kfactor_cli PRIVATE KFACTOR_VERSION="${PROJECT_VERSION}"
                            KFACTOR_INSTALLED_PAGE="${page}")
-target_link_libraries(kfactor_cli PRIVATE kfactor::io CLI11::CLI11 ${kfactor_fmt})
+target_link_libraries(kfactor_cli PRIVATE kfactor::io ${kfactor_fmt})

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <span>
+#include <string_view>
+
 namespace kfactor::cli {
 
-/// Parses the arguments and runs their command, or prints the help or the version.
-void run_command_line(int argc, const char* const* argv);
+/// Does what the words after the program's name ask, or refuses.
+void run_command_line(std::span<const std::string_view> words);
 
 } // namespace kfactor::cli

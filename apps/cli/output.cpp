@@ -1,33 +1,63 @@
 #include "output.hpp"
 
-#include "failure.hpp"
 #include "report/display.hpp"
 #include "terminal.hpp"
 
-#include <cerrno>
-#include <cstdio>
-#include <system_error>
+#include <utility>
 
 namespace kfactor::cli {
 
+void refuse_usage(std::string message, std::string remedy) {
+    refuse(
+        {.kind = Error::Kind::usage, .message = std::move(message), .remedy = std::move(remedy)});
+}
+
+void refuse_file(std::string path, const std::string& reason) {
+    refuse(std::move(path), reason + ".", "The file is not written.");
+}
+
+int report_failure(const Error& error) {
+    write_to(Stream::errors, "kfactor: " + printable(to_string(error)) + '\n');
+    return error.kind == Error::Kind::usage ? 2 : 1;
+}
+
 void print_result(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() ||
-        std::fflush(stdout) != 0) {
-        refuse("standard output", std::generic_category().message(errno) + ".",
-               "The output is incomplete.");
+    if (const std::string reason = write_to(Stream::output, text); !reason.empty()) {
+        refuse("standard output", reason + ".", "The output is incomplete.");
     }
 }
 
 void print_warnings(const Notes& notes) {
     for (const Note& note : notes) {
         if (note.warning) {
-            std::fputs(paragraph(note.text, "warning: ").c_str(), stderr);
+            write_to(Stream::errors, paragraph(note.text, "warning: "));
         }
     }
 }
 
-void print_error(std::string_view message) {
-    std::fputs(("kfactor: " + printable(message) + '\n').c_str(), stderr);
+Destination::Destination(const std::string& path)
+    : file_(path == "-" ? nullptr : begin_file(path)) {}
+
+void Destination::write(std::string_view bytes) {
+    if (waiting_.append(bytes).size() >= std::size_t{64} << 10) {
+        flush();
+    }
+}
+
+void Destination::commit() {
+    flush();
+    if (file_) {
+        file_->commit();
+    }
+}
+
+void Destination::flush() {
+    if (file_) {
+        file_->write(waiting_);
+    } else {
+        print_result(waiting_);
+    }
+    waiting_.clear();
 }
 
 } // namespace kfactor::cli

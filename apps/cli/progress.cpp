@@ -1,6 +1,6 @@
 #include "progress.hpp"
 
-#include "posix.hpp"
+#include "system.hpp"
 
 #include <fmt/format.h>
 
@@ -8,11 +8,11 @@
 
 namespace kfactor::cli {
 
-ProgressBar::ProgressBar() : on_terminal_(is_terminal(stderr)) {}
+ProgressBar::ProgressBar() : on_terminal_(is_terminal(Stream::errors)) {}
 
 ProgressBar::~ProgressBar() {
     if (drawn_) {
-        std::fputs("\r\033[K", stderr);
+        write_to(Stream::errors, "\r\033[K");
     }
 }
 
@@ -33,7 +33,7 @@ void ProgressBar::show(io::Progress progress) {
                            std::string(static_cast<std::size_t>(30 * share), '#'), 100 * share,
                            rate / 1e6, left / 60, left % 60);
     }
-    std::fputs(("\r" + line + "\033[K").c_str(), stderr);
+    write_to(Stream::errors, "\r" + line + "\033[K");
 }
 
 } // namespace kfactor::cli

@@ -1,12 +1,12 @@
 #include "runners.hpp"
 
 #include "dispatch/forms.hpp"
-#include "export_file.hpp"
-#include "failure.hpp"
+#include "model/text.hpp"
 #include "output.hpp"
-#include "posix.hpp"
 #include "progress.hpp"
+#include "report/display.hpp"
 #include "report/lines.hpp"
+#include "system.hpp"
 #include "terminal.hpp"
 
 #include <kfactor/io/files.hpp>
@@ -16,7 +16,6 @@
 #include <charconv>
 #include <filesystem>
 #include <optional>
-#include <thread>
 #include <variant>
 
 namespace kfactor::cli {
@@ -31,11 +30,16 @@ std::vector<std::filesystem::path> files_of(const Arguments& arguments) {
     if (arguments.files.empty()) {
         refuse_usage("The file is missing.", "Name one, or - for standard input.");
     }
-    return {arguments.files.begin(), arguments.files.end()};
+    std::vector<std::filesystem::path> files;
+    for (const std::string& argument : arguments.files) {
+        const std::vector<std::string> named = files_named(argument);
+        files.insert(files.end(), named.begin(), named.end());
+    }
+    return files;
 }
 
 std::string only_file(const Arguments& arguments) {
-    if (arguments.files.size() > 1) {
+    if (files_of(arguments).size() > 1) {
         refuse_usage("This command reads one file.",
                      "Name just one; history, ladder, fit and read take several.");
     }
@@ -44,7 +48,7 @@ std::string only_file(const Arguments& arguments) {
 
 unsigned threads_of(const Arguments& arguments) {
     if (!arguments.own.contains("threads")) {
-        return std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
+        return std::clamp(processor_count(), 1U, 8U);
     }
     const std::string text = own_value(arguments, "threads");
     unsigned threads = 0;
@@ -57,14 +61,19 @@ unsigned threads_of(const Arguments& arguments) {
     return threads;
 }
 
-void refuse_to_overwrite_input(const Arguments& arguments) {
+void refuse_to_overwrite(const Arguments& arguments, const std::string& option) {
+    if (!arguments.own.contains(option)) {
+        return;
+    }
+    const std::string target = own_value(arguments, option);
     std::vector<std::string> inputs = arguments.files;
-    inputs.push_back(own_value(arguments, "players"));
-    for (const std::string& input : inputs) {
-        std::error_code absent;
-        if (std::filesystem::equivalent(input == "-" ? "/dev/stdin" : input,
-                                        own_value(arguments, "export"), absent)) {
-            refuse_usage("--export would overwrite " + input + ".", "Give it another name.");
+    inputs.insert(inputs.end(), {own_value(arguments, "players"), own_value(arguments, "from")});
+    for (const std::string& argument : inputs) {
+        for (const std::string& input : files_named(argument)) {
+            if (is_same_file(input, target)) {
+                refuse_usage("--" + option + " would overwrite " + input + ".",
+                             "Give it another name.");
+            }
         }
     }
 }
@@ -76,15 +85,34 @@ RosterSource roster_source(const Arguments& arguments) {
     return io::roster_file(own_value(arguments, "players"), {own_value(arguments, "encoding")});
 }
 
-void print_report(const dispatch::Report& report, const std::string& format) {
-    const dispatch::OutputForm& form =
-        format.empty() ? dispatch::output_forms().front() : *dispatch::find_output_form(format);
-    const dispatch::Output output = must(form.write(report, terminal_style()));
-    if (const auto* parts = std::get_if<std::vector<PackagePart>>(&output)) {
-        print_result(must(io::zipped(*parts)));
-    } else {
-        print_result(std::get<std::string>(output));
+/// The one that is named, or else the one that the output's name ends in.
+const dispatch::OutputForm& form_of(const Arguments& arguments) {
+    const std::string file = detail::lower(own_value(arguments, "output"));
+    const std::string ending = file.contains('.') ? file.substr(file.rfind('.') + 1) : "";
+    for (const std::string& name :
+         {own_value(arguments, "format"), ending == "md" ? "markdown" : ending}) {
+        if (const dispatch::OutputForm* form = dispatch::find_output_form(name)) {
+            return *form;
+        }
     }
+    return dispatch::output_forms().front();
+}
+
+void write_report(const dispatch::Report& report, const dispatch::OutputForm& form,
+                  const std::string& path) {
+    TextStyle style = terminal_style();
+    style.bold = style.bold && path == "-";
+    dispatch::Output output = must(form.write(report, style));
+    const auto* parts = std::get_if<std::vector<PackagePart>>(&output);
+    const std::string bytes =
+        parts != nullptr ? must(io::zipped(*parts)) : std::get<std::string>(std::move(output));
+    if (path == "-") {
+        print_result(bytes);
+        return;
+    }
+    const auto file = begin_file(path);
+    file->write(bytes);
+    file->commit();
 }
 
 /// The report of the job, with the files that the arguments name.
@@ -119,9 +147,8 @@ dispatch::Report report_of(const Command& command, const Arguments& arguments) {
                                 .threads = threads_of(arguments),
                                 .progress = [&](io::Progress progress) { bar.show(progress); }});
     };
-    std::optional<ExportFile> games;
+    std::optional<Destination> games;
     if (arguments.own.contains("export")) {
-        refuse_to_overwrite_input(arguments);
         games.emplace(own_value(arguments, "export"));
         inputs.observer = [&](const LadderGame& game) { games->write(detail::export_lines(game)); };
     }
@@ -135,14 +162,35 @@ dispatch::Report report_of(const Command& command, const Arguments& arguments) {
 } // namespace
 
 void run_job(const Command& command, const Arguments& arguments) {
-    if (own_value(arguments, "format") == "xlsx" && is_terminal(stdout)) {
-        refuse_usage("A workbook is not for the terminal.", "Send it to a file: add > report.xlsx");
+    const std::string path =
+        arguments.own.contains("output") ? own_value(arguments, "output") : "-";
+    const std::string games = own_value(arguments, "export");
+    const dispatch::OutputForm& form = form_of(arguments);
+    if (form.name == "xlsx" && path == "-" && is_terminal(Stream::output)) {
+        refuse_usage("A workbook is not for the terminal.", "Add --output report.xlsx");
     }
+    refuse_to_overwrite(arguments, "export");
+    refuse_to_overwrite(arguments, "output");
     const dispatch::Report report = report_of(command, arguments);
-    if (own_value(arguments, "export") != "-") { // which takes the report's place
-        print_report(report, own_value(arguments, "format"));
+    if (path != "-" && games != "-" && is_same_file(games, path)) {
+        refuse_usage("--output would overwrite the export.", "Give it another name.");
+    }
+    if (path != "-" || games != "-") { // on standard output, the games take the report's place
+        write_report(report, form, path);
     }
     print_warnings(dispatch::view_in(report).notes);
+}
+
+void run_web(const Command& /*command*/, const Arguments& /*arguments*/) {
+    const std::string page = page_path();
+    if (page.empty()) {
+        refuse("", "The page is not built.",
+               "Run scripts/web in the project's folder, then try again.");
+    }
+    print_result(printable(page) + '\n');
+    if (!open_in_browser(page)) {
+        refuse("", "No browser could be started.", "Open the file above in one yourself.");
+    }
 }
 
 } // namespace kfactor::cli

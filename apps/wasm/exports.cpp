@@ -3,7 +3,6 @@
 
 #include <kfactor/dispatch/door.hpp>
 
-#include <cstdlib>
 #include <string>
 
 #ifdef __wasm__
@@ -11,19 +10,6 @@
 
 extern "C" __attribute__((import_module("host"), import_name("progress"))) void
 tell_progress(double share);
-
-// fmt asks for a stack guard, which Debian's wasi-libc lacks.
-extern "C" {
-unsigned long __stack_chk_guard = 0x5EED;
-void __stack_chk_fail() {
-    std::abort();
-}
-
-// There is no environment, and the C library would make a system call to learn that.
-char* getenv(const char* /*name*/) {
-    return nullptr;
-}
-}
 #else
 #define KFACTOR_EXPORT(name) extern "C"
 extern "C" void tell_progress(double share);
@@ -51,7 +37,7 @@ KFACTOR_EXPORT(call) const char* call() {
     return reply.data();
 }
 
-/// Takes the input as a chunk of PGN rather than as a message.
+/// Takes the input as a chunk of a file rather than as a message.
 KFACTOR_EXPORT(feed) void feed() {
     door.feed(input);
 }

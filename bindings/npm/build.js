@@ -1,4 +1,4 @@
-// Lays the package out in build/npm: one bundle with the library inside, and its types.
+// Lays the package out in build/npm: one bundle with the library inside, its types, and the command.
 
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
@@ -8,6 +8,8 @@ import { gzipped } from "./gzipped.js";
 
 const folder = "../../build/npm";
 
+const banner = ({ name }) => (name === "command" ? "#!/usr/bin/env node" : "");
+
 function bundle(entry, outDir) {
   return build({
     configFile: false,
@@ -16,6 +18,7 @@ function bundle(entry, outDir) {
     build: {
       outDir,
       emptyOutDir: true,
+      rollupOptions: { external: /^node:/, output: { banner } },
       target: "es2022",
       lib: { entry, formats: ["es"], fileName: (_format, name) => `${name}.js` },
     },
@@ -38,6 +41,8 @@ for (const [name, parts] of Object.entries(generated)) {
   writeFileSync(`src/${name}.ts`, ["// Written by build.js.\n", ...parts].join("\n"));
 }
 await bundle("src/index.ts", folder);
+await bundle(["src/command/command.ts", "src/command/program.ts"], `${folder}/command`);
+copyFileSync("../../build/wasm/apps/wasm/command.wasm", `${folder}/command/command.wasm`);
 
 execFileSync("tsc", ["--project", "."], { stdio: "inherit" });
 for (const name of ["index", "api", "error", "options", "reports"]) {
@@ -54,6 +59,7 @@ const manifest = {
   type,
   engines,
   exports,
+  bin: { kfactor: "command/command.js" },
   sideEffects: false,
 };
 writeFileSync(`${folder}/package.json`, JSON.stringify(manifest, null, 2));

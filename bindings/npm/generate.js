@@ -2,10 +2,36 @@
 
 const union = (choices) => choices.map((choice) => `"${choice}"`).join(" | ");
 
-function optionType({ kind, also, choices }) {
+/** The library reads more spellings, which a caller can cast. */
+const results = [
+  "win",
+  "draw",
+  "loss",
+  "W",
+  "D",
+  "L",
+  "w",
+  "d",
+  "l",
+  "1",
+  "0.5",
+  "0",
+  "½",
+  "1/2",
+  "=",
+  "1F",
+  "0F",
+  "bye",
+  "?",
+];
+
+function optionType({ name, kind, also, choices }) {
+  if (name === "result" || name === "results") {
+    return name === "result" ? "Result" : "readonly Result[] | number | string";
+  }
   const types = {
     flag: "boolean",
-    choice: `${union(choices)} | (string & {})`,
+    choice: union(choices),
     date: "string",
     list: "readonly (number | string)[] | number | string",
     array: "readonly string[] | string",
@@ -20,13 +46,14 @@ export function optionTypes({ jobs, options }, keyOf) {
     { name: "pool", summary: "A ladder that takes one game at a time" },
     { name: "list", summary: "Whom a pool's list shows" },
   ];
-  return [...jobs, ...ofPool].map(({ name, summary }) => {
+  const interfaces = [...jobs, ...ofPool].map(({ name, summary }) => {
     const members = options
       .filter(({ commands }) => commands.includes(name))
       .map((one) => `  /** ${one.help} */\n  ${keyOf(one.name)}?: ${optionType(one)};\n`);
     const title = name[0].toUpperCase() + name.slice(1);
     return `/** ${summary} */\nexport interface ${title}Options {\n${members.join("")}}\n`;
   });
+  return [`export type Result = number | ${union(results)};\n`, ...interfaces];
 }
 
 function keyType({ type, choices, list, length, nullable }) {

@@ -27,35 +27,6 @@ using namespace detail;
 
 namespace {
 
-/// A row is an array: its line, then its cells.
-Result<Row> row_of(const Message& items) {
-    if (!items.is_array() || items.empty() || !items.front().is_number_unsigned()) {
-        return malformed("A row of \"sheets\" does not start with its line.");
-    }
-    Row row{.line = items.front().get<std::size_t>()};
-    for (std::size_t index = 1; index < items.size(); ++index) {
-        if (!items[index].is_string() && !items[index].is_null()) {
-            return malformed("A cell of \"sheets\" is not text.");
-        }
-        row.cells.push_back(items[index].is_null() ? "" : items[index].get<std::string>());
-    }
-    return row;
-}
-
-Result<std::vector<Rows>> sheets_of(const Message& message) {
-    std::vector<Rows> sheets;
-    for (const Message& sheet : member(message, "sheets")) {
-        if (!sheet.is_array()) {
-            return malformed("An item of \"sheets\" is not an array of rows.");
-        }
-        Rows& rows = sheets.emplace_back();
-        for (const Message& items : sheet) {
-            KFACTOR_TRY(rows.emplace_back(), row_of(items));
-        }
-    }
-    return sheets;
-}
-
 std::string file_name(const Message& message) {
     return std::string(text_member(message, "name"));
 }
@@ -98,7 +69,7 @@ struct Door::State {
             return std::move(workbook).document();
         }
         if (command == "open_table") {
-            KFACTOR_TRY(auto sheets, sheets_of(message));
+            KFACTOR_TRY(auto sheets, unpacking.take_sheets(message));
             return table_document(file_name(message), std::move(sheets));
         }
         if (!pgn) {
@@ -136,7 +107,7 @@ struct Door::State {
             KFACTOR_TRY(Document document, text_document(table.name, text));
             table.sheets.push_back(std::move(document.rows));
         } else {
-            KFACTOR_TRY(table.sheets, sheets_of(message));
+            KFACTOR_TRY(table.sheets, unpacking.take_sheets(message));
         }
         KFACTOR_CHECK(read_players_table(table.name, table.sheets));
         players = std::move(table);
@@ -195,6 +166,9 @@ struct Door::State {
             return start_pool(message);
         }
         if (Unpacking::takes(command)) {
+            if (command == "begin_csv") {
+                pgn.reset(); // so that the chunks have one taker
+            }
             return unpacking.reply(command, message);
         }
         if (command == "begin_pgn") {
@@ -254,7 +228,7 @@ bool Door::feed(std::string_view chunk) {
     if (state_->pgn) {
         state_->pgn->scanner.feed(chunk);
     }
-    return state_->pgn.has_value();
+    return state_->pgn || state_->unpacking.feed(chunk);
 }
 
 } // namespace kfactor::dispatch

@@ -43,6 +43,10 @@ std::span<const Option> front_end_options() {
         {"format", Kind::choice, "Format", "The form of the output",
          {"game", "event", "norm", "k", "history", "tournament", "ladder", "fit", "read"},
          form_names(), "Output"},
+        {"output", Kind::file, "Output",
+         "Write the report to this file, in the format that its name ends in",
+         {"game", "event", "norm", "k", "history", "tournament", "ladder", "fit", "read"},
+         {}, "Output"},
     };
     // clang-format on
     return all;

@@ -1,14 +1,11 @@
 #include "dispatch/unpacking.hpp"
 
 #include "dispatch/replies.hpp"
-#include "formats/files/csv_quotes.hpp"
+#include "formats/files/html.hpp"
 #include "formats/files/signature.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <array>
 #include <utility>
 #include <vector>
@@ -44,32 +41,50 @@ Result<std::string> signature_reply(const std::string& name, const Message& byte
                        {"declared_encoding", signature.declared_encoding}});
 }
 
-/// In pieces, as a stream comes, so that the limit on a row is the same.
-Result<std::string> settled_csv(const std::string& name, std::string_view text,
-                                std::string_view separator) {
-    constexpr std::size_t piece_size = std::size_t{256} << 10;
-    std::string settled;
-    std::string rest;
-    for (std::size_t at = 0; at < text.size(); at += piece_size) {
-        rest += text.substr(at, piece_size);
-        WholeRows rows = settle_quotes(rest, separator.empty() ? ',' : separator[0],
-                                       at + piece_size >= text.size());
-        settled.append(rest, 0, rows.size);
-        rest.erase(0, rows.size);
-        if (rows.refusal) {
-            rows.refusal->place =
-                fmt::format("{}, line {}", name, std::ranges::count(settled, '\n') + 1);
-            return std::unexpected(std::move(*rows.refusal));
-        }
+Result<std::string> csv_reply(std::string_view text) {
+    CsvTable table("", ',');
+    table.feed(text);
+    KFACTOR_TRY(const Rows rows, std::move(table).finish());
+    Message cells = Message::array();
+    for (const Row& row : rows) {
+        cells.push_back(row.cells);
     }
-    return settled == text ? "{}" : reply_text({{"text", settled}});
+    return reply_text({{"rows", std::move(cells)}});
+}
+
+/// A row is an array: its line, then its cells.
+Result<Row> row_of(const Message& items) {
+    if (!items.is_array() || items.empty() || !items.front().is_number_unsigned()) {
+        return malformed("A row of \"sheets\" does not start with its line.");
+    }
+    Row row{.line = items.front().get<std::size_t>()};
+    for (std::size_t index = 1; index < items.size(); ++index) {
+        if (!items[index].is_string() && !items[index].is_null()) {
+            return malformed("A cell of \"sheets\" is not text.");
+        }
+        row.cells.push_back(items[index].is_null() ? "" : items[index].get<std::string>());
+    }
+    return row;
+}
+
+Result<Rows> rows_of_page(std::string name, const Message& items) {
+    std::vector<HtmlNode> nodes;
+    for (const Message& item : items) {
+        if (!item.is_array() || item.size() != 4 || !item[0].is_number_unsigned() ||
+            !item[1].is_number_unsigned() || !item[2].is_string() || !item[3].is_string()) {
+            return malformed("An item of \"html\" is not a depth, a line, a tag and a text.");
+        }
+        nodes.push_back({item[0].get<std::size_t>(), item[1].get<std::size_t>(),
+                         item[2].get<std::string>(), item[3].get<std::string>()});
+    }
+    return html_rows(std::move(name), nodes);
 }
 
 } // namespace
 
 bool Unpacking::takes(std::string_view command) {
-    return one_of(command, {"signature", "check_html", "settle_quotes", "damaged", "begin_zip",
-                            "next_part", "elements"});
+    return one_of(command, {"signature", "check_html", "begin_csv", "split_csv", "damaged",
+                            "begin_zip", "next_part", "elements"});
 }
 
 Result<std::string> Unpacking::reply(std::string_view command, const Message& message) {
@@ -84,8 +99,13 @@ Result<std::string> Unpacking::reply(std::string_view command, const Message& me
         KFACTOR_CHECK(check_html(name, text_member(message, "text")));
         return "{}";
     }
-    if (command == "settle_quotes") {
-        return settled_csv(name, text_member(message, "text"), text_member(message, "separator"));
+    if (command == "begin_csv") {
+        const std::string_view separator = text_member(message, "separator");
+        csv_.emplace(name, separator.empty() ? ',' : separator[0]);
+        return "{}";
+    }
+    if (command == "split_csv") {
+        return csv_reply(text_member(message, "text"));
     }
     if (command == "begin_zip") {
         return begin_zip(name, member(message, "paths"));
@@ -103,6 +123,35 @@ Result<std::string> Unpacking::reply(std::string_view command, const Message& me
         workbook_.reset();
     }
     return answer;
+}
+
+bool Unpacking::feed(std::string_view chunk) {
+    return csv_ && csv_->feed(chunk);
+}
+
+Result<std::vector<Rows>> Unpacking::take_sheets(const Message& message) {
+    std::vector<Rows> sheets;
+    if (member(message, "csv") == true) {
+        std::optional<CsvTable> table = std::exchange(csv_, std::nullopt);
+        if (!table) {
+            return malformed("No CSV has been begun with \"begin_csv\".");
+        }
+        KFACTOR_TRY(sheets.emplace_back(), std::move(*table).finish());
+    }
+    if (const Message& page = member(message, "html"); page.is_array()) {
+        KFACTOR_TRY(sheets.emplace_back(),
+                    rows_of_page(std::string(text_member(message, "name")), page));
+    }
+    for (const Message& sheet : member(message, "sheets")) {
+        if (!sheet.is_array()) {
+            return malformed("An item of \"sheets\" is not an array of rows.");
+        }
+        Rows& rows = sheets.emplace_back();
+        for (const Message& items : sheet) {
+            KFACTOR_TRY(rows.emplace_back(), row_of(items));
+        }
+    }
+    return sheets;
 }
 
 Result<WorkbookReader> Unpacking::take_workbook() {

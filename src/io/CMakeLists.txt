@@ -13,4 +13,4 @@ target_compile_options(kfactor_io PRIVATE -fno-semantic-interposition)
 target_include_directories(kfactor_io PRIVATE ..)
 target_link_libraries(kfactor_io PUBLIC kfactor::kfactor
   PRIVATE $<BUILD_INTERFACE:${kfactor_fmt}> ICU::uc ICU::i18n LibArchive::LibArchive
-          LibXml2::LibXml2 ZLIB::ZLIB Threads::Threads kfactor::csv kfactor::gumbo)
+          LibXml2::LibXml2 ZLIB::ZLIB Threads::Threads kfactor::gumbo)

@@ -32,8 +32,9 @@ Stored::Stored(std::string name, std::string_view bytes)
 
 std::string_view Stored::read_at(std::uint64_t offset) {
     constexpr std::size_t most = sizeof(ReadBuffer);
-    return file_ == nullptr ? bytes_.substr(std::min<std::uint64_t>(offset, bytes_.size()), most)
-                            : file_->read_at(offset, most, *buffer_);
+    return file_ == nullptr
+               ? bytes_.substr(static_cast<std::size_t>(std::min(offset, size())), most)
+               : file_->read_at(offset, most, *buffer_);
 }
 
 void Stored::report(std::uint64_t done) const {

@@ -3,15 +3,8 @@
 #include "io/refusal.hpp"
 #include "model/text.hpp"
 
-#include <unicode/bytestream.h>
-#include <unicode/normalizer2.h>
-#include <unicode/ucsdet.h>
-
 #include <algorithm>
-#include <cstdint>
 #include <iterator>
-#include <new>
-#include <stdexcept>
 #include <utility>
 
 namespace kfactor::io::detail {
@@ -19,23 +12,6 @@ namespace {
 
 constexpr std::size_t longest_held_line = std::size_t{1} << 20;
 constexpr std::size_t sample_reach = 4096;
-
-void check(UErrorCode status) {
-    if (U_FAILURE(status)) {
-        throw std::runtime_error(u_errorName(status));
-    }
-}
-
-/// Null for an unknown name.
-icu::LocalUConverterPointer open_converter(const std::string& encoding) {
-    UErrorCode status = U_ZERO_ERROR;
-    icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
-    if (converter.isValid() && (ucnv_getType(converter.getAlias()) == UCNV_LATIN_1 ||
-                                ucnv_getType(converter.getAlias()) == UCNV_US_ASCII)) {
-        return open_converter("windows-1252"); // as in browsers
-    }
-    return converter;
-}
 
 bool all_ascii(std::string_view bytes) {
     constexpr std::size_t stride = 64; // a fixed count lets the compiler use vector instructions
@@ -48,23 +24,17 @@ bool all_ascii(std::string_view bytes) {
     return seen < 0x80 && std::ranges::all_of(bytes, is_ascii);
 }
 
-/// What ICU takes the bytes for, by those around the first that is not ASCII. It is right on UTF-8
-/// in short files, as uchardet is not, but sure only from the fourth accent. So it sees them four
-/// times.
+/// By the bytes around the first that is not ASCII. A detector is sure of UTF-8 only from the
+/// fourth accent, so it sees them four times.
 std::string detected_encoding(std::string_view context, std::string_view bytes) {
     const std::size_t first = std::ranges::find_if_not(bytes, is_ascii) - bytes.begin();
-    const auto* const far = bytes.begin() + std::min(first + sample_reach, bytes.size());
-    std::string sample(context);
-    sample.append(bytes.begin() + (first - std::min(first, sample_reach)),
-                  std::find_if(far, bytes.end(), is_ascii));
-    sample += sample + sample + sample;
-
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), sample.data(), static_cast<std::int32_t>(sample.size()),
-                   &status);
-    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-    return match == nullptr ? "UTF-8" : ucsdet_getName(match, &status);
+    const std::size_t start = first - std::min(first, sample_reach);
+    std::size_t end = std::min(first + sample_reach, bytes.size());
+    while (end < bytes.size() && !is_ascii(bytes[end])) {
+        ++end;
+    }
+    const std::string sample = std::string(context).append(bytes.substr(start, end - start));
+    return likeliest_encoding(sample + sample + sample + sample);
 }
 
 } // namespace
@@ -73,17 +43,7 @@ std::string composed(std::string text) {
     if (all_ascii(text)) {
         return text;
     }
-    if (text.contains("\uFEFF")) {
-        text = replace_all(text, "\uFEFF", "");
-    }
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::Normalizer2* composer = icu::Normalizer2::getNFCInstance(status);
-    check(status);
-    std::string result;
-    icu::StringByteSink sink(&result, static_cast<std::int32_t>(text.size()));
-    composer->normalizeUTF8(0, text, sink, nullptr, status);
-    check(status);
-    return result;
+    return normalized(text.contains("\uFEFF") ? replace_all(text, "\uFEFF", "") : text);
 }
 
 Decoder::Decoder(std::string name, const std::string& encoding, const Signature& signature)
@@ -91,13 +51,23 @@ Decoder::Decoder(std::string name, const std::string& encoding, const Signature&
       converts_all_(!encoding_.empty()) {
     encoding_ = converts_all_ ? encoding_ : signature.declared_encoding;
     if (!encoding_.empty()) {
-        converter_ = open_converter(encoding_);
+        convert_ = converter_from(encoding_);
     }
-    if (converts_all_ && !converter_.isValid()) {
-        throw Refusal(misuse("encoding", quote(encoding) + " is not an encoding.",
-                             "Give " KFACTOR_OPTION(
-                                 "encoding") " a name such as utf-8, windows-1252 or windows-1251.")
-                          .error());
+    if (!encoding.empty() && !convert_) {
+        refuse(misuse("encoding", quote(encoding) + " is not an encoding that kfactor knows.",
+                      "Give " KFACTOR_OPTION(
+                          "encoding") " a name such as utf-8, windows-1252 or windows-1251.")
+                   .error());
+    }
+    if (converts_all_) {
+        demand_converter();
+    }
+}
+
+void Decoder::demand_converter() const {
+    if (!convert_) {
+        refuse(name_, "The text seems to be in " + encoding_ + ", which cannot be read here.",
+               "Save the file as UTF-8.");
     }
 }
 
@@ -107,7 +77,7 @@ void Decoder::guess_also_by(std::string_view file_start) {
 }
 
 std::string Decoder::decode(std::string_view bytes, bool last) {
-    const std::string converted = converts_all_ ? convert(bytes, last) : "";
+    const std::string converted = converts_all_ ? convert_(bytes, last) : "";
     bytes = converts_all_ ? converted : bytes;
     // An unfinished line waits, so that no letter is parted from its other bytes or its accent.
     std::size_t whole = last ? bytes.size() : bytes.find_last_of("\r\n") + 1;
@@ -122,35 +92,17 @@ std::string Decoder::decode(std::string_view bytes, bool last) {
     if (all_ascii(text)) {
         return text;
     }
-    if (!converter_.isValid()) {
+    if (!convert_) {
         encoding_ = detected_encoding(context_, text);
-        converter_ = open_converter(encoding_);
+        convert_ = converter_from(encoding_);
+        demand_converter();
         guessed_ = encoding_ != "UTF-8";
     }
-    text = composed(converts_all_ ? std::move(text) : convert(text, true));
+    text = composed(converts_all_ ? std::move(text) : convert_(text, true));
     if (notes_.empty() && (guessed_ || text.contains("\uFFFD"))) {
         doubt_encoding(name_, encoding_, text, notes_);
     }
     return text;
-}
-
-std::string Decoder::convert(std::string_view bytes, bool last) {
-    // A byte gives two units at most, and a few bytes may be left from the last call.
-    const auto room = static_cast<std::int32_t>(2 * bytes.size() + 32);
-    icu::UnicodeString text;
-    char16_t* const begin = text.getBuffer(room);
-    if (begin == nullptr) {
-        throw std::bad_alloc();
-    }
-    char16_t* end = begin;
-    const char* source = bytes.begin();
-    UErrorCode status = U_ZERO_ERROR;
-    ucnv_toUnicode(converter_.getAlias(), &end, begin + room, &source, bytes.end(), nullptr,
-                   static_cast<UBool>(last), &status);
-    text.releaseBuffer(static_cast<std::int32_t>(end - begin));
-    check(status);
-    std::string utf8;
-    return text.toUTF8String(utf8);
 }
 
 } // namespace kfactor::io::detail

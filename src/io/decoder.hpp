@@ -1,10 +1,9 @@
 #pragma once
 
 #include "formats/files/signature.hpp"
+#include "io/encodings.hpp"
 #include "io/refusal.hpp"
 #include "kfactor/model/notes.hpp"
-
-#include <unicode/ucnv.h>
 
 #include <string>
 #include <string_view>
@@ -14,8 +13,8 @@ namespace kfactor::io::detail {
 /// Turns a stream of bytes into composed UTF-8 without byte-order marks.
 class Decoder {
 public:
-    /// Without an `encoding` it is the one in the signature, or else the one that ICU takes the
-    /// file for where it first leaves ASCII. The name is for messages.
+    /// Without an `encoding` it is the one in the signature, or else the one that is guessed
+    /// where the file first leaves ASCII. The name is for messages.
     Decoder(std::string name, const std::string& encoding, const Signature& signature = {});
 
     /// For a caller who decodes names alone, which are too little to guess by.
@@ -27,14 +26,14 @@ public:
     /// Warns of a guessed code page, and of bytes that the encoding does not have.
     const Notes& notes() const { return notes_; }
 
-    std::string encoding() const { return converter_.isValid() ? encoding_ : "UTF-8"; }
+    std::string encoding() const { return convert_ ? encoding_ : "UTF-8"; }
 
 private:
-    std::string convert(std::string_view bytes, bool last);
+    void demand_converter() const;
 
     std::string name_;
     std::string encoding_;
-    icu::LocalUConverterPointer converter_;
+    Converter convert_;
     bool converts_all_; ///< Otherwise ASCII is passed as it is.
     bool guessed_ = false;
     std::string context_;

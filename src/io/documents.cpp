@@ -1,8 +1,8 @@
 #include "io/documents.hpp"
 
+#include "formats/files/csv.hpp"
 #include "formats/files/limits.hpp"
 #include "formats/lists/fide_list.hpp"
-#include "io/csv.hpp"
 #include "io/html.hpp"
 #include "io/refusal.hpp"
 #include "io/unpack.hpp"
@@ -31,19 +31,19 @@ Result<Document> one_sheet(const std::string& name, Rows rows) {
     return table_document(name, std::move(sheets));
 }
 
-Result<Document> read_delimited(TextStream& text) {
-    const Error past_limit = too_large(text.name(), Shape::Kind::delimited);
-    text.limit_to(largest_document, past_limit);
-    Rows rows;
-    std::size_t cell_count = 0;
-    read_csv(text, 1, [&](std::size_t line, std::span<const std::string_view> cells) {
-        cell_count += cells.size();
-        if (rows.size() == most_document_rows || cell_count > most_document_cells) {
-            throw Refusal(past_limit);
-        }
-        rows.push_back({line, {cells.begin(), cells.end()}});
-    });
-    return one_sheet(text.name(), std::move(rows));
+Rows csv_rows(TextStream& text) {
+    CsvTable table(text.name(), text.shape().separator);
+    text.limit_to(largest_document, too_large(text.name(), Shape::Kind::delimited));
+    for (std::string chunk = text.read(); !chunk.empty() && table.feed(chunk);) {
+        chunk = text.read();
+    }
+    return must(std::move(table).finish());
+}
+
+Rows page_rows(TextStream& text) {
+    const std::string html = text.read_up_to(largest_html);
+    must(check_html(text.name(), html));
+    return must(html_rows(text.name(), html_nodes(text.name(), html)));
 }
 
 GameList list_for(const Options& options) {
@@ -71,9 +71,9 @@ Result<Document> read_text(TextStream& text, const Options& options) {
     case Shape::Kind::pgn:
         return read_pgn(text, options);
     case Shape::Kind::markup:
-        return one_sheet(text.name(), html_rows(text.name(), text.read_up_to(largest_html)));
+        return one_sheet(text.name(), page_rows(text));
     case Shape::Kind::delimited:
-        return read_delimited(text);
+        return one_sheet(text.name(), csv_rows(text));
     case Shape::Kind::lines:
         return text_document(text.name(), text.read_up_to(largest_document));
     case Shape::Kind::fide_list:
@@ -108,8 +108,7 @@ Roster roster_of(TextStream& text, const PlayerFilter& filter) {
         }
         reader.finish();
     } else if (text.shape().kind == Shape::Kind::markup) {
-        roster = must(read_players_table(
-            text.name(), {html_rows(text.name(), text.read_up_to(largest_html))}, filter.scale));
+        roster = must(read_players_table(text.name(), {page_rows(text)}, filter.scale));
     } else {
         roster =
             must(read_players_table(text.name(), {must(read_text(text, {})).rows}, filter.scale));

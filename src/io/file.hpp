@@ -1,8 +1,11 @@
 #pragma once
 
+#include "io/refusal.hpp"
+
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -41,12 +44,17 @@ public:
               const std::function<void(std::string_view)>& use) const;
 
 private:
-    [[noreturn]] void fail() const;
-
     std::string name_;
     int descriptor_;
     bool regular_ = false;
     std::uint64_t size_ = 0;
 };
+
+[[noreturn]] inline void refuse_to_read(const std::string& name, const std::string& reason) {
+    refuse(name, reason + ".", "Name a file, or - for standard input.");
+}
+
+/// Nothing, unless it is a regular file.
+std::optional<std::uint64_t> size_of_file(const std::string& path);
 
 } // namespace kfactor::io::detail

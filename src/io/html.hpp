@@ -1,14 +1,15 @@
 #pragma once
 
-#include "kfactor/formats/document.hpp"
+#include "formats/files/html.hpp"
+#include "io/refusal.hpp"
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace kfactor::io::detail {
 
-/// A row for each row of a table, and for each line of text outside tables, and a `table_edge`
-/// on either side of each table.
-Rows html_rows(const std::string& name, std::string_view html);
+/// Parses a page that `check_html` has passed. The name is for messages.
+std::vector<HtmlNode> html_nodes(const std::string& name, std::string_view html);
 
 } // namespace kfactor::io::detail

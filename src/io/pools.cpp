@@ -1,6 +1,6 @@
+#include "formats/files/csv.hpp"
 #include "formats/files/json_lines.hpp"
 #include "formats/readers.hpp"
-#include "io/csv.hpp"
 #include "io/documents.hpp"
 #include "io/parallel_pgn.hpp"
 #include "io/read_ahead.hpp"
@@ -20,7 +20,6 @@
 #include <functional>
 #include <map>
 #include <memory>
-#include <system_error>
 #include <utility>
 
 namespace kfactor::io {
@@ -48,7 +47,7 @@ public:
     }
 
     void read(const std::filesystem::path& path) {
-        const File file(path);
+        const File file(path.string());
         const std::uint64_t earlier_files = progress_.bytes_done;
         listener_ = [this, earlier_files](std::uint64_t bytes) {
             progress_.bytes_done = std::max(progress_.bytes_done, earlier_files + bytes);
@@ -135,9 +134,8 @@ private:
             must(ladder_.open(input.name(),
                               [&](std::string_view names) { return decoder.decode(names, true); }));
             if (const Stored* stored = input.stored();
-                stored != nullptr && stored->file() != nullptr) {
-                scan_in_parallel(*stored->file(), threads_, ladder_, listener_);
-            } else {
+                stored == nullptr || stored->file() == nullptr ||
+                !scan_in_parallel(*stored->file(), threads_, ladder_, listener_)) {
                 scan([&] { return input.read(); });
             }
             must(ladder_.close());
@@ -162,14 +160,25 @@ private:
         } else if (is_json) {
             read_json_lines(text);
         } else {
-            read_csv(text, threads_,
-                     [&](std::size_t line, std::span<const std::string_view> cells) {
-                         must(ladder_.add_row(line, cells));
-                     });
+            read_csv(text);
         }
         must(ladder_.close());
         ladder_.remark(text.notes());
         ladder_.reader().note_encoding(text.encoding());
+    }
+
+    void read_csv(TextStream& text) {
+        CsvSplitter splitter(text.name(), text.shape().separator);
+        const auto fill = [&](CsvRows& rows) {
+            const std::string chunk = text.read_up_to(ByteStream::start_size);
+            must(splitter.split(chunk, rows));
+            return !chunk.empty();
+        };
+        read_ahead<CsvRows>(threads_, fill, [&](const CsvRows& rows) {
+            rows.each([&](std::size_t line, std::span<const std::string_view> cells) {
+                must(ladder_.add_row(line, cells));
+            });
+        });
     }
 
     void read_json_lines(TextStream& text) {
@@ -179,7 +188,7 @@ private:
         });
         const auto checked = [&](auto read) {
             if (!read) {
-                throw Refusal(in_file(std::move(read.error()), text.name()));
+                refuse(in_file(std::move(read.error()), text.name()));
             }
             return read;
         };
@@ -226,11 +235,11 @@ private:
 std::uint64_t total_size(std::span<const std::filesystem::path> paths) {
     std::uint64_t total = 0;
     for (const std::filesystem::path& path : paths) {
-        std::error_code unknown;
-        total += std::filesystem::file_size(path, unknown);
-        if (unknown) {
+        const auto size = size_of_file(path.string());
+        if (!size) {
             return 0;
         }
+        total += *size;
     }
     return total;
 }

@@ -8,7 +8,8 @@
 #include <type_traits>
 #include <utility>
 
-// Errors travel as exceptions inside kfactor::io, and leave it as a Result.
+// Errors travel as exceptions inside kfactor::io and the command line, and leave the first as a
+// Result. Every one ends the work, so a build without exceptions can end the program instead.
 namespace kfactor::io::detail {
 
 using namespace kfactor::detail;
@@ -18,14 +19,17 @@ struct Refusal : std::exception {
     Error error;
 };
 
+/// Throws a Refusal, or reports the error and exits.
+[[noreturn]] void refuse(Error error);
+
 [[noreturn]] inline void refuse(std::string place, std::string message, std::string remedy) {
-    throw Refusal(error_at(std::move(place), std::move(message), std::move(remedy)));
+    refuse(error_at(std::move(place), std::move(message), std::move(remedy)));
 }
 
 template <class T>
 T must(Result<T> result) {
     if (!result) {
-        throw Refusal(std::move(result.error()));
+        refuse(std::move(result.error()));
     }
     if constexpr (!std::is_void_v<T>) {
         return std::move(*result);
@@ -35,6 +39,9 @@ T must(Result<T> result) {
 /// What `work` returns, or whatever it throws as an error.
 template <class T, class Work>
 Result<T> caught(Work work) {
+#ifndef __cpp_exceptions
+    return work();
+#else
     try {
         return work();
     } catch (Refusal& refusal) {
@@ -46,6 +53,7 @@ Result<T> caught(Work work) {
     } catch (...) {
         return std::unexpected(Error{.message = "The reading was stopped by an exception."});
     }
+#endif
 }
 
 } // namespace kfactor::io::detail

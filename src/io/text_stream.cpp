@@ -23,7 +23,7 @@ std::string TextStream::read() {
         const std::string_view bytes = source_.read();
         unpacked_ += bytes.size();
         if (unpacked_ > limit_) {
-            throw Refusal(past_limit_);
+            refuse(past_limit_);
         }
         at_end_ = bytes.empty();
         text = decoder_.decode(bytes, at_end_);

@@ -16,7 +16,7 @@ namespace {
 constexpr int deepest_packing = 4;
 
 WorkbookReader read_workbook(const std::string& name, Zip& zip) {
-    WorkbookReader workbook(name, zip.paths());
+    WorkbookReader workbook(name, zip.paths);
     std::size_t unpacked = 0;
     while (const auto index = must(workbook.next_part())) {
         const auto part = zip.open(*index, name);
@@ -27,7 +27,7 @@ WorkbookReader read_workbook(const std::string& name, Zip& zip) {
                 const std::string_view bytes = part->read();
                 unpacked += bytes.size();
                 if (unpacked > WorkbookReader::largest) {
-                    throw Refusal(WorkbookReader::too_large(name));
+                    refuse(WorkbookReader::too_large(name));
                 }
                 last = bytes.empty();
                 text = decoder.decode(bytes, last);
@@ -43,9 +43,28 @@ WorkbookReader read_workbook(const std::string& name, Zip& zip) {
     return workbook;
 }
 
+/// For a source that can be read only once.
+std::string copy_of_zip(ByteStream& source) {
+    constexpr std::size_t largest_copied_zip = std::size_t{256} << 20;
+    std::string copy;
+    for (std::string_view chunk = source.read(); !chunk.empty(); chunk = source.read()) {
+        if (copy.size() + chunk.size() > largest_copied_zip) {
+            refuse(source.name(),
+                   "The zip archive is past the limit of 256 MiB for one that is piped or packed "
+                   "again.",
+                   "Save it as a file, and name that.");
+        }
+        copy += chunk;
+    }
+    return copy;
+}
+
 void unzip(ByteStream& source, const Readers& readers, int depth) {
-    Zip zip(source);
-    const ZipContents contents = must(zip_contents(source.name(), zip.paths()));
+    const std::string copy = source.stored() == nullptr ? copy_of_zip(source) : "";
+    Stored in_memory(source.name(), copy);
+    const auto opened = open_zip(source.stored() == nullptr ? in_memory : *source.stored());
+    Zip& zip = *opened;
+    const ZipContents contents = must(zip_contents(source.name(), zip.paths));
     if (contents.workbook) {
         readers.workbook(read_workbook(source.name(), zip));
         return;
@@ -55,10 +74,9 @@ void unzip(ByteStream& source, const Readers& readers, int depth) {
                "Unpack it, and name the files themselves.");
     }
     for (const std::size_t index : contents.files) {
-        const std::string member =
-            contents.files.size() > 1
-                ? " (" + Decoder("", "").decode(zip.paths()[index], true) + ")"
-                : "";
+        const std::string member = contents.files.size() > 1
+                                       ? " (" + Decoder("", "").decode(zip.paths[index], true) + ")"
+                                       : "";
         unpack(*zip.open(index, source.name() + member), readers, depth + 1);
     }
 }

@@ -100,7 +100,7 @@ TEST_F(Program, TheExportReadsBackAsAGameLog) {
     EXPECT_THAT(run("ladder club.csv --export ./club.csv").err, HasSubstr("would overwrite"));
     const Finished unwritten = run("ladder club.csv --export /dev/full");
     EXPECT_EQ(unwritten.status, 1);
-    EXPECT_THAT(unwritten.err, HasSubstr("The export is not written."));
+    EXPECT_THAT(unwritten.err, HasSubstr("The file is not written."));
 }
 
 TEST_F(Program, ALongLogIsStreamed) {

@@ -29,7 +29,8 @@ export interface Documents {
   /** One self-contained page. */
   toHtml(): string;
   toMarkdown(): string;
-  toXlsx(): Uint8Array;
+  /** A workbook, as a Uint8Array that a Blob takes. */
+  toXlsx(): ReturnType<typeof Uint8Array.of>;
 }
 
 export interface LadderDocuments extends Documents {
@@ -64,7 +65,7 @@ export interface Pool {
 
 /** A function for each command. It returns a promise if it is given a file. */
 export interface Kfactor {
-  game(options: Options.GameOptions & { result: string | number }): Reports.GameReport & Documents;
+  game(options: Options.GameOptions & { result: Options.Result }): Reports.GameReport & Documents;
   game(options: Options.GameOptions): Reports.Stakes & Documents;
   event(options: Options.EventOptions & Reading): Promise<Reports.EventReport & Documents>;
   event(options: Options.EventOptions): Reports.EventReport & Documents;

@@ -79,7 +79,7 @@ export class Core {
     });
   }
 
-  /** Passes on a chunk of the PGN file that is being opened. */
+  /** Passes on a chunk of the PGN or CSV that is being opened. */
   feed(chunk: string): void {
     this.withInput(chunk, (library) => library.feed());
   }

@@ -1,9 +1,9 @@
 import type { Kfactor, PoolReading } from "./api.js";
 import { errorOf, misuse, optionsOf, sourceOf, sourcesOf } from "./arguments";
 import { Core } from "./core";
-import { htmlRows } from "./files/html";
 import { type Host, openGames, openPlayers } from "./files/opening";
-import { Refusal, refusal } from "./files/refusal";
+import { parsedHtml } from "./files/parsed-html";
+import { Refusal } from "./files/refusal";
 import { compileModule } from "./module";
 import { startPool } from "./pool";
 import { reportOf } from "./report";
@@ -17,12 +17,7 @@ function hostOf(core: Core): Host {
   return {
     core,
     progress: () => {},
-    async parseHtml(html) {
-      if (typeof DOMParser === "undefined") {
-        throw refusal("", "Reading HTML takes a browser's DOMParser.", "Give the table as text.");
-      }
-      return htmlRows(html);
-    },
+    parseHtml: async (html) => parsedHtml(html),
     bytesOf: ({ blob }) => ({
       size: blob.size,
       read: async (start, end) => new Uint8Array(await blob.slice(start, end).arrayBuffer()),

@@ -1,8 +1,7 @@
 import type { Pool, PoolStart } from "./api.js";
-import { cellsOf, errorOf, misuse, namesOf, optionsOf, sourceOf } from "./arguments";
+import { cellsOf, misuse, namesOf, optionsOf, sourceOf } from "./arguments";
 import { Core } from "./core";
 import { tableIn } from "./files/opening";
-import { Refusal } from "./files/refusal";
 import { replyTo, reportOf } from "./report";
 
 const name = "`players`";
@@ -20,11 +19,7 @@ function tableOf(core: Core, players: unknown): object {
       "Read the file first, and give its text or an array of rows.",
     );
   }
-  try {
-    return tableIn(core, name, text.replace(/^\uFEFF/, ""));
-  } catch (cause) {
-    throw cause instanceof Refusal && cause.errors[0] ? errorOf(cause.errors[0]) : cause;
-  }
+  return tableIn(core, name, text.replace(/^\uFEFF/, ""));
 }
 
 /** Each pool has a copy of the library, whose memory is given back with it. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { it } from "node:test";
 import { example, kfactor, project } from "./installed.js";
@@ -109,4 +109,17 @@ it("declares every key of the real reports, and none that they lack", async () =
 it("lets the compiler find a misspelt option, and a result that is not there", () => {
   assert.match(complaints("kfactor.k({ rating: 1500, birthyear: 2010 });"), /birthyear/);
   assert.match(complaints("kfactor.game({ rating: 1500, opponent: 1600 }).change;"), /change/);
+  assert.match(complaints('kfactor.k({ rating: 1500, system: "glico" });'), /glico/);
+  assert.match(complaints('kfactor.game({ rating: 1, opponent: 1, result: "wni" });'), /wni/);
+  assert.match(complaints('kfactor.event({ opponents: [1], results: ["wni"] });'), /wni/);
+});
+
+it("has a type for results that the library reads, and for a workbook that a Blob takes", () => {
+  const declared = readFileSync(join(project, "node_modules/kfactor/options.d.ts"), "utf8");
+  const results = JSON.parse(
+    `[${/Result = number \| (.*);/.exec(declared)[1].replaceAll("|", ",")}]`,
+  );
+  const opponents = results.map(() => 1800);
+  assert.equal(kfactor.event({ rating: 1800, opponents, results }).games.length, results.length);
+  assert.equal(complaints("new Blob([kfactor.k({ rating: 1500 }).toXlsx()]);"), "");
 });

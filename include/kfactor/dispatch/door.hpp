@@ -43,7 +43,7 @@ public:
 
     std::string answer(std::string_view message);
 
-    /// Scans the next chunk of PGN, between "begin_pgn" and "end_pgn". False at any other time.
+    /// Takes the next chunk after "begin_pgn" or "begin_csv". False if no more is wanted.
     bool feed(std::string_view chunk);
 
     /// Hears how far a long job has come, and may stop it.

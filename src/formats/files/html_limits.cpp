@@ -1,4 +1,4 @@
-#include "formats/files/signature.hpp"
+#include "formats/files/html.hpp"
 #include "model/failure.hpp"
 #include "model/text.hpp"
 

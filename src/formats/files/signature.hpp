@@ -46,9 +46,4 @@ void doubt_encoding(std::string_view name, std::string_view encoding, std::strin
 /// The error for a packed file that cannot be unpacked, with the unpacker's reason.
 Error damaged_file(std::string name, std::string_view reason);
 
-inline constexpr std::size_t largest_html = std::size_t{16} << 20;
-
-/// Fails if the page's tree would take too much memory or time. Call it before an HTML parser.
-Result<void> check_html(std::string name, std::string_view html);
-
 } // namespace kfactor::detail

@@ -24,9 +24,8 @@ const ofTheReport = [
 ];
 
 function rowsOf(csv: string, core: Core): Values[] {
-  const shape = { separator: ",", most_rows: Infinity, most_cells: Infinity };
-  const [[, ...headings] = [0], ...rows] = csvRows(core, "", csv, shape) ?? [];
-  return rows.map(([, ...cells]) =>
+  const [headings = [], ...rows] = csvRows(core, csv);
+  return rows.map((cells) =>
     Object.fromEntries(headings.map((heading, at) => [heading, cells[at] ?? ""])),
   );
 }

@@ -1,5 +1,5 @@
 import { faultOf } from "kfactor/core";
-import { htmlRows } from "kfactor/files/html";
+import { nodesOf } from "kfactor/files/html";
 import { refusal } from "kfactor/files/refusal";
 import { filesOf } from "kfactor/files/source";
 import type { Reply } from "kfactor/messages";
@@ -15,7 +15,8 @@ const mostRemembered = 6;
 
 function runErrand(errand: Errand, { source, players }: Job) {
   if ("html" in errand) {
-    return htmlRows(errand.html);
+    // A parsed document is inert: it runs no script and loads nothing.
+    return nodesOf(new DOMParser().parseFromString(errand.html, "text/html").documentElement);
   }
   const file = filesOf(source).find(({ key }) => key === errand.key) ?? players;
   return file && "blob" in file

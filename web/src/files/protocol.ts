@@ -1,4 +1,5 @@
-import type { OneFile, Row, Source } from "kfactor/files/source";
+import type { HtmlNode } from "kfactor/files/html";
+import type { OneFile, Source } from "kfactor/files/source";
 import type { Extras, Values } from "kfactor/messages";
 
 export interface Job {
@@ -17,7 +18,7 @@ export type ToWorker =
   | { module: WebAssembly.Module }
   | { job: Job }
   /** Nothing, for a file that can no longer be read. */
-  | { fetched: Row[] | ArrayBuffer | undefined };
+  | { fetched: HtmlNode[] | ArrayBuffer | undefined };
 
 export type FromWorker = { progress: number } | { errand: Errand } | { reply: object };
 

@@ -3,7 +3,7 @@
 import { Core, faultOf } from "kfactor/core";
 import { type Host, openGames, openPlayers } from "kfactor/files/opening";
 import { Refusal, refusal } from "kfactor/files/refusal";
-import { filesOf, type Row } from "kfactor/files/source";
+import { filesOf } from "kfactor/files/source";
 import type { Errand, FromWorker, Job, ToWorker } from "./protocol";
 
 const post = (message: FromWorker): void => postMessage(message);
@@ -64,7 +64,7 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
     host = {
       core: new Core(data.module),
       progress: (progress) => post({ progress }),
-      parseHtml: (html) => send({ html }) as Promise<Row[]>,
+      parseHtml: (html) => send({ html }) as ReturnType<Host["parseHtml"]>,
       bytesOf,
     };
     let told = 0;

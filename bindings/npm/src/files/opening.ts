@@ -1,9 +1,9 @@
 import type { Core } from "../core";
 import type { Failure } from "../messages";
 import type { Bytes } from "./bytes";
+import type { HtmlNode } from "./html";
 import { demand, Refusal, refusal } from "./refusal";
 import type { OneFile, Row } from "./source";
-import { csvRows } from "./tables";
 import { type Doubt, TextChunks } from "./text";
 import { Unpacker } from "./unpacking";
 
@@ -11,21 +11,26 @@ export interface Shape {
   kind: "pgn" | "markup" | "delimited" | "lines" | "fide_list";
   separator: string;
   most_bytes: number;
-  most_rows: number;
-  most_cells: number;
   too_large: { errors: Failure[] };
 }
 
 export interface Host {
   core: Core;
   progress(share: number): void;
-  parseHtml(html: string): Promise<Row[]>;
+  parseHtml(html: string): Promise<HtmlNode[]>;
   bytesOf(file: OneFile & { blob: Blob }): Bytes;
 }
 
+type Table =
+  | { sheets: Row[][] }
+  | { html: HtmlNode[] }
+  | { text: string }
+  /** The library holds these already. */
+  | { workbook: true }
+  | { csv: true };
+
 /** A source in the form in which the library takes it. */
-type Content = Partial<Doubt & { encoding: string }> &
-  ({ sheets: Row[][] } | { workbook: true } | { text: string } | { pgn: TextChunks });
+type Content = Partial<Doubt & { encoding: string }> & (Table | { pgn: TextChunks });
 
 export function shapeOf(core: Core, text: string): Shape {
   return core.send({ command: "sniff", text: text.slice(0, 1 << 18) }) as Shape;
@@ -49,7 +54,7 @@ async function contentOf(source: OneFile, host: Host): Promise<Content> {
   let text = "";
   let shape: Shape | undefined;
   for await (const chunk of chunks) {
-    shape ??= shapeOf(host.core, chunk);
+    shape ??= begin(host.core, name, chunk);
     if (shape.kind === "pgn") {
       return { pgn: new TextChunks(file, encodings, host.progress) };
     }
@@ -63,31 +68,36 @@ async function contentOf(source: OneFile, host: Host): Promise<Content> {
     if (file.size > shape.most_bytes) {
       throw tooLarge(name, shape);
     }
-    text += chunk;
+    if (shape.kind === "delimited") {
+      host.core.feed(chunk);
+    } else {
+      text += chunk;
+    }
   }
   const doubt = { ...chunks.doubt, encoding: chunks.encoding };
   if (shape?.kind === "markup") {
     demand(host.core, { command: "check_html", name, text });
-    return { ...doubt, sheets: [await host.parseHtml(text)] };
+    return { ...doubt, html: await host.parseHtml(text) };
   }
-  return { ...doubt, ...tableIn(host.core, name, text, shape) };
+  return shape?.kind === "delimited" ? { ...doubt, csv: true } : { ...doubt, text };
 }
 
-/** The rows of a CSV. The library divides any other text itself. */
-export function tableIn(
-  core: Core,
-  name: string,
-  text: string,
-  shape = shapeOf(core, text),
-): { sheets: Row[][] } | { text: string } {
-  if (shape.kind !== "delimited") {
+/** Tells a text's shape from its start. If it is CSV, the library now waits for its chunks. */
+function begin(core: Core, name: string, start: string): Shape {
+  const shape = shapeOf(core, start);
+  if (shape.kind === "delimited") {
+    demand(core, { command: "begin_csv", name, separator: shape.separator });
+  }
+  return shape;
+}
+
+/** The same for a text that is at hand. */
+export function tableIn(core: Core, name: string, text: string): Table {
+  if (begin(core, name, text).kind !== "delimited") {
     return { text };
   }
-  const rows = csvRows(core, name, text, shape);
-  if (!rows) {
-    throw tooLarge(name, shape);
-  }
-  return { sheets: [rows] };
+  core.feed(text);
+  return { csv: true };
 }
 
 export async function openPlayers(source: OneFile, host: Host): Promise<void> {
@@ -95,11 +105,7 @@ export async function openPlayers(source: OneFile, host: Host): Promise<void> {
   demand(host.core, {
     command: "open_players",
     name: source.name,
-    doubtful_encoding: content.doubtful_encoding ?? "",
-    sample: content.sample ?? "",
-    sheets: "sheets" in content ? content.sheets : [],
-    text: "text" in content ? content.text : "",
-    workbook: "workbook" in content,
+    ...("pgn" in content ? {} : content),
   });
 }
 

@@ -4,7 +4,13 @@ declare module "saxen" {
 
   interface Events {
     error(cause: Error): void;
-    openTag(name: string, attributes: () => Record<string, string>, decode: Decode): void;
+    openTag(
+      name: string,
+      attributes: () => Record<string, string>,
+      decode: Decode,
+      isEmpty: boolean,
+      context: () => { line: number },
+    ): void;
     closeTag(): void;
     text(raw: string, decode: Decode): void;
     cdata(raw: string): void;

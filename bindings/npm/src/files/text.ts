@@ -32,7 +32,7 @@ function decoderOf(encoding: string): TextDecoder | undefined {
  * It is sure of UTF-8 only from the fourth accent, so it sees them four times.
  */
 function detectedEncoding(bytes: Uint8Array): string | undefined {
-  const first = bytes.findIndex((byte) => byte > 127);
+  const first = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes).search(/\P{ASCII}/u);
   if (first < 0) {
     return undefined;
   }
@@ -40,6 +40,10 @@ function detectedEncoding(bytes: Uint8Array): string | undefined {
   const sample = bytes.subarray(Math.max(first - sampleReach, 0), end < 0 ? undefined : end);
   return detect(joined([sample, sample, sample, sample])) ?? "UTF-8";
 }
+
+/** Unless it streams, Node.js reads Windows-1252 as Latin-1, which lacks Š, Ž and œ. */
+export const decodedBy = (decoder: TextDecoder, bytes: Uint8Array, isLast: boolean): string =>
+  decoder.decode(bytes, { stream: true }) + (isLast ? decoder.decode() : "");
 
 const isBreak = (byte: number) => byte === 10 || byte === 13;
 
@@ -78,9 +82,7 @@ export class TextChunks {
       }
       const current = decoder ?? new TextDecoder();
       this.encoding = current.encoding;
-      // Unless it streams, Node.js reads Windows-1252 as Latin-1, which lacks Š, Ž and œ.
-      const decoded = current.decode(bytes, { stream: true }) + (more ? "" : current.decode());
-      const text = decoded.replaceAll("\uFEFF", "").normalize();
+      const text = decodedBy(current, bytes, !more).replaceAll("\uFEFF", "").normalize();
       if ((guess && guess !== "UTF-8") || text.includes("\uFFFD")) {
         this.doubt ??= { doubtful_encoding: guess ?? given, sample: text };
       }

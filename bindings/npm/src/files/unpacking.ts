@@ -1,10 +1,10 @@
-import { type Entry, Reader, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { parseMhtml } from "mhtml-stream";
-import { Parser } from "saxen";
 import type { Core } from "../core";
 import { type Bytes, inMemory, streamOf } from "./bytes";
 import { demand, Refusal, refusal } from "./refusal";
 import { type Encodings, TextChunks } from "./text";
+import { type XmlElement, xmlReader } from "./xml";
+import { entriesOf, pourEntry } from "./zip";
 
 interface Signature {
   kind: "text" | "zip" | "gzip" | "bzip2" | "xz" | "zstd" | "mhtml";
@@ -17,8 +17,6 @@ export type Unpacked = { file: Bytes; encodings: Encodings } | { workbook: true 
 
 const mostBytes = 256 << 20;
 const deepestPacking = 4;
-const deepestXml = 256;
-const localName = (name: string) => name.slice(name.indexOf(":") + 1);
 
 /** A saved page comes first in its file, before its pictures and styles. */
 async function pageIn(mhtml: Bytes): Promise<Bytes> {
@@ -49,20 +47,6 @@ async function hasUnreadEnd(file: Bytes): Promise<boolean> {
     () => true,
     () => false,
   );
-}
-
-class ZipSource extends Reader<Bytes> {
-  private readonly file: Bytes;
-
-  constructor(file: Bytes) {
-    super(file);
-    this.file = file;
-    this.size = file.size;
-  }
-
-  override readUint8Array(start: number, length: number): Promise<Uint8Array> {
-    return this.file.read(start, start + length);
-  }
 }
 
 /** Takes the packing off one file. */
@@ -143,10 +127,8 @@ export class Unpacker {
   }
 
   private async unzip(file: Bytes, depth: number): Promise<Unpacked> {
-    const zip = new ZipReader(new ZipSource(file), { checkSignature: true, useWebWorkers: false });
-    const entries = await zip.getEntries().catch((cause) => this.damaged(cause));
-    const member = (entry: Entry | undefined) =>
-      this.gather(async (to) => entry && !entry.directory && entry.getData(to));
+    const entries = await entriesOf(file).catch((cause) => this.damaged(cause));
+    const member = (index: number) => this.gather((to) => pourEntry(entries[index], to));
     const { workbook, files } = this.ask("begin_zip", {
       paths: entries.map(({ filename }) => filename),
     }) as { workbook: boolean; files: number[] };
@@ -158,11 +140,11 @@ export class Unpacker {
           "Unpack it, and open one of them.",
         );
       }
-      return this.unpack(await member(entries[files[0] ?? 0]), depth + 1);
+      return this.unpack(await member(files[0] ?? 0), depth + 1);
     }
     const next = () => (this.ask("next_part") as { part?: number }).part;
     for (let part = next(); part !== undefined; part = next()) {
-      await this.parse(await member(entries[part]));
+      await this.parse(await member(part)).catch((cause) => this.damaged(cause));
     }
     return { workbook };
   }
@@ -170,46 +152,14 @@ export class Unpacker {
   /** Passes each element of a workbook's part to the library as it ends. */
   private async parse(part: Bytes): Promise<void> {
     const xml = await this.unpack(part, deepestPacking);
-    const open: string[][] = [];
-    const elements: string[][] = [];
-    let text = "";
-    const parser = new Parser();
-    parser.on("error", (cause) => this.damaged(cause));
-    parser.on("openTag", (name, attributes, decode) => {
-      if (text !== "" && !(text.includes("\n") && text.trim() === "")) {
-        elements.push([open.at(-1)?.[1] ?? "", "", text.normalize()]);
-      }
-      if (open.length === deepestXml) {
-        throw refusal(
-          this.name,
-          "The XML is past the limit of 256 levels.",
-          "Fetch or save the file again.",
-        );
-      }
-      const pairs = Object.entries(attributes()).map(([key, raw]) => [localName(key), decode(raw)]);
-      open.push([open.at(-1)?.[1] ?? "", localName(name), "", ...pairs.flat()]);
-      text = "";
-    });
-    parser.on("text", (raw, decode) => {
-      text += decode(raw.replace(/\r\n?/g, "\n"));
-    });
-    parser.on("cdata", (raw) => {
-      text += raw;
-    });
-    parser.on("closeTag", () => {
-      const [parent = "", name = "", , ...attributes] = open.pop() ?? [];
-      elements.push([parent, name, text.normalize(), ...attributes]);
-      text = "";
-    });
+    const elements: XmlElement[] = [];
+    const read = xmlReader((element) => elements.push(element));
     for await (const chunk of "file" in xml
       ? new TextChunks(xml.file, xml.encodings, this.progress)
       : []) {
-      parser.write(chunk);
+      read(chunk);
       this.ask("elements", { elements: elements.splice(0) });
     }
-    parser.end();
-    if (open.length > 0) {
-      this.damaged("bad XML");
-    }
+    read("");
   }
 }

@@ -1,4 +1,4 @@
-#include "io/archive.hpp"
+#include "io/native/archive.hpp"
 
 #include "formats/files/signature.hpp"
 #include "io/refusal.hpp"
@@ -77,7 +77,7 @@ void Archive::fail() const {
     }
     const char* stated = archive_error_string(archive_.get());
     const std::string_view reason = stated != nullptr ? stated : "truncated input";
-    throw Refusal(damaged_file(name_, reason.substr(0, reason.find('\n'))));
+    refuse(damaged_file(name_, reason.substr(0, reason.find('\n'))));
 }
 
 } // namespace kfactor::io::detail

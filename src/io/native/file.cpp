@@ -1,7 +1,5 @@
 #include "io/file.hpp"
 
-#include "io/refusal.hpp"
-
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -19,7 +17,7 @@ File::File(const std::string& path)
       descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
     struct stat status{};
     if (descriptor_ < 0 || fstat(descriptor_, &status) != 0) {
-        fail();
+        refuse_to_read(name_, std::generic_category().message(errno));
     }
     regular_ = S_ISREG(status.st_mode) && path != "-"; // standard input may be partly read
     size_ = status.st_size;
@@ -35,7 +33,7 @@ std::string_view File::read(ReadBuffer& buffer) const {
         size = ::read(descriptor_, buffer.bytes.data(), buffer.bytes.size());
     } while (size < 0 && errno == EINTR);
     if (size < 0) {
-        fail();
+        refuse_to_read(name_, std::generic_category().message(errno));
     }
     return {buffer.bytes.data(), static_cast<std::size_t>(size)};
 }
@@ -46,7 +44,7 @@ std::string_view File::read_at(std::uint64_t offset, std::uint64_t most, ReadBuf
                                std::min<std::uint64_t>(most, buffer.bytes.size() - skew),
                                static_cast<off_t>(offset));
     if (size < 0) {
-        fail();
+        refuse_to_read(name_, std::generic_category().message(errno));
     }
     return {&buffer.bytes[skew], static_cast<std::size_t>(size)};
 }
@@ -66,9 +64,11 @@ bool File::view(std::uint64_t begin, std::uint64_t end,
     return true;
 }
 
-void File::fail() const {
-    refuse(name_, std::generic_category().message(errno) + ".",
-           "Name a file, or - for standard input.");
+std::optional<std::uint64_t> size_of_file(const std::string& path) {
+    struct stat status{};
+    return stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode)
+               ? std::optional<std::uint64_t>(status.st_size)
+               : std::nullopt;
 }
 
 } // namespace kfactor::io::detail

@@ -1,6 +1,6 @@
 #include "io/compression.hpp"
 
-#include "io/archive.hpp"
+#include "io/native/archive.hpp"
 #include "io/refusal.hpp"
 
 #define ZLIB_CONST
@@ -15,7 +15,7 @@ namespace {
 void expect_only_padding(std::string_view rest, ByteStream& packed) {
     do {
         if (rest.find_first_not_of('\0') != std::string_view::npos) {
-            throw Refusal(damaged_file(packed.name(), "a later part is not compressed data"));
+            refuse(damaged_file(packed.name(), "a later part is not compressed data"));
         }
         rest = packed.read();
     } while (!rest.empty());
@@ -49,7 +49,7 @@ private:
             if (between_members_) {
                 inflateReset(&stream_);
             } else if (status != Z_OK) {
-                throw Refusal(
+                refuse(
                     damaged_file(name(), stream_.msg != nullptr ? stream_.msg : "truncated input"));
             }
         }

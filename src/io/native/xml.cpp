@@ -133,7 +133,7 @@ void read_xml(const std::string& name, const std::function<std::string()>& read,
             std::rethrow_exception(run.thrown);
         }
         if (run.parser->wellFormed == 0) {
-            throw Refusal(damaged_file(
+            refuse(damaged_file(
                 name, fmt::format("bad XML on line {}", xmlSAX2GetLineNumber(run.parser))));
         }
     }

@@ -131,9 +131,10 @@ private:
 
 } // namespace
 
-void scan_in_parallel(const File& file, unsigned threads, Ladder& ladder,
+bool scan_in_parallel(const File& file, unsigned threads, Ladder& ladder,
                       const Listener& progress) {
     ParallelScan(file, ladder, progress).run(threads);
+    return true;
 }
 
 } // namespace kfactor::io::detail

@@ -1,0 +1,9 @@
+#include "io/refusal.hpp"
+
+namespace kfactor::io::detail {
+
+void refuse(Error error) {
+    throw Refusal(std::move(error));
+}
+
+} // namespace kfactor::io::detail
