@@ -3,8 +3,8 @@
 
 # shellcheck disable=SC2034 # the lists are used by the scripts that source this file
 build_packages=(
-  g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libfast-float-dev libicu-dev
-  libarchive-dev libxml2-dev libcsv-dev libgumbo-dev zlib1g-dev robin-map-dev
+  g++ cmake ninja-build libfmt-dev nlohmann-json3-dev libfast-float-dev libicu-dev
+  libarchive-dev libxml2-dev libgumbo-dev zlib1g-dev robin-map-dev
   libeigen3-dev unicode-data
 )
 # shellcheck disable=SC2034
@@ -13,7 +13,11 @@ page_packages=(
   zopfli
 )
 # shellcheck disable=SC2034
-python_packages=(python3-dev pybind11-dev)
+python_packages=(python3-dev python3-hatchling)
+# shellcheck disable=SC2034
+packaging_packages=(
+  dpkg-dev patchelf nettle-dev libacl1-dev liblzma-dev libzstd-dev liblz4-dev libbz2-dev
+)
 # shellcheck disable=SC2034
 test_packages=(
   git libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-22 shellcheck chromium
@@ -21,7 +25,9 @@ test_packages=(
   flake8 mypy python3-venv python3-pandas python3-pytest
 )
 # shellcheck disable=SC2034
-slow_test_packages=(zsh groff-base firefox-esr webkit2gtk-driver xvfb xauth)
+slow_test_packages=(
+  zsh groff-base firefox-esr webkit2gtk-driver xvfb xauth wine wine64 g++-mingw-w64-x86-64-posix
+)
 
 # Installs those of the named packages that are missing. Says everything on standard error, and
 # leaves standard input for the program.

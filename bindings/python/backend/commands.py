@@ -2,7 +2,7 @@
 
 import textwrap
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from reports import class_of
@@ -13,11 +13,12 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Iterable, Mapping
-from typing import Literal
+from typing import Literal, overload
 
-from . import _reports
-from ._call import Source, call
+from . import reports
+from ._call import call
 from ._pool import Pool
+from ._sources import Source
 '''
 
 SEVERAL_FILES = ("history", "ladder", "fit", "read")
@@ -42,7 +43,7 @@ class Parameter:
     default: str = "None"
 
     def declared(self) -> str:
-        optional = " | None" * (self.default == "None")
+        optional = " | None" * (self.default == "None" and self.type != "None")
         default = self.default and f" = {self.default}"
         return f"{self.keyword}: {self.type}{optional}{default}"
 
@@ -81,13 +82,27 @@ def options_of(command: str, catalogue: dict[str, Any],
             for option in catalogue["options"] if command in option["commands"]}
 
 
+def signature_of(name: str, first: list[Parameter], named: list[Parameter],
+                 result: str) -> list[str]:
+    parameters = [*(one.declared() for one in first), "*", *(one.declared() for one in named)]
+    return [f"def {name}(", *(f"    {line}," for line in parameters), f") -> {result}:"]
+
+
+def overloads_of_game(first: list[Parameter], named: list[Parameter]) -> list[str]:
+    """Without a result, a game's report has the stakes."""
+    *ratings, result = first
+    required = [replace(one, default="") for one in first]
+    unplayed = [*ratings, replace(result, type="None")]
+    return ["@overload", *signature_of("game", required, named, "reports.GameReport"), "    ...\n",
+            "@overload", *signature_of("game", unplayed, named, "reports.Stakes"), "    ...\n"]
+
+
 def head_of(name: str, summary: str, first: list[Parameter], named: list[Parameter],
             result: str) -> list[str]:
     """A function's signature and docstring."""
-    signature = [*(one.declared() for one in first), "*", *(one.declared() for one in named)]
     helps = [textwrap.fill(f"{one.keyword}: {one.help}.", 96, initial_indent=" " * 8,
                            subsequent_indent=" " * 12) for one in [*first, *named]]
-    return [f"def {name}(", *(f"    {line}," for line in signature), f") -> {result}:",
+    return [*signature_of(name, first, named, result),
             f'    """{summary}.', "", "    Args:", *helps, "", "    Raises:",
             "        KfactorError: The input cannot be rated.", '    """']
 
@@ -104,10 +119,14 @@ def function_of(job: dict[str, Any], catalogue: dict[str, Any],
     first = [named.pop(name) for name in job["positionals"]]
     passed = [f"{one.keyword}={one.keyword}" for one in own]
     passed += ["several=True"] * (job["name"] in SEVERAL_FILES)
-    report = f"_reports.{class_of(job['name'])}"
+    report = kind = f"reports.{class_of(job['name'])}"
+    overloads = []
+    if job["name"] == "game":
+        overloads = overloads_of_game(first, list(named.values()))
+        report, kind = f"{report} | reports.Stakes", f"reports.Stakes if result is None else {kind}"
     return "\n".join([
-        *head_of(job["name"], job["summary"], first, list(named.values()), report),
-        f"    return call({report}, {job['name']!r}, {{", *items_of(options),
+        *overloads, *head_of(job["name"], job["summary"], first, list(named.values()), report),
+        f"    return call({kind}, {job['name']!r}, {{", *items_of(options),
         "    " + ", ".join(["}", *passed]) + ")", ""])
 
 

@@ -1,4 +1,4 @@
-"""Writes kfactor/_reports.py: the keys of each report and of its parts, for type checkers."""
+"""Writes kfactor/reports.py: a class for each report and each of its parts."""
 
 import keyword
 from typing import Any
@@ -8,7 +8,7 @@ HEAD = '''"""Generated from the keys that the library declares."""
 from __future__ import annotations
 
 from builtins import list as List  # a report has a key "list"
-from typing import Literal
+from typing import Any, Literal
 
 from ._report import Record, Report
 '''
@@ -31,11 +31,14 @@ def type_of(key: dict[str, Any]) -> str:
     return (f"List[{item}]" if key["list"] else item) + (" | None" if key["nullable"] else "")
 
 
+def declaration_of(name: str, base: str, keys: list[dict[str, Any]]) -> str:
+    kinds = {key["key"]: key["type"] for key in keys if key["type"][0].isupper()}
+    lines = [f"{key['key']}: {type_of(key)}" for key in keys if not keyword.iskeyword(key["key"])]
+    lines += ["games: List[Any]  # with every_game=True"] * (name == class_of("ladder"))
+    return "\n    ".join([f"class {name}({base}):", f"_kinds = {kinds}", *lines]) + "\n"
+
+
 def module_of(types: dict[str, list[dict[str, Any]]], jobs: list[str]) -> str:
-    whole = {class_of(job) for job in jobs}
-    classes = [
-        f"class {name}({'Report' if name in whole else 'Record'}):\n" + "".join(
-            f"    {key['key']}: {type_of(key)}\n"
-            for key in keys if not keyword.iskeyword(key["key"]))
-        for name, keys in types.items()]
-    return "\n\n".join([HEAD, *classes])
+    whole = {"Stakes", *(class_of(job) for job in jobs)}
+    return "\n\n".join([HEAD, *(declaration_of(name, "Report" if name in whole else "Record", keys)
+                                for name, keys in types.items())])

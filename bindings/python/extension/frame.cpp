@@ -1,6 +1,10 @@
 #include "frame.hpp"
 
 #include "formats/files/limits.hpp"
+#include "io/read_ahead.hpp"
+#include "model/text.hpp"
+
+#include <fmt/compile.h>
 
 #include <algorithm>
 #include <array>
@@ -8,104 +12,176 @@
 #include <cmath>
 #include <cstdint>
 #include <cstring>
+#include <deque>
+#include <limits>
+#include <stdexcept>
+#include <unordered_map>
 #include <utility>
 
 namespace kfactor::python {
 namespace {
 
-/// The GIL is held for so many rows at a time. A busy thread takes 5 ms to give it back.
-constexpr std::size_t rows_at_a_time = 16384;
+constexpr std::size_t rows_at_a_time = 4096;
 
 template <class Item>
-Item item_at(const py::buffer_info& column, std::size_t row) {
+Item item_at(std::string_view items, std::size_t row) {
     Item item{};
-    const auto offset = static_cast<py::ssize_t>(row) * column.strides[0];
-    std::memcpy(static_cast<void*>(&item), static_cast<const char*>(column.ptr) + offset,
-                column.itemsize);
+    std::memcpy(&item, items.data() + row * sizeof item, sizeof item);
     return item;
 }
 
 template <class... Number>
-void append_number(std::string& text, Number... number) {
+std::string spelled_number(Number... number) {
     std::array<char, 400> digits; // the longest double, without an exponent
-    text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), number...).ptr);
+    return {digits.data(), std::to_chars(digits.begin(), digits.end(), number...).ptr};
+}
+
+/// The seconds since 1970 by a clock that is so many minutes ahead of UTC.
+std::string spelled_time(std::int64_t seconds, std::int64_t zone) {
+    constexpr std::int64_t day = 86'400;
+    constexpr std::int64_t year_10000 = 253'402'300'800;
+    if (seconds == std::numeric_limits<std::int64_t>::min()) { // NumPy's NaT
+        return "";
+    }
+    if (std::abs(seconds) >= year_10000) {
+        return "out of range";
+    }
+    const std::int64_t time = (seconds % day + day) % day;
+    const Date date = date_from_day_number(static_cast<int>((seconds - time) / day));
+    const std::string text =
+        fmt::format(FMT_COMPILE("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}"), date.year, date.month,
+                    date.day, time / 3600, time / 60 % 60, time % 60);
+    return zone == 0 ? text
+                     : fmt::format("{}{}{:02}:{:02}", text, zone < 0 ? '-' : '+',
+                                   std::abs(zone) / 60, std::abs(zone) % 60);
+}
+
+std::string spelled_value(char kind, std::string_view values, std::size_t row, std::int64_t zone) {
+    if (kind == 'd') {
+        const auto number = item_at<double>(values, row);
+        return std::isnan(number) ? "" : spelled_number(number, std::chars_format::fixed);
+    }
+    const auto whole = item_at<std::int64_t>(values, row);
+    return kind == 'M' ? spelled_time(whole, zone) : spelled_number(whole);
 }
 
 } // namespace
 
-Frame::Frame(std::vector<std::string> headings, const std::vector<py::buffer>& columns,
-             py::function text_of)
-    : headings_(std::move(headings)), text_of_(std::move(text_of)) {
-    for (const py::buffer& buffer : columns) {
-        const py::buffer_info& column = columns_.emplace_back(buffer.request());
-        size_ = columns_.front().size;
-        const bool is_number =
-            column.itemsize == 8 && std::string_view("dlq").contains(column.format);
-        if (column.ndim != 1 || std::cmp_not_equal(column.size, size_) ||
-            (!is_number && column.format != "O")) {
-            throw py::type_error("Columns are equally long, of doubles, integers or objects.");
+struct Frame::Block {
+    std::size_t first = 0;
+    std::size_t rows = 0;
+    std::vector<std::string_view> cells; ///< Row by row.
+    std::deque<std::string> spelled;
+};
+
+Frame::Frame(PyObject* given) {
+    const char* name = nullptr;
+    Py_ssize_t size = 0;
+    PyObject* headings = nullptr;
+    PyObject* columns = nullptr;
+    PyObject* text_of = nullptr;
+    unpack(given, "snOOO", &name, &size, &headings, &columns, &text_of);
+    name_ = name;
+    size_ = size;
+    headings_ = texts_in(headings, text_of);
+    for (PyObject* item : items_of(columns)) {
+        int kind = 0;
+        PyObject* values = nullptr;
+        PyObject* zones = nullptr;
+        unpack(item, "COO", &kind, &values, &zones);
+        const Column& column = columns_.emplace_back(
+            kind == 'O'
+                ? Column{.texts = texts_in(values, text_of)}
+                : Column{static_cast<char>(kind), {}, content_of(values), content_of(zones)});
+        if (column.texts.size() + column.values.size() / 8 != size_ ||
+            (!column.zones.empty() && column.zones.size() != column.values.size())) {
+            throw std::length_error("The DataFrame changed while it was read.");
         }
     }
 }
 
-void Frame::append_cell(const py::buffer_info& column, std::size_t row, std::string& text) const {
-    if (column.format[0] == 'O') {
-        auto item = py::reinterpret_borrow<py::object>(item_at<PyObject*>(column, row));
-        if (!py::isinstance<py::str>(item) || !PyUnicode_IS_ASCII(item.ptr())) {
-            item = text_of_(item);
+std::vector<std::string_view> Frame::texts_in(PyObject* list, PyObject* text_of) {
+    const std::vector<PyObject*> items = items_of(list);
+    std::vector<std::string_view> texts;
+    texts.reserve(items.size());
+    std::unordered_map<PyObject*, std::string_view> known; // equal cells are often one object
+    for (PyObject* item : items) {
+        Py_ssize_t size = 0;
+        const char* bytes =
+            PyUnicode_CheckExact(item) ? PyUnicode_AsUTF8AndSize(item, &size) : nullptr;
+        if (bytes != nullptr && std::all_of(bytes, bytes + size, detail::is_ascii)) {
+            texts.emplace_back(bytes, size);
+            continue;
         }
-        py::ssize_t size = 0;
-        const char* bytes = PyUnicode_AsUTF8AndSize(item.ptr(), &size);
-        if (bytes == nullptr) {
-            throw py::error_already_set();
+        PyErr_Clear(); // half a surrogate pair has no UTF-8
+        const auto [entry, is_new] = known.try_emplace(item);
+        if (is_new) {
+            spellings_.push_back(owned(PyObject_CallFunctionObjArgs(text_of, item, nullptr)));
+            entry->second = content_of(spellings_.back().get());
         }
-        text.append(bytes, size);
-    } else if (column.format[0] != 'd') {
-        append_number(text, item_at<std::int64_t>(column, row));
-    } else if (const auto number = item_at<double>(column, row); !std::isnan(number)) {
-        append_number(text, number, std::chars_format::fixed);
+        texts.push_back(entry->second);
+    }
+    return texts;
+}
+
+void Frame::fill(Block& block, std::size_t first) const {
+    block.first = first;
+    block.rows = std::min(rows_at_a_time, size_ - first);
+    block.cells.resize(block.rows * columns_.size());
+    block.spelled.clear();
+    for (std::size_t index = 0; index < columns_.size(); ++index) {
+        const Column& column = columns_[index];
+        // Results and dates come again and again, and are spelt once.
+        struct Spelling {
+            std::pair<std::uint64_t, std::int64_t> value;
+            const std::string* text = nullptr;
+        };
+        std::array<Spelling, 61> recent;
+        const auto text_at = [&](std::size_t row) -> std::string_view {
+            const std::pair value{item_at<std::uint64_t>(column.values, row),
+                                  column.zones.empty() ? 0
+                                                       : item_at<std::int64_t>(column.zones, row)};
+            Spelling& known = recent[value.first % recent.size()];
+            if (known.text == nullptr || known.value != value) {
+                known = {value, &block.spelled.emplace_back(
+                                    spelled_value(column.kind, column.values, row, value.second))};
+            }
+            return *known.text;
+        };
+        for (std::size_t row = 0; row < block.rows; ++row) {
+            block.cells[row * columns_.size() + index] =
+                column.kind == 'O' ? column.texts[first + row] : text_at(first + row);
+        }
     }
 }
 
-Result<void> Frame::each_row(const Take& take) const {
-    std::vector<std::string_view> cells(headings_.begin(), headings_.end());
-    Result<void> taken = take(0, cells);
-    cells.resize(columns_.size());
-    std::string text;
-    std::vector<std::size_t> ends;
-    for (std::size_t first = 0; taken && first < size_; first += rows_at_a_time) {
-        const std::size_t last = std::min(first + rows_at_a_time, size_);
-        text.clear();
-        ends.assign(1, 0);
-        {
-            const py::gil_scoped_acquire held;
-
-            for (std::size_t row = first; row < last; ++row) {
-                for (const py::buffer_info& column : columns_) {
-                    append_cell(column, row, text);
-                    ends.push_back(text.size());
-                }
+Result<void> Frame::each_row(unsigned threads, const Take& take) const {
+    Result<void> taken = take(0, headings_);
+    std::size_t next = 0;
+    const auto fill_next = [&](Block& block) {
+        fill(block, next);
+        return (next += block.rows) < size_;
+    };
+    io::detail::read_ahead<Block>(threads, fill_next, [&](const Block& block) {
+        for (std::size_t row = 0; taken && row < block.rows; ++row) {
+            if (auto added =
+                    take(block.first + row + 1,
+                         std::span(block.cells).subspan(row * columns_.size(), columns_.size()));
+                !added) {
+                taken = std::move(added);
             }
         }
-        auto end = ends.begin();
-        for (std::size_t row = first; taken && row < last; ++row) {
-            for (std::string_view& cell : cells) {
-                cell = {text.data() + end[0], end[1] - end[0]};
-                ++end;
-            }
-            taken = take(row + 1, cells);
-        }
-    }
+    });
     return taken;
 }
 
 Result<Rows> Frame::rows() const {
-    if (size_ > kfactor::detail::most_document_rows ||
-        size_ * columns_.size() > kfactor::detail::most_document_cells) {
-        return std::unexpected(kfactor::detail::too_large(name));
+    if (size_ > detail::most_document_rows ||
+        size_ * columns_.size() > detail::most_document_cells) {
+        return std::unexpected(detail::too_large(name_));
     }
     Rows all;
-    const auto taken = each_row([&](std::size_t line, std::span<const std::string_view> cells) {
+    const auto taken = each_row(1, [&](std::size_t line, std::span<const std::string_view> cells) {
         all.push_back({line, {cells.begin(), cells.end()}});
         return Result<void>();
     });

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <kfactor/formats/document.hpp>
+#include "objects.hpp"
 
-#include <pybind11/pybind11.h>
+#include <kfactor/formats/document.hpp>
 
 #include <functional>
 #include <span>
@@ -12,33 +12,39 @@
 
 namespace kfactor::python {
 
-namespace py = pybind11;
-
-/// A DataFrame's columns, read where they lie, as the rows that a spreadsheet would give.
+/// A DataFrame's columns, as the rows that a spreadsheet would give. Only making and dropping it
+/// need the GIL.
 class Frame {
 public:
     using Take = std::function<Result<void>(std::size_t line, std::span<const std::string_view>)>;
 
-    static constexpr const char* name = "DataFrame";
+    /// From a `Frame` of kfactor/_core.pyi, which must outlive it.
+    explicit Frame(PyObject* given);
 
-    /// Each column is a buffer of doubles, 64-bit integers or objects. `text_of` spells an object
-    /// that is not a string of ASCII.
-    Frame(std::vector<std::string> headings, const std::vector<py::buffer>& columns,
-          py::function text_of);
+    const std::string& name() const { return name_; }
 
-    /// The header as line 0, then the rows from line 1. To be called without the GIL.
-    Result<void> each_row(const Take& take) const;
+    /// The header as line 0, then the rows from line 1.
+    Result<void> each_row(unsigned threads, const Take& take) const;
 
-    /// Likewise without the GIL.
     Result<Rows> rows() const;
 
 private:
-    void append_cell(const py::buffer_info& column, std::size_t row, std::string& text) const;
+    struct Column {
+        char kind = 'O';
+        std::vector<std::string_view> texts;
+        std::string_view values; ///< Eight bytes a row.
+        std::string_view zones;  ///< Likewise.
+    };
+    struct Block;
 
-    std::vector<std::string> headings_;
-    std::vector<py::buffer_info> columns_;
+    std::vector<std::string_view> texts_in(PyObject* list, PyObject* text_of);
+    void fill(Block& block, std::size_t first) const;
+
+    std::string name_;
+    std::vector<std::string_view> headings_;
+    std::vector<Column> columns_;
     std::size_t size_ = 0;
-    py::function text_of_;
+    std::vector<Object> spellings_; ///< Of the cells that are not strings of ASCII.
 };
 
 } // namespace kfactor::python

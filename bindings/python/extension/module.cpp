@@ -1,75 +1,88 @@
 // kfactor._core, which only the Python package calls. kfactor/_core.pyi describes it.
 
 #include "dispatch/forms.hpp"
+#include "io/refusal.hpp"
+#include "objects.hpp"
 #include "report/display.hpp"
 #include "run.hpp"
 
 #include <kfactor/io/zip.hpp>
 
-#include <pybind11/stl.h>
-
+#include <array>
 #include <memory>
+#include <new>
+#include <typeinfo>
 #include <utility>
 
 namespace kfactor::python {
 namespace {
 
-/// Its text is the door's reply.
-struct Refusal : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
+using io::detail::must;
 
-template <class T>
-T must(Result<T> result) {
-    if (!result) {
-        throw Refusal(dispatch::reply_for(result.error()));
-    }
-    return std::move(*result);
+PyObject* refusal_type = nullptr;
+
+/// Gives the value to Python, as a capsule.
+template <class Value>
+Object handle_of(Value value) {
+    auto kept = std::make_unique<Value>(std::move(value));
+    Object handle = owned(PyCapsule_New(kept.get(), typeid(Value).name(), [](PyObject* capsule) {
+        delete static_cast<Value*>(PyCapsule_GetPointer(capsule, typeid(Value).name()));
+    }));
+    std::ignore = kept.release();
+    return handle;
 }
 
-std::unique_ptr<Outcome> run_job(std::string_view command, std::string_view message,
-                                 const Files& files, bool every_game) {
+template <class Value>
+Value& value_in(PyObject* handle) {
+    void* value = PyCapsule_GetPointer(handle, typeid(Value).name());
+    if (value == nullptr) {
+        throw Raised();
+    }
+    return *static_cast<Value*>(value);
+}
+
+std::vector<Input> inputs_in(PyObject* list) {
+    std::vector<Input> inputs;
+    for (PyObject* item : items_of(list)) {
+        inputs.push_back(PyTuple_Check(item) ? Input(Frame(item))
+                                             : Input(std::string(content_of(item))));
+    }
+    return inputs;
+}
+
+Object run_job(PyObject* arguments) {
+    const char* command = nullptr;
+    const char* message = nullptr;
+    PyObject* games = nullptr;
+    PyObject* players = nullptr;
+    const char* encoding = nullptr;
+    unsigned threads = 1;
+    int every_game = 0;
+    unpack(arguments, "ssOOsIp", &command, &message, &games, &players, &encoding, &threads,
+           &every_game);
     const dispatch::Job* job = dispatch::find_job(command);
     if (job == nullptr) {
-        throw py::value_error("There is no such command.");
+        throw std::invalid_argument("There is no such command.");
     }
     Request request = must(dispatch::request_in(message));
-    request.ladder.keep_lines = every_game;
-    return std::make_unique<Outcome>(must(run(*job, request, files)));
+    request.ladder.keep_lines = every_game != 0;
+    const Files files{inputs_in(games), inputs_in(players), encoding, threads};
+    return handle_of(must(run(*job, request, files)));
 }
 
-/// The players are in `files`, or else in the text, if that is not empty.
-Pool start_pool(std::string_view message, const Files& files, const std::string& text) {
-    RosterSource players;
-    if (!files.players.empty()) {
-        players = roster_from(files.players.front(), {});
-    } else if (!text.empty()) {
-        players = io::roster_in("`players`", text, {.encoding = "utf-8"});
-    }
-    return must(Pool::start(must(dispatch::request_in(message)), std::move(players)));
-}
-
-std::unique_ptr<Outcome> list_pool(const Pool& pool, std::string_view message) {
-    return std::make_unique<Outcome>(must(pool.list(must(dispatch::request_in(message)).listing)));
-}
-
-std::string written(const dispatch::OutputForm& form, const dispatch::Report& report) {
-    const py::gil_scoped_release released;
-    dispatch::Output output = must(form.write(report, {}));
-    const auto* parts = std::get_if<std::vector<PackagePart>>(&output);
-    return parts != nullptr ? must(io::zipped(*parts)) : std::get<std::string>(std::move(output));
-}
-
-py::bytes write(const Outcome& outcome, std::string_view name) {
-    const dispatch::OutputForm* form = dispatch::find_output_form(name);
-    if (form == nullptr) {
-        throw py::value_error("There is no such form.");
-    }
-    return written(*form, outcome.report);
+Object written(const dispatch::OutputForm& form, const dispatch::Report& report) {
+    return bytes_of([&] {
+        const WithoutGil released;
+        dispatch::Output output = must(form.write(report, {}));
+        const auto* parts = std::get_if<std::vector<PackagePart>>(&output);
+        return parts != nullptr ? must(io::zipped(*parts))
+                                : std::get<std::string>(std::move(output));
+    }());
 }
 
 /// Only the start of each table, since a list may have a million players.
-View glimpse_of(const Outcome& outcome, std::size_t most_rows) {
+View glimpse_of(const Outcome& outcome) {
+    constexpr std::size_t most_rows = 60;
     View shown = dispatch::view_in(outcome.report);
     for (view::Section& section : shown.sections) {
         std::size_t left_out = 0;
@@ -86,57 +99,116 @@ View glimpse_of(const Outcome& outcome, std::size_t most_rows) {
     return shown;
 }
 
-py::dict main_table(const Outcome& outcome) {
+Object part_of(PyObject* arguments) {
+    PyObject* handle = nullptr;
+    const char* wanted = nullptr;
+    unpack(arguments, "Os", &handle, &wanted);
+    const Outcome& outcome = value_in<Outcome>(handle);
+    const std::string_view name = wanted;
+    if (const dispatch::OutputForm* form = dispatch::find_output_form(name)) {
+        return written(*form, outcome.report);
+    }
+    if (name == "glimpse" || name == "html_glimpse") {
+        const View shown = glimpse_of(outcome);
+        return bytes_of(name == "glimpse" ? to_text(shown) : to_html_fragment(shown));
+    }
+    if (name == "games" || name == "game_lines") {
+        return name == "games" ? outcome.games.columns() : bytes_of(outcome.game_lines);
+    }
     Table table;
     const auto add = [&](const lines::Fields& line) { table.add(line); };
     std::visit([&](const auto& report) { lines::each(report, add); }, outcome.report);
     return table.columns();
 }
 
-py::list warnings_of(const Outcome& outcome, const py::function& name_of) {
-    py::list warnings;
-    for (const Note& note : dispatch::view_in(outcome.report).notes) {
+Object warnings_of(PyObject* arguments) {
+    PyObject* handle = nullptr;
+    PyObject* name_of = nullptr;
+    unpack(arguments, "OO", &handle, &name_of);
+    const auto spell = [&](std::string_view option) {
+        const Object name =
+            owned(PyObject_CallFunctionObjArgs(name_of, text_from(option).get(), nullptr));
+        return std::string(content_of(name.get()));
+    };
+    Object warnings = owned(PyList_New(0));
+    for (const Note& note : dispatch::view_in(value_in<Outcome>(handle).report).notes) {
         if (note.warning) {
-            warnings.append(
-                text_from(spelled(note.text, note.mentions, [&](std::string_view option) {
-                    return name_of(option).cast<std::string>();
-                })));
+            append(warnings, text_from(spelled(note.text, note.mentions, spell)));
         }
     }
     return warnings;
 }
 
-void define(py::module_& module) {
-    module.attr("version") = KFACTOR_VERSION;
-    py::register_exception<Refusal>(module, "Refusal");
-    py::class_<Frame>(module, "Frame")
-        .def(py::init<std::vector<std::string>, const std::vector<py::buffer>&, py::function>());
-    py::class_<Files>(module, "Files")
-        .def(py::init<std::vector<Input>, std::vector<Input>, std::string, unsigned>());
-    py::class_<Outcome>(module, "Outcome")
-        .def("write", write)
-        .def("glimpse",
-             [](const Outcome& outcome, bool as_html, std::size_t most_rows) {
-                 const View shown = glimpse_of(outcome, most_rows);
-                 return text_from(as_html ? to_html_fragment(shown) : to_text(shown));
-             })
-        .def("warnings", warnings_of)
-        .def("table", main_table)
-        .def("games", [](const Outcome& outcome) { return outcome.games.columns(); })
-        .def_readonly("game_lines", &Outcome::game_lines);
-    // These keep the interpreter's lock, so that threads may share a pool.
-    py::class_<Pool>(module, "Pool")
-        .def(py::init(&start_pool))
-        .def("list", list_pool)
-        .def("answer",
-             [](Pool& pool, std::string_view message) { return dispatch::answer(message, pool); });
-    module.def("run", run_job);
-    module.def("answer", [](std::string_view message) { return dispatch::answer(message); });
+// A pool's calls keep the GIL, so that threads may share it.
+
+Object start_pool(PyObject* arguments) {
+    const char* message = nullptr;
+    PyObject* tables = nullptr;
+    PyObject* text = nullptr;
+    unpack(arguments, "sOO", &message, &tables, &text);
+    const std::vector<Input> inputs = inputs_in(tables);
+    RosterSource players;
+    if (!inputs.empty()) {
+        players = roster_from(inputs.front(), {});
+    } else if (!content_of(text).empty()) {
+        players = io::roster_in("`players`", std::string(content_of(text)), {.encoding = "utf-8"});
+    }
+    return handle_of(must(Pool::start(must(dispatch::request_in(message)), std::move(players))));
 }
+
+Object list_pool(PyObject* arguments) {
+    PyObject* pool = nullptr;
+    const char* message = nullptr;
+    unpack(arguments, "Os", &pool, &message);
+    const Listing listing = must(dispatch::request_in(message)).listing;
+    return handle_of(Outcome{must(value_in<Pool>(pool).list(listing))});
+}
+
+Object answer(PyObject* arguments) {
+    const char* message = nullptr;
+    PyObject* pool = nullptr;
+    unpack(arguments, "s|O", &message, &pool);
+    return text_from(pool == nullptr ? dispatch::answer(message)
+                                     : dispatch::answer(message, value_in<Pool>(pool)));
+}
+
+/// No C++ exception may pass into Python.
+template <Object (*Function)(PyObject*)>
+PyObject* guarded(PyObject* /*module*/, PyObject* arguments) {
+    try {
+        return Function(arguments).release();
+    } catch (const Raised&) {
+        return nullptr;
+    } catch (const io::detail::Refusal& refusal) {
+        PyErr_SetString(refusal_type, dispatch::reply_for(refusal.error).c_str());
+    } catch (const std::bad_alloc&) {
+        PyErr_NoMemory();
+    } catch (const std::exception& fault) {
+        PyErr_SetString(PyExc_RuntimeError, fault.what());
+    }
+    return nullptr;
+}
+
+std::array<PyMethodDef, 7> functions{{
+    {"run", guarded<run_job>, METH_VARARGS},
+    {"part", guarded<part_of>, METH_VARARGS},
+    {"warnings", guarded<warnings_of>, METH_VARARGS},
+    {"start_pool", guarded<start_pool>, METH_VARARGS},
+    {"list_pool", guarded<list_pool>, METH_VARARGS},
+    {"answer", guarded<answer>, METH_VARARGS},
+}};
+
+PyModuleDef definition{PyModuleDef_HEAD_INIT, "_core", nullptr, -1, functions.data()};
 
 } // namespace
 } // namespace kfactor::python
 
-PYBIND11_MODULE(_core, module) { // NOLINT: the macro's names are Python's
-    kfactor::python::define(module);
+PyMODINIT_FUNC PyInit__core() { // NOLINT: Python's name
+    using namespace kfactor::python;
+    Object module(PyModule_Create(&definition));
+    refusal_type = PyErr_NewException("kfactor._core.Refusal", nullptr, nullptr);
+    const bool is_whole = module &&
+                          PyModule_AddObjectRef(module.get(), "Refusal", refusal_type) == 0 &&
+                          PyModule_AddStringConstant(module.get(), "version", KFACTOR_VERSION) == 0;
+    return is_whole ? module.release() : nullptr;
 }

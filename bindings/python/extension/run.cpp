@@ -3,7 +3,6 @@
 #include <kfactor/io/files.hpp>
 
 #include <chrono>
-#include <exception>
 #include <filesystem>
 #include <mutex>
 #include <thread>
@@ -21,17 +20,16 @@ public:
         const auto now = std::chrono::steady_clock::now();
         if (!raised_ && std::this_thread::get_id() == caller_ && now > next_) {
             next_ = now + std::chrono::milliseconds(50);
-            const py::gil_scoped_acquire held;
-            if (PyErr_CheckSignals() != 0) {
-                raised_ = std::make_exception_ptr(py::error_already_set());
-            }
+            const PyGILState_STATE state = PyGILState_Ensure();
+            raised_ = PyErr_CheckSignals() != 0;
+            PyGILState_Release(state);
         }
         rethrow();
     }
 
     void rethrow() const {
         if (raised_) {
-            std::rethrow_exception(raised_);
+            throw Raised();
         }
     }
 
@@ -39,20 +37,21 @@ private:
     std::thread::id caller_ = std::this_thread::get_id();
     std::chrono::steady_clock::time_point next_;
     std::mutex mutex_;
-    std::exception_ptr raised_;
+    bool raised_ = false;
 };
 
 Result<Document> document_from(const Input& input, const io::Options& options) {
     if (const auto* path = std::get_if<std::string>(&input)) {
         return io::open_document(*path, options);
     }
-    auto rows = std::get<const Frame*>(input)->rows();
-    return rows ? table_document(Frame::name, {std::move(*rows)}) : std::unexpected(rows.error());
+    const auto& frame = std::get<Frame>(input);
+    auto rows = frame.rows();
+    return rows ? table_document(frame.name(), {std::move(*rows)}) : std::unexpected(rows.error());
 }
 
-Result<void> feed_frame(Ladder& ladder, const Frame& frame) {
-    Result<void> fed = ladder.open(Frame::name);
-    fed = fed ? frame.each_row(std::bind_front(&Ladder::add_row, &ladder)) : fed;
+Result<void> feed_frame(Ladder& ladder, const Frame& frame, unsigned threads) {
+    Result<void> fed = ladder.open(frame.name());
+    fed = fed ? frame.each_row(threads, std::bind_front(&Ladder::add_row, &ladder)) : fed;
     return fed ? ladder.close() : fed;
 }
 
@@ -65,7 +64,7 @@ Result<void> feed(Ladder& ladder, const std::vector<Input>& inputs, const io::Op
             continue;
         }
         Result<void> fed = io::feed_ladder(ladder, std::exchange(paths, {}), options);
-        fed = fed ? feed_frame(ladder, *std::get<const Frame*>(input)) : fed;
+        fed = fed ? feed_frame(ladder, std::get<Frame>(input), options.threads) : fed;
         if (!fed) {
             return fed;
         }
@@ -79,15 +78,15 @@ RosterSource roster_from(const Input& input, const io::Options& options) {
     if (const auto* path = std::get_if<std::string>(&input)) {
         return io::roster_file(*path, options);
     }
-    return [frame = std::get<const Frame*>(input)](const PlayerFilter& filter) -> Result<Roster> {
+    return [frame = &std::get<Frame>(input)](const PlayerFilter& filter) -> Result<Roster> {
         auto rows = frame->rows();
-        return rows ? read_players_table(Frame::name, {std::move(*rows)}, filter.scale)
+        return rows ? read_players_table(frame->name(), {std::move(*rows)}, filter.scale)
                     : std::unexpected(rows.error());
     };
 }
 
 Result<Outcome> run(const dispatch::Job& job, const Request& request, const Files& files) {
-    const py::gil_scoped_release released;
+    const WithoutGil released;
     Signals signals;
     io::Options options{.encoding = files.encoding,
                         .threads = files.threads,

@@ -13,7 +13,7 @@
 namespace kfactor::python {
 
 /// A path in the file system's bytes, or a DataFrame.
-using Input = std::variant<std::string, const Frame*>;
+using Input = std::variant<std::string, Frame>;
 
 struct Files {
     std::vector<Input> games;

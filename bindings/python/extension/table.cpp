@@ -3,18 +3,6 @@
 #include <limits>
 
 namespace kfactor::python {
-namespace {
-
-template <class Item>
-py::bytes bytes_of(const std::vector<Item>& items) {
-    return {reinterpret_cast<const char*>(items.data()), items.size() * sizeof(Item)};
-}
-
-} // namespace
-
-py::str text_from(std::string_view bytes) {
-    return py::bytes(bytes.data(), bytes.size()).attr("decode")("utf-8", "replace");
-}
 
 void Table::add(const lines::Fields& line) {
     for (std::size_t index = 0; index < line.size(); ++index) {
@@ -34,18 +22,22 @@ void Table::add(const lines::Fields& line) {
     }
 }
 
-py::dict Table::columns() const {
-    py::dict all;
+Object Table::columns() const {
+    Object all = owned(PyList_New(0));
     for (const Column& column : columns_) {
-        const py::list values(column.code_of.size() + 1);
-        values[0] = py::none();
+        std::vector<const lines::Value*> by_code(column.code_of.size());
         for (const auto& [value, code] : column.code_of) {
-            const auto* text = std::get_if<std::string>(&value);
-            values[code] = text != nullptr ? py::object(text_from(*text))
-                                           : py::object(py::bool_(std::get<bool>(value)));
+            by_code[code - 1] = &value;
         }
-        all[py::str(column.key)] =
-            py::make_tuple(bytes_of(column.numbers), bytes_of(column.codes), values);
+        const Object values = owned(Py_BuildValue("[O]", Py_None));
+        for (const lines::Value* value : by_code) {
+            const auto* text = std::get_if<std::string>(value);
+            append(values, text != nullptr
+                               ? text_from(*text)
+                               : owned(PyBool_FromLong(std::get<bool>(*value) ? 1 : 0)));
+        }
+        append(all, owned(Py_BuildValue("sOOO", column.key.c_str(), bytes_of(column.numbers).get(),
+                                        bytes_of(column.codes).get(), values.get())));
     }
     return all;
 }

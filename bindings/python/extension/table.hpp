@@ -1,8 +1,8 @@
 #pragma once
 
-#include <kfactor/report/lines.hpp>
+#include "objects.hpp"
 
-#include <pybind11/pybind11.h>
+#include <kfactor/report/lines.hpp>
 
 #include <cstdint>
 #include <string>
@@ -11,16 +11,15 @@
 
 namespace kfactor::python {
 
-namespace py = pybind11;
-
 /// Lines kept by column, as a DataFrame wants them. It is filled without the GIL.
 class Table {
 public:
     void add(const lines::Fields& line);
 
-    /// For each key: its numbers as doubles, NaN where there is none; a 32-bit code for each line,
-    /// or none at all if the column holds only numbers; and the values that the codes stand for.
-    py::dict columns() const;
+    /// A list. For each column: its key; its numbers as doubles, NaN where there is none; a 32-bit
+    /// code for each line, or none at all if the column holds only numbers; and the values that the
+    /// codes stand for.
+    Object columns() const;
 
 private:
     struct Column {
@@ -32,8 +31,5 @@ private:
 
     std::vector<Column> columns_;
 };
-
-/// A damaged file's names may not be UTF-8.
-py::str text_from(std::string_view bytes);
 
 } // namespace kfactor::python

@@ -6,6 +6,7 @@ There is a function for each command of the command line, with its options as ke
 30.39
 """
 
+from . import reports
 from ._commands import event, fit, game, history, k, ladder, norm, pool, read, tournament
 from ._core import version as __version__
 from ._messages import KfactorError, KfactorWarning, Offer
@@ -29,5 +30,6 @@ __all__ = [
     "norm",
     "pool",
     "read",
+    "reports",
     "tournament",
 ]

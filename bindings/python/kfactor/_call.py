@@ -9,16 +9,13 @@ import numbers
 import os
 import warnings
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, Union
+from typing import Any, TypeVar
 
 from . import _core, _frames
 from ._messages import KfactorWarning, error_in, keyword_of, mention_of, misuse
-from ._report import Report
+from ._report import Outcome, Report
+from ._sources import Sources
 
-if TYPE_CHECKING:
-    import pandas
-
-Source = Union[str, "os.PathLike[str]", "pandas.DataFrame"]
 _AnyReport = TypeVar("_AnyReport", bound=Report)
 
 
@@ -51,15 +48,6 @@ def _plain(value: Any, keyword: str, depth: int = 0) -> Any:
                  "Give a number, text or a list of them.")
 
 
-def input_of(source: Any, keyword: str) -> bytes | _core.Frame:
-    if _frames.is_frame(source):
-        return _frames.frame_of(source)
-    if isinstance(source, (str, os.PathLike)) and b"\0" not in os.fsencode(source):
-        return os.fsencode(os.path.expanduser(source))
-    raise misuse(keyword, f"This {type(source).__name__} is not a file.",
-                 "Give a path or a pandas DataFrame.")
-
-
 def _threads(wanted: Any) -> int:
     if wanted is None:
         return min(os.cpu_count() or 1, 8)
@@ -84,15 +72,12 @@ def call(kind: type[_AnyReport], command: str, options: dict[str, Any], *, file:
          threads: int | None = None, every_game: bool = False) -> _AnyReport:
     is_list = several and isinstance(file, Iterable) and not (
         isinstance(file, (str, bytes)) or hasattr(file, "read") or _frames.is_frame(file))
-    sources = list(file) if is_list else [file] * (file is not None)
-    games = [input_of(source, "file") for source in sources]
-    roster = [] if players is None else [input_of(players, "players")]
-    files = _core.Files(games, roster, str(encoding or ""), _threads(threads))
+    sources = Sources(list(file) if is_list else [file] * (file is not None), players)
     try:
-        outcome = _core.run(command, message_of(command, options), files, bool(every_game))
+        outcome = _core.run(command, message_of(command, options), sources.games, sources.players,
+                            str(encoding or ""), _threads(threads), bool(every_game))
     except _core.Refusal as refusal:
-        raise error_in(str(refusal)) from None
-    for text in outcome.warnings(mention_of):
-        warnings.warn(text, KfactorWarning, stacklevel=3)
-    is_one_frame = len(sources) == 1 and _frames.is_frame(sources[0])
-    return kind(outcome, bool(every_game), sources[0].index if is_one_frame else None)
+        raise error_in(str(refusal), sources.with_rows) from None
+    for text in _core.warnings(outcome, mention_of):
+        warnings.warn(sources.with_rows(text), KfactorWarning, stacklevel=3)
+    return kind(Outcome(outcome), bool(every_game), sources.index)

@@ -47,21 +47,13 @@ def text_of(value: Any) -> str:
     return str(int(value) if is_whole else value)
 
 
-def _times_of(instants: Any, clocks: Any) -> Any:
+def _times_of(instants: Any, clocks: Any) -> _core.Column:
     """Each time as its own clock has it, which gives the game's day, and with that clock's zone."""
-    import numpy
-
-    known = ~numpy.isnat(instants)
-    instants = instants[known].astype("datetime64[s]")
-    ahead = (clocks[known].astype("datetime64[s]") - instants).astype("timedelta64[m]")
-    minutes, zone_codes = numpy.unique(ahead.astype("int64"), return_inverse=True)
-    zones = [f"{'-' if zone < 0 else '+'}{abs(zone) // 60:02}:{abs(zone) % 60:02}" if zone else ""
-             for zone in minutes]
-    times, time_codes = numpy.unique(instants + ahead, return_inverse=True)
-    texts = numpy.full(len(known), "", object)
-    texts[known] = (numpy.datetime_as_string(times).astype(object)[time_codes]
-                    + numpy.array(zones, object)[zone_codes])
-    return texts
+    seconds = clocks.astype("datetime64[s]").view("int64")
+    if instants is None:
+        return "M", seconds.tobytes(), b""
+    ahead = (seconds - instants.astype("datetime64[s]").view("int64")) // 60
+    return "M", seconds.tobytes(), ahead.tobytes()
 
 
 def _has_zones(column: Any) -> bool:
@@ -71,30 +63,32 @@ def _has_zones(column: Any) -> bool:
         for value in column)
 
 
-def _buffer_of(column: Any) -> Any:
+def _column_of(column: Any) -> _core.Column:
     import numpy
     import pandas
 
     if isinstance(column.dtype, pandas.CategoricalDtype):
-        # By way of its categories, or a gap would make floats of long ids.
-        texts = [text_of(value) for value in _buffer_of(column.array.categories)]
-        return numpy.array([*texts, ""], object)[column.array.codes]
+        # As objects, or a gap would make floats of long ids.
+        kinds, codes = column.array.categories, column.array.codes
+        if kinds.dtype.kind == "M":
+            return _column_of(kinds.take(codes, fill_value=pandas.NaT))
+        return _column_of(pandas.Series([*kinds, None], dtype=object).take(codes))
     kind = column.dtype.kind
     if kind == "M":
         times = pandas.DatetimeIndex(column)
-        return _times_of(times.values, times.tz_localize(None).values)
+        return _times_of(times.values if times.tz else None, times.tz_localize(None).values)
     if _has_zones(column):
         clocks = [None if is_missing(value) else value.replace(tzinfo=None) for value in column]
         instants = pandas.to_datetime(list(column), utc=True)
         return _times_of(instants.values, pandas.DatetimeIndex(clocks).values)
     if kind == "f":
-        return column.to_numpy("float64", na_value=numpy.nan)
+        return "d", column.to_numpy("float64", na_value=numpy.nan).tobytes(), b""
     if kind in "ib" and not column.hasnans:
-        return column.to_numpy("int64")
-    return numpy.asarray(column.array, object)
+        return "q", column.to_numpy("int64").tobytes(), b""
+    return "O", numpy.asarray(column.array, object).tolist(), b""
 
 
-def frame_of(frame: pandas.DataFrame) -> _core.Frame:
+def frame_of(frame: pandas.DataFrame, title: str) -> _core.Frame:
     """The columns, after those levels of the index that have a name or hold dates."""
     if frame.index.dtype.kind == "M" and frame.index.name is None:
         frame = frame.rename_axis("date")
@@ -102,7 +96,7 @@ def frame_of(frame: pandas.DataFrame) -> _core.Frame:
     columns = [(name, frame.index.get_level_values(name)) for name in levels] + list(frame.items())
     headings = [" ".join(map(str, name)) if isinstance(name, tuple) else str(name)
                 for name, _ in columns]
-    return _core.Frame(headings, [_buffer_of(column) for _, column in columns], text_of)
+    return title, len(frame), headings, [_column_of(column) for _, column in columns], text_of
 
 
 def lists_of(columns: _core.Columns) -> dict[str, list[Any]]:
@@ -112,7 +106,7 @@ def lists_of(columns: _core.Columns) -> dict[str, list[Any]]:
         return [number if number == number else values[code]
                 for number, code in zip(doubles, others)]
 
-    return {key: values_in(*column) for key, column in columns.items()}
+    return {column[0]: values_in(*column[1:]) for column in columns}
 
 
 def pandas_of(columns: _core.Columns) -> pandas.DataFrame:
@@ -127,5 +121,5 @@ def pandas_of(columns: _core.Columns) -> pandas.DataFrame:
         others = numpy.array(values, object)[numpy.frombuffer(codes, "uint32")]
         return numpy.where(numpy.isnan(doubles), others, doubles)
 
-    arrays = {key: array_of(key, *column) for key, column in columns.items()}
+    arrays = {column[0]: array_of(*column) for column in columns}
     return pandas.DataFrame(arrays).infer_objects()

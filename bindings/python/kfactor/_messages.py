@@ -1,7 +1,7 @@
 """The library's errors and warnings, with options named as they are in Python."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 
@@ -46,12 +46,13 @@ def misuse(keyword: str, message: str, remedy: str) -> KfactorError:
     return KfactorError(mention_of(keyword), message, remedy, keyword)
 
 
-def error_in(reply: str) -> KfactorError:
+def error_in(reply: str, reword: Callable[[str], str] = str) -> KfactorError:
     error = json.loads(reply)["errors"][0]
 
     def spelled(part: str) -> str:
         pieces: list[Any] = error["phrases"][part]
-        return "".join(one if isinstance(one, str) else mention_of(one["option"]) for one in pieces)
+        return reword("".join(one if isinstance(one, str) else mention_of(one["option"])
+                              for one in pieces))
 
     option = keyword_of(error["option"])
     place = spelled("place") or (option and mention_of(option))

@@ -103,7 +103,7 @@ def test_a_damaged_row_is_named_by_its_place():
     games.loc[2, "away"] = None
     with pytest.warns(kfactor.KfactorWarning, match="[Ll]ine 3"):
         assert kfactor.ladder(games).played == 299
-    with pytest.raises(kfactor.KfactorError, match="DataFrame, line 3"):
+    with pytest.raises(kfactor.KfactorError, match="DataFrame, row 2"):
         kfactor.ladder(games, strict=True)
     with pytest.raises(kfactor.KfactorError, match="DataFrame: .*empty"):
         kfactor.ladder(pandas.DataFrame())
