@@ -18,12 +18,13 @@ target_link_libraries(kfactor_tests PRIVATE kfactor::io GTest::gmock_main rapidc
 add_dependencies(kfactor_tests kfactor_cli)
 gtest_discover_tests(kfactor_tests DISCOVERY_TIMEOUT 60)
 
-foreach(way IN ITEMS wheel deb install headers fetch pip source)
+foreach(way IN ITEMS wheel deb static install headers fetch pip source pythons wine mingw)
   add_test(NAME Package.${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/run ${way})
-  set_tests_properties(Package.${way} PROPERTIES COST 10 LABELS packaging) # the slow ones first
+  set_tests_properties(Package.${way} PROPERTIES COST 10 LABELS packaging SKIP_RETURN_CODE 77)
 endforeach()
-# These compile the whole library, as a user's build does.
-set_tests_properties(Package.fetch Package.pip Package.source PROPERTIES COST 100 TIMEOUT 1200)
+# These compile the whole library or install much, and go first.
+set_tests_properties(Package.fetch Package.pip Package.source Package.pythons Package.wine
+                     Package.mingw PROPERTIES COST 100 TIMEOUT 1200)
 
 add_test(NAME Python COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/run python)
 set_tests_properties(Python PROPERTIES COST 10)

@@ -104,7 +104,9 @@ private:
     void store(const Option& option, const Texts& texts) {
         const std::string name(option.name);
         if (option.kind == Option::Kind::list) {
-            arguments_.values[name] = fmt::to_string(fmt::join(texts, " "));
+            const std::string list = fmt::to_string(fmt::join(texts, " "));
+            const bool is_bracketed = list.starts_with('[') && list.ends_with(']');
+            arguments_.values[name] = is_bracketed ? list.substr(1, list.size() - 2) : list;
         } else if (texts.size() > 1) {
             // Given once, such an option is text that may hold several items; repeated, each is
             // one.

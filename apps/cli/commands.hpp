@@ -23,6 +23,7 @@ struct Command {
     std::vector<std::string_view> positionals; ///< Options that are given without their name.
     std::vector<std::string_view> examples;
     void (*run)(const Command&, const Arguments&);
+    std::vector<std::string_view> common; ///< The options that its help shows first.
 };
 
 std::span<const Command> commands();

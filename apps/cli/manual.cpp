@@ -103,29 +103,35 @@ std::string general_help() {
 }
 
 std::string command_help(const Command& command) {
-    std::string text = fmt::format("{}.\n\nUsage: {}\n\n", command.summary, usage(command));
-    constexpr std::size_t most_ungrouped = 12;
-    const std::vector<Option> all = options_of(command);
-    const auto group_of = [&, grouped = all.size() > most_ungrouped](const Option& option) {
-        return grouped && !is_positional(command, option) ? option.group : "";
+    std::vector<Option> rest = options_of(command);
+    const auto take_lines = [&](auto is_wanted) {
+        std::string lines;
+        for (const Option& option : rest) {
+            lines += is_wanted(option)
+                         ? paragraph(description(command, option),
+                                     fmt::format("  {:<21} ", synopsis(command, option)))
+                         : "";
+        }
+        std::erase_if(rest, is_wanted);
+        return lines;
     };
-    std::vector<std::string_view> groups{""};
-    for (const Option& option : all) {
-        if (std::ranges::count(groups, group_of(option)) == 0) {
-            groups.push_back(group_of(option));
-        }
+    std::string text = fmt::format("{}.\n\nUsage: {}\n", command.summary, usage(command));
+    if (!command.positionals.empty()) {
+        text += '\n' + take_lines([&](const Option& one) { return is_positional(command, one); });
     }
-    for (const std::string_view group : groups) {
-        text +=
-            group.empty() ? "" : fmt::format("{}{}:\n", text.ends_with("\n\n") ? "" : "\n", group);
-        for (const Option& option : all) {
-            text += group_of(option) != group
-                        ? ""
-                        : paragraph(description(command, option),
-                                    fmt::format("  {:<22}", synopsis(command, option)));
-        }
+    text += command.common.empty() ? "" : "\nCommon options:\n";
+    for (const std::string_view name : command.common) {
+        text += take_lines([&](const Option& option) { return option.name == name; });
     }
-    return text + examples(command.examples);
+    text += examples(command.examples);
+    while (!rest.empty()) {
+        const std::string_view group = rest.front().group;
+        text += fmt::format("\n{}:\n", group);
+        text += take_lines([&](const Option& option) { return option.group == group; });
+    }
+    return text + (std::ranges::count(command.common, "system") > 0
+                       ? "\nSquare brackets name the systems that use an option.\n"
+                       : "");
 }
 
 } // namespace kfactor::cli

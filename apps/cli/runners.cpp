@@ -89,11 +89,15 @@ RosterSource roster_source(const Arguments& arguments) {
 const dispatch::OutputForm& form_of(const Arguments& arguments) {
     const std::string file = detail::lower(own_value(arguments, "output"));
     const std::string ending = file.contains('.') ? file.substr(file.rfind('.') + 1) : "";
-    for (const std::string& name :
-         {own_value(arguments, "format"), ending == "md" ? "markdown" : ending}) {
+    const std::string full = ending == "md" ? "markdown" : ending == "htm" ? "html" : ending;
+    for (const std::string& name : {own_value(arguments, "format"), full}) {
         if (const dispatch::OutputForm* form = dispatch::find_output_form(name)) {
             return *form;
         }
+    }
+    if (detail::one_of(ending, {"xls", "ods", "pdf", "doc", "docx", "odt", "tsv", "xml"})) {
+        refuse_usage("--output: kfactor writes no ." + ending + " files.",
+                     "End the name in .txt, .html, .xlsx, .csv, .json or .md.");
     }
     return dispatch::output_forms().front();
 }

@@ -29,8 +29,8 @@ std::span<const Option> front_end_options() {
         {"file", Kind::file, "File", "The file, or - for standard input",
          {"history", "tournament", "ladder", "fit", "read"}},
         {"from", Kind::file, "File",
-         "A player card or FIDE calculation page, pasted or saved; for norm also a tournament's "
-         "file; - for standard input", {"event", "norm"}, {}, "Reading files"},
+         "A chess-results.com card or FIDE calculation page, pasted into a file or saved; - reads "
+         "standard input. norm also takes a tournament's file", {"event", "norm"}, {}, "Reading files"},
         {"players", Kind::file, "Table of players", "A table of players, or FIDE's monthly list",
          {"norm", "history", "tournament", "ladder", "fit"}, {}, "Reading files"},
         {"export", Kind::file, "Every game",
@@ -44,7 +44,7 @@ std::span<const Option> front_end_options() {
          {"game", "event", "norm", "k", "history", "tournament", "ladder", "fit", "read"},
          form_names(), "Output"},
         {"output", Kind::file, "Output",
-         "Write the report to this file, in the format that its name ends in",
+         "Write the report to a file, such as list.html or list.xlsx; the ending picks the format",
          {"game", "event", "norm", "k", "history", "tournament", "ladder", "fit", "read"},
          {}, "Output"},
     };

@@ -111,11 +111,11 @@ std::span<const Job> jobs() {
         {"event", "One player's games in one event", event_job, {"rating"}},
         {"norm", "Whether an event makes a title norm, or what it still takes", norm_job},
         {"k", "Which K applies, and why", k_job, {"rating"}},
-        {"history", "Players over time: logs, FIDE's pages, Lichess or Chess.com", history_job, {"file"}},
+        {"history", "A rating over time, from a log, FIDE, Lichess or Chess.com", history_job, {"file"}},
         {"tournament", "Everybody in one event: TRF, PGN, crosstable or game log", tournament_job, {"file"}},
-        {"ladder", "A whole pool, game by game: PGN files or game logs", ladder_job, {"file"}},
+        {"ladder", "A rating list for a club or league, from its results", ladder_job, {"file"}},
         {"fit", "The ratings that best explain all games, with error bars", fit_job, {"file"}},
-        {"read", "How files are read: columns, result words and first games", read_job, {"file"}},
+        {"read", "Show how a file is understood, without rating it", read_job, {"file"}},
     };
     // clang-format on
     return all;

@@ -122,9 +122,9 @@ void note_circumstances(const Setup& setup, const Request& request, const Origin
         return;
     }
     if (!request.date && !origin.start.known()) {
-        notes.add("The file has no date, so today's rules apply; " KFACTOR_OPTION(
-            "date") " picks another day's.");
-    } else if (!request.date) {
+        notes.add("The file has no date, so today's rules apply. For an older event, "
+                  "give " KFACTOR_OPTION("date") ".");
+    } else if (!request.date && origin.start.year != request.today.year) {
         notes.add(
             fmt::format("The rules of {} apply; " KFACTOR_OPTION("date") " picks another day's.",
                         to_string(origin.start)));
@@ -135,10 +135,10 @@ void note_circumstances(const Setup& setup, const Request& request, const Origin
                 "date") ".",
             to_string(origin.start)));
     }
-    if (!request.speed && !setup.system->about().speeds.empty()) {
-        notes.add(fmt::format("The speed is {} {}; " KFACTOR_OPTION("speed") " picks another.",
-                              origin.timing.known() ? "read from the file as" : "assumed to be",
-                              to_string(setup.context.speed)));
+    if (!request.speed && !origin.timing.known() && !setup.system->about().speeds.empty()) {
+        notes.add(
+            fmt::format("The speed is assumed to be {}; " KFACTOR_OPTION("speed") " picks another.",
+                        to_string(setup.context.speed)));
     }
 }
 

@@ -67,6 +67,11 @@ TEST_F(Program, WrongUsageExitsWith2AndPrintsNoResult) {
              {"game 1500 1600 win --date 01/02/2026", "more than one date"},
              {"game 1500", "needs one opponent"},
              {"game 1500 1600 win --wrong", "--wrong"},
+             {"game 1500 1600 win loss", "\"loss\" was not expected."},
+             {"game 1500 1600 win -k", "-k lacks its value."},
+             {"game 1500 1600 win -k 20 -k 40", "-k is given more than once."},
+             {"game 1500 1600 win --format pdf", "Give one of text, json"},
+             {"game 1500 1600 win --dual-rated=maybe", "--dual-rated takes no value."},
              {"game 1500 1600 $'\\e[2J'", "\"\uFFFD[2J\""},
              {"gmae", "\"gmae\" is not a command."}}) {
         const Finished done = run(arguments);
@@ -74,6 +79,32 @@ TEST_F(Program, WrongUsageExitsWith2AndPrintsNoResult) {
         EXPECT_EQ(done.out, "");
         EXPECT_THAT(done.err, HasSubstr(message));
     }
+}
+
+TEST_F(Program, OptionsAreReadAsTheyAreUsuallyTyped) {
+    for (const char* words :
+         {"1800 --opponents 1800 1800 --results 1 0F -k 40",
+          "-k40 --results=1,0F 1800 --opponents=1800,1800",
+          "--k=40 --results 1 --results 0F --opponents 1800 1800 -- 1800",
+          "1800 -k 40 --results '[1, 0F]' --opponents [1800,1800] --sequential=false"}) {
+        EXPECT_EQ(json_of(std::string("event ") + words)["new_rating"], 1820) << words;
+    }
+    write("-k", "winner,loser\nAnn,Bob\n");
+    EXPECT_THAT(run("ladder --format CSV --start -50 -- -k").out, HasSubstr("1,Ann,-40,"));
+}
+
+TEST_F(Program, AnOutputTakesItsFormatFromItsNameAndSparesTheInput) {
+    write("log.csv", "winner,loser\nAnn,Bob\n");
+    EXPECT_EQ(run("ladder log.csv --output list.CSV").out, "");
+    EXPECT_THAT(read("list.CSV"), HasSubstr("1,Ann,1510,"));
+    EXPECT_EQ(run("ladder absent.csv --output list.CSV").status, 1);
+    EXPECT_EQ(run("ladder log.csv --players list.CSV --output ./list.CSV").status, 2);
+    EXPECT_THAT(read("list.CSV"), HasSubstr("1,Ann,1510,"));
+    EXPECT_EQ(run("ladder log.csv --output log.csv").status, 2);
+    EXPECT_EQ(run("ladder log.csv --export both.csv --output both.csv").status, 2);
+    EXPECT_EQ(run("ladder log.csv --output list.pdf").status, 2);
+    run("ladder log.csv --output list.csv --format json");
+    EXPECT_THAT(read("list.csv"), testing::StartsWith("{"));
 }
 
 TEST_F(Program, AFullDiskIsAFailure) {

@@ -112,6 +112,31 @@ void check_every_job(const Sample& sample, const std::string& text, bool has_his
     }
 }
 
+// A pool skips the rows that a tournament writes, and must not skip a rule with them.
+TEST(Agreement, AMonthOfAPoolIsFidesEventInEveryEdition) {
+    EXPECT_TRUE(holds([] {
+        const std::string date = fmt::format("{}-11-10", between(2016, 2025));
+        std::string log = "date,white,black,result\n";
+        for (int game = 0, games = between(1, 40); game < games; ++game) {
+            log += fmt::format("{},P{},P{},{}\n", date, game % 2, between(2, 4),
+                               std::array{"1-0", "1/2-1/2", "0-1"}[between(0, 2)]);
+        }
+        std::string players = "name,rating,k\n";
+        for (int player = 0; player < 5; ++player) {
+            players += fmt::format("P{},{},40\n", player, between(1900, 2800));
+        }
+        const OptionValues values{{"system", "fide"},
+                                  {"speed", between(0, 1) == 0 ? "standard" : "blitz"}};
+        const TournamentReport event = value_of(
+            rate_tournament(request("tournament", values), document(log), roster_of(players)));
+        const LadderReport pool = ladder(log, values, players);
+        for (const Rung& rung : pool.players) {
+            RC_ASSERT(std::ranges::find(event.players, rung.name, &Standing::name)->after.rating ==
+                      rung.new_rating);
+        }
+    }));
+}
+
 TEST(Agreement, PgnTrfAndCsvGiveTheSameInEveryJob) {
     EXPECT_TRUE(holds(
         [] {

@@ -202,7 +202,6 @@ it("refuses what it would otherwise drop or misread, in the caller's names", asy
     [() => kfactor.ladder({ file, regressTo: 1500 }), /Give that with `regress`/],
     [() => kfactor.read({ file, players: file }), /takes no table of players/],
     [() => kfactor.ladder({ file, encoding: "latin-99" }), /^`encoding`: /],
-    [() => kfactor.ladder({ file: "<html><table><tr><td>1</td></tr></table>" }), /DOMParser/],
     [
       () =>
         kfactor.ladder({

@@ -36,10 +36,9 @@ async function assertSameAnswer(input) {
   assert.deepEqual(answer, expected, input.length < 500 ? input.toString() : undefined);
 }
 
-// HTML takes a browser, and is compared in the page's tests.
 for (const folder of ["examples/data", "tests/io/data"]) {
   for (const file of readdirSync(join(root, folder))) {
-    if (!/html$|^fide-list/.test(file)) {
+    if (!file.startsWith("fide-list")) {
       it(`reads ${file} as the command line does`, () =>
         assertSameAnswer(readFileSync(join(root, folder, file))));
     }

@@ -3,6 +3,7 @@ import inspect
 import json
 import os
 import pickle
+import re
 import signal
 import subprocess
 import sys
@@ -145,10 +146,27 @@ def test_options_are_documented_and_typed(tmp_path):
 def test_keys_are_typed(tmp_path):
     source = tmp_path / "typed.py"
     source.write_text("import kfactor\nrung = kfactor.ladder('a').players[0]\n"
-                      "wins: int = rung.wins\nname: int = rung.name\n")
+                      "wins: int = rung.wins\nname: int = rung.name\n"
+                      "kfactor.game(1, 1, 1).change\nkfactor.game(1, 1).change\nrung.winns\n")
     said = subprocess.run([sys.executable, "-m", "mypy", "--cache-dir", tmp_path, source],
                           capture_output=True, text=True).stdout
-    assert "typed.py:4: error" in said and "Found 1 error" in said
+    assert re.findall(r"typed.py:(\d): error", said) == ["4", "6", "7"]
+    report = kfactor.ladder(DATA / "club.csv")
+    assert isinstance(report, kfactor.reports.LadderReport)
+    assert isinstance(report.players[0], kfactor.reports.Rung)
+
+
+def test_reports_and_pools_can_be_pickled():
+    report = kfactor.ladder(DATA / "club.csv", every_game=True)
+    copy = pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(report))))
+    assert (copy.players, copy.games, repr(copy)) == (report.players, report.games, repr(report))
+    assert copy.to_html() == report.to_html() and copy.to_xlsx().startswith(b"PK")
+    assert copy.to_pandas().equals(report.to_pandas())
+    assert pickle.loads(pickle.dumps(report.players[0])).name == "Ada"
+    pool = kfactor.pool(k=32)
+    pool.record(winner="Ann", loser="Bob")
+    moved = pickle.loads(pickle.dumps(pool)).record(winner="Cy", loser="Ann").players[0]
+    assert moved.new_rating == pytest.approx(1500 + 32 * (1 - 1 / (1 + 10 ** (16 / 400))))
 
 
 def test_history_takes_several_files_and_players(tmp_path):

@@ -1,3 +1,5 @@
+import re
+
 import numpy
 import pandas
 import pytest
@@ -100,13 +102,28 @@ def test_tables_have_numbers_as_numbers():
 
 def test_a_damaged_row_is_named_by_its_place():
     games = season()
-    games.loc[2, "away"] = None
-    with pytest.warns(kfactor.KfactorWarning, match="[Ll]ine 3"):
+    games.index += 100
+    games.loc[102, "away"] = None
+    with pytest.warns(kfactor.KfactorWarning, match="[Rr]ow 102"):
         assert kfactor.ladder(games).played == 299
-    with pytest.raises(kfactor.KfactorError, match="DataFrame, row 2"):
+    with pytest.raises(kfactor.KfactorError, match="DataFrame, row 102"):
         kfactor.ladder(games, strict=True)
+    with pytest.raises(kfactor.KfactorError, match="DataFrame 1, row 102"):
+        kfactor.ladder([season().head(5), games], strict=True)
     with pytest.raises(kfactor.KfactorError, match="DataFrame: .*empty"):
         kfactor.ladder(pandas.DataFrame())
+
+
+@pytest.mark.parametrize("columns", [
+    {"a": ["Ann", "Bob"], "b": ["Bob", "Cy"], "c": ["V", "D"]},
+    {"white": ["Ann", "Bob"], "result": [1, 0]},
+    {"white": ["Ann", "Bob"], "black": ["Bob", "Cy"], "result": ["x", "line 1"]},
+    {"winner": ["A", "B"], "loser": ["B", "C"], "date": ["01/02/2026", "02/01/2026"]},
+])
+def test_an_error_speaks_python(columns):
+    with pytest.raises(kfactor.KfactorError) as refusal:
+        kfactor.ladder(pandas.DataFrame(columns))
+    assert not re.search(r'--\w|(?<!")line \d', str(refusal.value))
 
 
 def test_odd_cells_are_read_as_a_person_would():

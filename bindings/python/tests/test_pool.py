@@ -7,7 +7,8 @@ import kfactor
 
 
 def test_a_pool_carries_on_from_text_a_path_or_a_frame(tmp_path):
-    pool = kfactor.pool(k=32, players=pandas.DataFrame({"name": ["Ann", "Zoë"], "rating": [0, 200]}))
+    players = pandas.DataFrame({"name": ["Ann", "Zoë"], "rating": [0, 200]})
+    pool = kfactor.pool(k=32, players=players)
     first = pool.record(winner="Ann", loser="Zoë", date=datetime.date(2026, 3, 8)).players[0]
     assert first.new_rating == pytest.approx(32 * (1 - 1 / (1 + 10 ** 0.5)))
     path = tmp_path / "list.csv"

@@ -222,7 +222,8 @@ Origin read_origin(std::span<const Row> above, std::optional<DateOrder> date_ord
     if (!origin.start.known() && last_update.known()) {
         origin.start = last_update;
         origin.notes.add(
-            "The page does not say when the event began, so the day of its last update stands in.");
+            "The page does not say when the event began, so it is dated by its last update, " +
+            to_string(last_update) + ".");
     }
     origin.timing = origin.timing.known() ? origin.timing : Timing{speed_named_in(origin.title)};
     return origin;

@@ -149,7 +149,7 @@ Result<void> CsvSplitter::split(std::string_view chunk, CsvRows& found) {
     };
 
     const std::size_t whole = chunk.empty() ? text.size() : text.find_last_of("\r\n") + 1;
-    CsvScanner scanner(std::span(text).first(whole), separator_, found.cells);
+    CsvScanner scanner({text.data(), whole}, separator_, found.cells);
     std::size_t start = 0;
     while (start < whole) {
         if (std::exchange(after_return_, false) && text[start] == '\n') {

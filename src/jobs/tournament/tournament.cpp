@@ -89,9 +89,10 @@ void add_general_notes(TournamentReport& report) {
             "The file has no ratings, so nothing can be rated. Supply them with " KFACTOR_OPTION(
                 "players") ".");
     } else if (std::ranges::any_of(report.players, &Standing::k_assumed)) {
-        report.notes.add("K is assumed (marked * where it is shown) from rating and birth "
-                         "year, for a player with 30 games or more; " KFACTOR_OPTION(
-                             "players") " supplies the real one.");
+        report.notes.add(
+            "K is assumed from rating and year of birth, as for a player "
+            "with 30 games or more. For the real one, give FIDE's list with " KFACTOR_OPTION(
+                "players") ".");
     }
     if (report.arbiters_ranks) {
         report.notes.add("The ranks are the file's own, with the arbiter's tie-breaks.");

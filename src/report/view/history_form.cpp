@@ -81,9 +81,8 @@ std::vector<Section> form_sections(const HistoryList& list, std::size_t most) {
     const bool has_mark = std::ranges::any_of(
         std::array{&std::as_const(general), &openings, &events},
         [](const Forms* rows) { return std::ranges::any_of(*rows, &Form::beyond_chance); });
-    const char* legend =
-        has_mark ? "* is beyond chance for that many games. The other differences could be luck."
-                 : "None of the differences is beyond chance for that many games.";
+    const char* legend = has_mark ? "* is unlikely to be luck. The other differences could be luck."
+                                  : "All these differences could be luck.";
     const auto rest = [](const Forms& rows, std::size_t all, std::string_view noun) {
         return Line{rows.empty() || rows.size() == all
                         ? ""

@@ -79,7 +79,7 @@ Section norm_section(const Norm& norm, std::span<const GameRow> rows) {
                      Line{ignored_rounds(norm, rows)}}};
     if (!norm.demands.empty()) {
         section.parts.emplace_back(Line{fmt::format(
-            "For each score from all the games left, the {} must be:",
+            "Depending on your score in the games left, the {} must be:",
             unpaired == 1 ? "opponent not yet paired"
                           : fmt::format("{} opponents not yet paired, on average,", unpaired))});
         section.parts.emplace_back(demands_table(norm, unpaired));

@@ -44,8 +44,8 @@ void describe_estimate(double rating, Notes& notes) {
 void describe_status(Rated& rated, int games) {
     if (rated.before.rating && !rated.before.games) {
         rated.details.push_back({"status", "Status", "assumed established"});
-        rated.notes.add("The player is taken to be established. For a provisional rating, write it "
-                        "as 612P4 or give " KFACTOR_OPTION("games") ".");
+        rated.notes.add("A plain rating is taken to be established. Write a provisional one as "
+                        "612P4, which rests on 4 games.");
         return;
     }
     const int total = rated.before.rating ? *rated.before.games + games : *rated.after.games;
