@@ -35,3 +35,18 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 target_link_libraries(kfactor PRIVATE ${kfactor_fmt}
   "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>"
   "$<BUILD_INTERFACE:FastFloat::fast_float;tsl::robin_map;Eigen3::Eigen>")
+
+# Eigen chooses its instructions as it is compiled. Under another name, and optimised so that no
+# function of the standard library is left in it, this copy shares no code with the rest.
+if(CMAKE_BUILD_TYPE STREQUAL Release AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  add_library(kfactor_avx2 OBJECT pool/fit/inversion.cpp)
+  kfactor_target(kfactor_avx2)
+  set_target_properties(kfactor_avx2 PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_include_directories(kfactor_avx2 PRIVATE .)
+  target_link_libraries(kfactor_avx2 PRIVATE Eigen3::Eigen)
+  target_compile_options(kfactor_avx2 PRIVATE -O2 -mavx2 -mfma)
+  target_compile_definitions(kfactor_avx2 PRIVATE EIGEN_MPL2_ONLY EIGEN_DONT_PARALLELIZE
+                             Eigen=EigenAvx2 invert_anywhere=invert_with_avx2)
+  target_sources(kfactor PRIVATE $<TARGET_OBJECTS:kfactor_avx2>)
+  target_compile_definitions(kfactor PRIVATE KFACTOR_HAS_AVX2_INVERSION)
+endif()

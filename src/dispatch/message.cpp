@@ -12,7 +12,7 @@ namespace kfactor::detail {
 namespace {
 
 /// Each member that a message may have, with nlohmann's name for its type.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 22> members{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 24> members{{
     {"command", "string"},
     {"options", "object"},
     {"today", "object"},
@@ -32,6 +32,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 22> members{
     {"paths", "array"},
     {"elements", "array"},
     {"workbook", "boolean"},
+    {"csv", "boolean"},
+    {"html", "array"},
     {"add", "boolean"},
     {"game", "array"},
     {"sides", "array"},

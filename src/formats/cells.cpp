@@ -65,12 +65,6 @@ bool is_error_cell(std::string_view cell) {
             one_of(cell, {"#N/A", "#NV", "#N/D", "#N/B", "#Н/Д", "#GETTING_DATA"}));
 }
 
-std::string_view unguarded(std::string_view cell) {
-    return cell.starts_with('\'') && one_of(cell.substr(1, 1), {"=", "+", "-", "@"})
-               ? cell.substr(1)
-               : cell;
-}
-
 std::optional<std::string> excess_cells(std::span<const std::string_view> cells,
                                         std::size_t width) {
     for (std::size_t index = width; index < cells.size(); ++index) {

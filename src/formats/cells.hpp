@@ -54,7 +54,11 @@ inline constexpr std::string_view broken_json_line = "{not JSON}";
 bool is_error_cell(std::string_view cell);
 
 /// Without the apostrophe that keeps a spreadsheet from running text as a formula.
-std::string_view unguarded(std::string_view cell);
+inline std::string_view unguarded(std::string_view cell) {
+    return cell.size() > 1 && cell[0] == '\'' && std::string_view("=+-@").contains(cell[1])
+               ? cell.substr(1)
+               : cell;
+}
 
 /// A message if the row has text beyond the `width` of its header, as an unquoted separator makes.
 std::optional<std::string> excess_cells(std::span<const std::string_view> cells, std::size_t width);

@@ -122,7 +122,7 @@ def test_a_damaged_row_is_named_by_its_place():
 ])
 def test_an_error_speaks_python(columns):
     with pytest.raises(kfactor.KfactorError) as refusal:
-        kfactor.ladder(pandas.DataFrame(columns))
+        kfactor.ladder(pandas.DataFrame(columns), strict=True)
     assert not re.search(r'--\w|(?<!")line \d', str(refusal.value))
 
 

@@ -80,7 +80,13 @@ void doubt_result(const Reading& reading, RowCells cells, const GameRecord& game
 } // namespace
 
 PairRows::PairRows(const Reading& reading, const Table& table, GameSink& sink)
-    : options_(table.options()), has_tags_(has_tags(reading)), has_terms_(has_terms(reading)) {
+    : options_(table.options()), has_tags_(has_tags(reading)), has_terms_(has_terms(reading)),
+      has_plain_results_(reading.outcomes.size() == 1 &&
+                         reading.outcomes[0].kind == Outcome::Kind::result &&
+                         reading.outcomes[0].sets.empty() && reading.naming() != Party::winner &&
+                         !reading.game.has(Topic::draw) && !reading.game.has(Topic::colour) &&
+                         !reading.second_number && !reading.sides[0].has(Topic::id) &&
+                         !reading.sides[1].has(Topic::id)) {
     for (const Row& row : table.rows) {
         const Cells cells = cells_of(row);
         const auto names = names_in(reading, cells);
@@ -229,6 +235,27 @@ Result<void> PairRows::add_partners(const Reading& reading, RowCells cells, Game
     return game.seats.empty() || options_.usable.groups ? Result<void>() : only_for_ladder();
 }
 
+/// Most logs have three spellings of a result, and reading one is slow.
+std::optional<PairResult> PairRows::result_for(const Reading& reading, RowCells cells,
+                                               const GameRecord& game) {
+    constexpr std::size_t most_known = 8;
+    const std::string_view text =
+        has_plain_results_ ? cell_at(cells, reading.outcomes[0].column) : "";
+    if (text.empty() || !is_digit(text[0]) || text == game.white || text == game.black) {
+        return result_in(reading, cells);
+    }
+    for (const auto& [spelling, result] : known_results_) {
+        if (spelling == text) {
+            return result;
+        }
+    }
+    const auto result = result_in(reading, cells);
+    if (known_results_.size() < most_known) {
+        known_results_.emplace_back(text, result);
+    }
+    return result;
+}
+
 Result<bool> PairRows::add(const Reading& reading, RowCells cells, GameRecord& game,
                            GameSink& sink) {
     const Party naming = reading.naming();
@@ -238,7 +265,7 @@ Result<bool> PairRows::add(const Reading& reading, RowCells cells, GameRecord& g
                      : reading.sides[1].in(cells, Topic::name);
     game.sides_known = naming != Party::winner && naming != Party::nobody;
     game.terms.plain_sides = naming != Party::winner && naming != Party::white;
-    const auto result = result_in(reading, cells);
+    const auto result = result_for(reading, cells, game);
     std::string flaw = flaw_in(reading, game, cells);
     if ((!result || !flaw.empty() || result->status == Status::pending) &&
         is_unrelated(reading, cells)) {

@@ -25,6 +25,8 @@ public:
 private:
     bool is_second_row(const Reading& reading, RowCells cells, PairResult result);
     void look_for_second_rows(const Reading& reading, const Table& table, Notes& notes);
+    std::optional<PairResult> result_for(const Reading& reading, RowCells cells,
+                                         const GameRecord& game);
     bool is_unrelated(const Reading& reading, RowCells cells) const;
     std::string flaw_in(const Reading& reading, const GameRecord& game, RowCells cells) const;
     Result<void> deliver(const Reading& reading, RowCells cells, GameRecord& game, GameSink& sink);
@@ -34,6 +36,8 @@ private:
     std::set<std::string, std::less<>> names_; ///< Of the table's whole games.
     bool has_tags_;
     bool has_terms_;
+    bool has_plain_results_; ///< A result in figures means the same in every row.
+    std::vector<std::pair<std::string, std::optional<PairResult>>> known_results_;
     std::pair<std::string, int> last_round_; ///< With its rank, which is slow to tell.
     bool listed_twice_ = false;              ///< Each game has a row for either player.
     std::map<std::u32string, int> first_rows_;

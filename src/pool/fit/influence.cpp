@@ -1,8 +1,7 @@
 #include "pool/fit/influence.hpp"
 
 #include "pool/fit/estimate.hpp"
-
-#include <Eigen/Cholesky>
+#include "pool/fit/inversion.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,50 +11,15 @@
 namespace kfactor::detail::fit {
 namespace {
 
-using ReportShare = std::function<bool(double)>;
 using Eigen::Index;
 
-/// Turns the lower triangle into the inverse of the whole, a strip of columns at a time.
 bool invert(Eigen::MatrixXd& matrix, const ReportShare& progress) {
-    constexpr Index strip = 96;
-    const Index size = matrix.rows();
-    const auto done = [&](Index first) {
-        return 1 - std::pow(1 - static_cast<double>(first) / static_cast<double>(size), 3);
-    };
-    for (Index first = 0; first < size; first += strip) {
-        const Index width = std::min(strip, size - first);
-        const Index rest = size - first - width;
-        Eigen::Ref<Eigen::MatrixXd> corner = matrix.block(first, first, width, width);
-        if (Eigen::LLT<Eigen::Ref<Eigen::MatrixXd>>(corner).info() != Eigen::Success ||
-            !progress(done(first) / 3)) {
-            return false;
-        }
-        auto below = matrix.block(first + width, first, rest, width);
-        corner.transpose().triangularView<Eigen::Upper>().solveInPlace<Eigen::OnTheRight>(below);
-        matrix.bottomRightCorner(rest, rest).selfadjointView<Eigen::Lower>().rankUpdate(below, -1);
+#ifdef KFACTOR_HAS_AVX2_INVERSION
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) {
+        return invert_with_avx2(matrix.data(), matrix.rows(), progress);
     }
-    for (Index first = 0; first < size; first += strip) {
-        const Index rest = size - first;
-        Eigen::MatrixXd columns = Eigen::MatrixXd::Identity(rest, std::min(strip, rest));
-        matrix.bottomRightCorner(rest, rest).triangularView<Eigen::Lower>().solveInPlace(columns);
-        matrix.block(first, first, rest, columns.cols()) = columns;
-        if (!progress((1 + done(first)) / 3)) {
-            return false;
-        }
-    }
-    for (Index first = 0; first < size; first += strip) {
-        const Index rest = size - first;
-        const Index width = std::min(strip, rest);
-        const Eigen::MatrixXd columns =
-            matrix.bottomRightCorner(rest, rest).transpose().triangularView<Eigen::Upper>() *
-            matrix.block(first, first, rest, width);
-        matrix.block(first, first, rest, width) = columns;
-        matrix.block(first, first, width, rest) = columns.transpose();
-        if (!progress((2 + done(first)) / 3)) {
-            return false;
-        }
-    }
-    return true;
+#endif
+    return invert_anywhere(matrix.data(), matrix.rows(), progress);
 }
 
 Influences by_inverse(const Information& information, const Vector& shares,
