@@ -21,7 +21,7 @@ packaging_packages=(
 # shellcheck disable=SC2034
 test_packages=(
   git libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-22 shellcheck chromium
-  libclang-rt-19-dev zstd bzip2 xz-utils unzip openssl
+  libclang-rt-19-dev zstd bzip2 xz-utils unzip openssl curl
   flake8 mypy python3-venv python3-pandas python3-pytest
 )
 # shellcheck disable=SC2034

@@ -12,6 +12,7 @@ import { toFragment } from "./state/link";
 import { useArrivals } from "./state/use-arrivals";
 import { useFetching } from "./state/use-fetching";
 import { useFiles } from "./state/use-files";
+import { useGoogleSheet } from "./state/use-google-sheet";
 import { usePage } from "./state/use-page";
 import { EventView } from "./views/event";
 import { GameView } from "./views/game";
@@ -37,7 +38,13 @@ export function App({ core, store }: { core: Core; store: Store }) {
   const files = useFiles(core, page, () => eventsOf(store).some(isLogged));
   const keeping = useKeeping(core, store, files.desk, page);
   const fetching = useFetching(files, keeping);
-  useArrivals(core, files);
+  const sheet = useGoogleSheet(page, files, store);
+  useArrivals(core, files, (address) => {
+    if (page.view !== "ladder") {
+      page.go("ladder");
+    }
+    sheet.open(address);
+  });
   const { view, fields } = page;
   const View = views[view]?.View ?? GameView;
   const follow = (name: string) => (event: MouseEvent) => {
@@ -74,6 +81,7 @@ export function App({ core, store }: { core: Core; store: Store }) {
           core={core}
           files={files}
           fetching={fetching}
+          sheet={sheet}
           store={store}
           keeping={keeping}
           page={page}
@@ -84,8 +92,8 @@ export function App({ core, store }: { core: Core; store: Store }) {
         <Progress desk={files.desk} />
       </main>
       <footer>
-        Works offline. Nothing leaves this device but a user name whose games you ask for. Bookmark
-        or share the address to keep a calculation.
+        Works offline. Nothing leaves this device but the user name or sheet that you ask for.
+        Bookmark or share the address to keep a calculation.
       </footer>
     </>
   );

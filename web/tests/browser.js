@@ -19,8 +19,12 @@ export function launch(args = []) {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...args] });
 }
 
-/** Runs `steps` on a fresh page, and fails on any error, and on any request but to the `hosts`. */
-export async function onPage(browser, { fragment = "", prepare, hosts = [], ...options }, steps) {
+/** Runs `steps` on a fresh page. Fails on an error not `expected`, and a request not to `hosts`. */
+export async function onPage(
+  browser,
+  { fragment = "", prepare, hosts = [], expected, ...options },
+  steps,
+) {
   const context = await browser.newContext({ viewport: desktop, ...options });
   try {
     const page = await context.newPage();
@@ -29,7 +33,11 @@ export async function onPage(browser, { fragment = "", prepare, hosts = [], ...o
     page.on("pageerror", (error) => problems.push(error.message));
     const isAllowed = (url) => hosts.some((host) => url.startsWith(`https://${host}/`));
     page.on("console", (message) => {
-      if (message.type() === "error" && !isAllowed(message.location().url)) {
+      if (
+        message.type() === "error" &&
+        !isAllowed(message.location().url) &&
+        !expected?.test(message.text())
+      ) {
         problems.push(message.text());
       }
     });

@@ -154,7 +154,12 @@ describe("a user name", () => {
         assert.deepEqual([method, headers.cookie, headers.referer], ["GET", undefined, undefined]);
       }
       const policy = await page.locator("meta[http-equiv]").getAttribute("content");
-      assert.match(policy, /; connect-src https:\/\/lichess\.org https:\/\/api\.chess\.com;/);
+      assert.deepEqual(/; connect-src ([^;]*);/.exec(policy)[1].split(" "), [
+        "https://lichess.org",
+        "https://api.chess.com",
+        "https://docs.google.com/spreadsheets/",
+        "https://*.googleusercontent.com",
+      ]);
     },
     "#history?history.player=ann",
   );

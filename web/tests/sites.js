@@ -1,10 +1,15 @@
-// Stands in for Lichess and Chess.com, as their documentation describes them.
+// Stands in for Lichess, Chess.com and Google Sheets, as they are described.
 
 import { execFileSync } from "node:child_process";
 import { createServer } from "node:https";
 import { launch } from "./browser.js";
 
 export const hosts = ["lichess.org", "api.chess.com"];
+export const sheetHosts = [
+  "docs.google.com",
+  "doc-0s-4k-sheets.googleusercontent.com",
+  "accounts.google.com",
+];
 const firstDay = Date.UTC(2024, 0, 1);
 
 /** Ann wins, wins and loses in turn, for +6, +6 and −11. This is her rating after so many games. */
@@ -91,16 +96,43 @@ function chesscomReply({ pathname }, games) {
     : undefined;
 }
 
-/**
- * Starts the server, and a browser that finds it under both hosts' names and can find no other.
- * `faults` holds, by a request's number, a function to answer it in place of the site.
- */
-export async function startSites() {
+/** `sheets` holds each one's tabs by their numbers. One that is not there is private. */
+function answerAsGoogle({ host, pathname, search, searchParams: asked }, sheets, response) {
+  const [, id, action] = /^\/spreadsheets\/d\/((?:e\/)?[^/]+)\/(.*)/.exec(pathname) ?? [];
+  const wanted = { pub: "output", export: "format", "gviz/tq": "tqx" }[action];
+  const isPublished = id?.startsWith("e/");
+  const text = sheets[id]?.[asked.get("gid") ?? 0];
+  if (id && !sheets[id]) {
+    response.writeHead(302, { location: `https://${sheetHosts[2]}/ServiceLogin` }).end();
+  } else if (!asked.get(wanted)?.endsWith("csv") || isPublished !== (action === "pub")) {
+    response
+      .writeHead(200, { "content-type": "text/html; charset=utf-8" })
+      .end("<!doctype html><title>Google Sheets</title><p>Sign in to continue</p>");
+  } else if (text === undefined) {
+    response.writeHead(400).end();
+  } else if (host === sheetHosts[0] && action !== "gviz/tq") {
+    response.writeHead(307, { location: `https://${sheetHosts[1]}${pathname}${search}` }).end();
+  } else {
+    response
+      .writeHead(200, { "content-type": "text/csv; charset=utf-8", "cache-control": "max-age=300" })
+      .end(text);
+  }
+}
+
+/** `faults` holds, by a request's number, a function to answer it in place of the site. */
+export async function startServer() {
   const command = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout - -out -";
   const pem = execFileSync("openssl", command.split(" "), { stdio: "pipe" });
   const sites = {
     reset: () =>
-      Object.assign(sites, { lichess: [], chesscom: [], faults: {}, asked: [], mostAtOnce: 0 }),
+      Object.assign(sites, {
+        lichess: [],
+        chesscom: [],
+        sheets: {},
+        faults: {},
+        asked: [],
+        mostAtOnce: 0,
+      }),
   };
   let open = [];
   const server = createServer({ key: pem, cert: pem }, ({ method, url, headers }, response) => {
@@ -116,19 +148,29 @@ export async function startSites() {
       address.host === hosts[0]
         ? lichessReply(address, sites.lichess)
         : chesscomReply(address, sites.chesscom);
-    const usual = () => response.writeHead(text === undefined ? 404 : 200).end(text);
+    const usual = () =>
+      sheetHosts.includes(address.host)
+        ? answerAsGoogle(address, sites.sheets, response)
+        : response.writeHead(text === undefined ? 404 : 200).end(text);
     (sites.faults[sites.asked.length] ?? usual)(response, text);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const rules = hosts.map((host) => `MAP ${host} 127.0.0.1:${server.address().port}`);
+  sites.port = server.address().port;
+  sites.stop = async () => {
+    await sites.browser?.close();
+    server.close().closeAllConnections();
+  };
+  return sites.reset();
+}
+
+/** Starts the server, and a browser that finds it under the sites' names and can find no other. */
+export async function startSites() {
+  const sites = await startServer();
+  const rules = [...hosts, ...sheetHosts].map((host) => `MAP ${host} 127.0.0.1:${sites.port}`);
   sites.browser = await launch([
     `--host-resolver-rules=${rules}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     "--no-proxy-server",
     "--ignore-certificate-errors",
   ]);
-  sites.stop = async () => {
-    await sites.browser.close();
-    server.close().closeAllConnections();
-  };
-  return sites.reset();
+  return sites;
 }

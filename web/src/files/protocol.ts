@@ -35,12 +35,15 @@ export function together(files: OneFile[], name = `${files.length} files`): Sour
 }
 
 const pastedName = "The pasted text";
+const sheetName = "The Google Sheet";
+
+export const fetchedSheet = (csv: Blob): OneFile => sourceOf(sheetName, csv, "utf-8");
 
 export const pasted = (text: string): OneFile => sourceOf(pastedName, new Blob([text]));
 
 /** Whether it has the other's name, but for the " (2)" that a second download gets. */
 export function isVersionOf(source: Source, other: Source | undefined): boolean {
   const stem = ({ name }: Source) => name.replace(/ ?\(\d+\)(?=\.\w+$)/, "");
-  const isNamed = !("files" in source) && source.name !== pastedName;
+  const isNamed = !("files" in source) && ![pastedName, sheetName].includes(source.name);
   return isNamed && other !== undefined && stem(source) === stem(other);
 }

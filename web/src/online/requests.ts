@@ -1,4 +1,4 @@
-// Every request that the page makes. They go one at a time, as both sites ask.
+// Every request that the page makes. They go one at a time, as the chess sites ask.
 
 import { Trouble } from "./site";
 
@@ -9,7 +9,10 @@ const longestSilence = 30_000;
 export interface Request {
   address: string;
   accept: string;
+  cache?: RequestCache;
   signal: AbortSignal;
+  /** Whether a reply is to be read at all. */
+  isGenuine?(reply: Response): boolean;
   read(text: string): void;
   /** Hears the seconds left of a pause, down to 0. */
   onPause(seconds: number): void;
@@ -41,7 +44,8 @@ async function sitOutPause(host: string, { signal, onPause }: Request): Promise<
 }
 
 /** Gives the reply's status, and reads its text if that is 200. */
-async function attempt({ address, accept, signal, read }: Request): Promise<number> {
+async function attempt(request: Request): Promise<number> {
+  const { address, accept, cache, signal, isGenuine, read } = request;
   const connection = new AbortController();
   signal.addEventListener("abort", () => connection.abort(), { signal: connection.signal });
   async function step<Value>(work: Promise<Value>, failure: Trouble["kind"]): Promise<Value> {
@@ -55,15 +59,20 @@ async function attempt({ address, accept, signal, read }: Request): Promise<numb
     }
   }
   try {
-    const { status, body } = await step(
+    const reply = await step(
       fetch(address, {
         headers: { accept }, // any other header would make the browser ask leave first
+        cache,
         credentials: "omit",
         referrerPolicy: "no-referrer",
         signal: connection.signal,
       }),
       "unreachable",
     );
+    const { status, body } = reply;
+    if (status === 200 && isGenuine?.(reply) === false) {
+      throw new Trouble("garbled");
+    }
     const reader = status === 200 && body?.pipeThrough(new TextDecoderStream()).getReader();
     while (reader) {
       const { done, value } = await step(reader.read(), "cut");

@@ -1,12 +1,13 @@
 // What the user has said of how a table is read. It belongs to the table's headings, and so is no
-// field: it is in no link, and a file with other headings never gets it.
+// field: it is in no link, and a file with other headings never gets it. Only a Google Sheet's
+// is kept in the fields, since its link must give everybody the same list.
 
 import { filesOf, type Source } from "kfactor/files/source";
 import type { Values } from "kfactor/messages";
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { cancelled } from "../files/desk";
-import { type Changes, filtered, withChanges } from "../state/fields";
-import type { Files } from "../state/use-files";
+import { type Changes, differences, filtered, only, withChanges } from "../state/fields";
+import type { ViewProps } from "../state/form";
 
 export const readingOptions = ["columns", "words", "where", "low-wins", "date-order"];
 
@@ -15,8 +16,8 @@ export const isOfReading = ({ option }: { option: string }): boolean =>
 
 export interface Correction {
   values: Values;
-  /** It is stored for other files with these headings. */
-  lasts: boolean;
+  /** What it holds for. */
+  scope: "headings" | "file" | "link";
   change(changes: Changes): void;
   forget(): void;
   undo?(): void;
@@ -59,7 +60,7 @@ function store(key: string | undefined, values: Values): boolean {
 
 /** The correction for a view's file, if that is a table. Until that is known, it `waits`. */
 export function useCorrection(
-  files: Files,
+  { files, values: fields, change }: Pick<ViewProps, "files" | "values" | "change">,
   view: string,
   source: Source | undefined,
 ): { waits: boolean; correction?: Correction } {
@@ -95,10 +96,15 @@ export function useCorrection(
     return { waits: file !== undefined && headings === undefined };
   }
   const key = keyFor(headings);
-  const values = unstored.get(blob) ?? stored(key);
+  const isInLink = fields.sheet !== undefined;
+  const values = isInLink ? only(fields, readingOptions) : (unstored.get(blob) ?? stored(key));
   const before = steps.blob === blob ? steps.before : [];
   const put = (next: Values, earlier = [...before, values]) => {
-    store(key, next) ? unstored.delete(blob) : unstored.set(blob, next);
+    if (isInLink) {
+      change(differences(values, next));
+    } else {
+      store(key, next) ? unstored.delete(blob) : unstored.set(blob, next);
+    }
     setSteps({ blob, before: earlier });
   };
   const last = before.at(-1);
@@ -106,7 +112,7 @@ export function useCorrection(
     waits: false,
     correction: {
       values,
-      lasts: key !== undefined && !unstored.has(blob),
+      scope: isInLink ? "link" : key !== undefined && !unstored.has(blob) ? "headings" : "file",
       change: (changes) => put(withChanges(values, changes)),
       forget: () => put({}),
       undo: last && (() => put(last, before.slice(0, -1))),

@@ -13,6 +13,12 @@ import { DateMenu, RoleMenus, WordMenus } from "./menus";
 
 export const readingTitle = "How this file is read";
 
+const scopes: Record<Correction["scope"], string> = {
+  headings: "A correction is remembered for files with the same headings.",
+  file: "A correction holds for this file alone.",
+  link: "A correction is kept in this page’s address, with the sheet.",
+};
+
 interface PanelProps {
   form: Form;
   correction: Correction;
@@ -101,7 +107,7 @@ export function ReadingPanel(props: PanelProps) {
     correction.change(changes);
     // A field, as from a link, would override it.
     const typed = Object.keys(changes).filter((name) => name in form.values);
-    if (typed.length > 0) {
+    if (typed.length > 0 && correction.scope !== "link") {
       form.change(Object.fromEntries(typed.map((name) => [name, undefined])));
     }
   };
@@ -158,11 +164,7 @@ export function ReadingPanel(props: PanelProps) {
               <Conditions reading={menus.reading} change={change} />
             </>
           )}
-          <p class="reason">
-            {correction.lasts
-              ? "A correction is remembered for files with the same headings."
-              : "A correction holds for this file alone."}
-          </p>
+          <p class="reason">{scopes[correction.scope]}</p>
           <div class="actions">
             {correction.undo && (
               <button type="button" onClick={once(() => keepFocus(() => correction.undo?.()))}>

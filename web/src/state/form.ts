@@ -6,6 +6,7 @@ import type { Correction } from "../reading/correction";
 import type { Changes } from "./fields";
 import type { Fetching } from "./use-fetching";
 import type { Files } from "./use-files";
+import type { GoogleSheet } from "./use-google-sheet";
 import type { Page } from "./use-page";
 
 /** What every view is given. */
@@ -13,6 +14,7 @@ export interface ViewProps {
   core: Core;
   files: Files;
   fetching: Fetching;
+  sheet: GoogleSheet;
   store: Store;
   keeping: Keeping;
   page: Page;

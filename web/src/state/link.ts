@@ -1,5 +1,6 @@
 import type { Core } from "kfactor/core";
 import type { Values } from "kfactor/messages";
+import { sheetIn } from "../online/google-sheet";
 import { changed, type Fields, isTyped } from "./fields";
 
 export interface Link {
@@ -51,6 +52,12 @@ function readFields(view: string, query: string, core: Core): Link {
       typed;
     if (labels.includes(name) || name === "ladder.method") {
       link.values[name] = value;
+    } else if (name === "ladder.sheet") {
+      const address = sheetIn(value);
+      if (!address) {
+        return { view, values: {}, damage: `“${value}” is not the address of a Google Sheet` };
+      }
+      link.values[name] = address;
     } else if (!option && value === "") {
       return { view, values: {}, damage: `it ends in an unknown field, “${name}”` };
     } else if (!option) {

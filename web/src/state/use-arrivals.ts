@@ -3,6 +3,7 @@ import { shapeOf } from "kfactor/files/opening";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { sharedWithApp } from "../app/installed";
 import { pasted, sourceOf } from "../files/protocol";
+import { sheetIn } from "../online/google-sheet";
 import type { Files } from "./use-files";
 
 /** Whether a paste is a document, rather than text for the field it lands in. */
@@ -18,16 +19,21 @@ function isDocument(text: string, target: EventTarget | null, core: Core): boole
 }
 
 /** Takes files and pastes anywhere on the page, and what another app has shared. */
-export function useArrivals(core: Core, files: Files): void {
-  const latest = useRef(files);
-  latest.current = files;
+export function useArrivals(core: Core, files: Files, openSheet: (address: string) => void): void {
+  const latest = useRef({ open: files.open, openSheet });
+  latest.current = { open: files.open, openSheet };
   useLayoutEffect(() => {
     document.onpaste = (event) => {
       const [file] = event.clipboardData?.files ?? [];
       const text = event.clipboardData?.getData("text/plain") ?? "";
       if (text === "" ? file : isDocument(text, event.target, core)) {
         event.preventDefault();
-        void latest.current.open(text === "" && file ? sourceOf(file.name, file) : pasted(text));
+        const address = sheetIn(text);
+        if (address) {
+          latest.current.openSheet(address);
+        } else {
+          void latest.current.open(text === "" && file ? sourceOf(file.name, file) : pasted(text));
+        }
       }
     };
     document.ondragover = (event) => {

@@ -59,7 +59,9 @@ export function useFiles(core: Core, page: Page, hasLog: () => boolean): Files {
     [`${view}.players`]: from[`${view}.players`],
   });
   const isTaken = (view: string) =>
-    now.current.sources[view] !== undefined || (view === "history" && now.current.hasLog());
+    now.current.sources[view] !== undefined ||
+    now.current.page.fields[view]?.sheet !== undefined ||
+    (view === "history" && now.current.hasLog());
   const show = (view: string, edit?: (fields: Fields) => Fields) =>
     view === now.current.page.view ? edit && page.edit(edit) : page.go(view, edit);
   const refuse = (errors: Failure[] | undefined) =>

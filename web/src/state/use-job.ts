@@ -44,7 +44,7 @@ export function useJob<Report extends Heading>(
     command === "fit" ? usualSystem : values.system || reported.current,
   );
   const slot = viewOf(command);
-  const { waits, correction } = useCorrection(files, slot, source);
+  const { waits, correction } = useCorrection(props, slot, source);
   const taken = optionsFor(core, command, system);
   const options = { ...requestOf(taken, correction?.values ?? {}), ...requestOf(taken, values) };
   const players = playersOf(files, slot);

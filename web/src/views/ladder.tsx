@@ -5,6 +5,7 @@ import { download, Export } from "../components/export";
 import { Fields } from "../components/fields";
 import { FilePanel, PlayersFile } from "../components/file-panel";
 import { Fold } from "../components/fold";
+import { SheetField, SheetStatus } from "../components/google-sheet";
 import { atFault, Settings } from "../components/settings";
 import { listOptions } from "../report/player-list";
 import { RatingList } from "../report/rating-list";
@@ -88,28 +89,34 @@ function FileLadder(props: ViewProps) {
   );
   const { form } = job;
   const hasFile = props.files.sources.ladder !== undefined;
+  const isLinked = props.sheet.address !== undefined;
   const options = optionsFor(form.core, form.command, form.system);
   const folded = folds.flatMap(([, names]) => names);
   return (
     <FileView
       job={job}
-      invitation={[
-        "Keep a rating list",
-        "Start a club and record its games here. Or open its spreadsheet of results, with the columns date, white, black and result, or a PGN file.",
-      ]}
+      invitation={
+        isLinked
+          ? ["A rating list from a sheet", "The list is worked out on this device."]
+          : [
+              "Keep a rating list",
+              "Start a club and record its games here. Or open its spreadsheet of results, with the columns date, white, black and result, or a PGN file.",
+            ]
+      }
       exports={<Exports job={job} />}
       actions={
-        hasFile ? (
-          !fits &&
-          job.job &&
-          job.report && <MakeClub key={job.job.source.key} {...props} job={job.job} />
-        ) : (
-          <Clubs {...props} />
-        )
+        <>
+          <SheetStatus {...props} />
+          {!fits && job.job && job.report && (
+            <MakeClub key={job.job.source.key} {...props} job={job.job} />
+          )}
+          {!hasFile && !isLinked && <Clubs {...props} />}
+        </>
       }
       inputs={
         <>
-          <FilePanel form={form} prompt="Paste your results" picks={hasFile} />
+          <FilePanel form={form} prompt="Paste your results" picks={hasFile || isLinked} />
+          <SheetField {...props} />
           <PlayersFile form={form} />
           <Method form={form} />
           <Fields form={form} options={options} names={placed} />
@@ -132,10 +139,11 @@ function FileLadder(props: ViewProps) {
   );
 }
 
-/** A file that is opened stands in front of the club, until it is closed. */
+/** A file or sheet that is opened stands in front of the club, until it is closed. */
 export function LadderView(props: ViewProps) {
   const { club } = props.page;
-  return club && !props.files.sources.ladder ? (
+  const { address, running, trouble } = props.sheet;
+  return club && !props.files.sources.ladder && !address && !running && !trouble ? (
     <ClubScreen {...props} id={club.id} />
   ) : (
     <FileLadder {...props} />
