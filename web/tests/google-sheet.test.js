@@ -16,7 +16,7 @@ import {
   saved,
   shows,
 } from "./browser.js";
-import { hosts, sheetHosts, startSites } from "./sites.js";
+import { daysAgo, hosts, sheetHosts, startSites } from "./sites.js";
 
 const shared = "1Bx-iMVs0XRA5nFMd_KvBdBZjgmUUqptlbs74OgvE2up";
 const published = "e/2PACX-1vTq8_Zk3nR0aLm-Wc5yHd7uJp2sXe9fGb4oVi6tKy1";
@@ -41,7 +41,7 @@ async function lists(page, ...expected) {
   await page.locator('.view[aria-busy="false"]').waitFor();
   const { players } = JSON.parse(await saved(page, "Download JSON"));
   assert.deepEqual(
-    players.map(({ name, rating }) => `${name} ${Math.round(rating)}`),
+    players.map(({ name, new_rating }) => `${name} ${Math.round(new_rating)}`),
     expected,
   );
 }
@@ -115,9 +115,8 @@ describe("a Google Sheet", () => {
     "has a link that asks once, and gives a member the keeper's list of today",
     "#ladder",
     async (page) => {
-      const today = new Date().toISOString().slice(0, 10);
       const headings = ["date", "player 1", "player 2", "score 1", "score 2"];
-      sites.sheets[shared][0] = `${headings}\r\n2020-03-01,Ann,Björn,72,68`;
+      sites.sheets[shared][0] = `${headings}\r\n${daysAgo(20)},Ann,Björn,72,68`;
       await ask(page, editor);
       await lists(page, "Ann 1510", "Björn 1490");
       await page.getByText("How this file is read").click();
@@ -126,7 +125,7 @@ describe("a Google Sheet", () => {
       await page.getByLabel("Always show the last week’s changes").check();
       await lists(page, "Björn 1520", "Ann 1480");
 
-      sites.sheets[shared][0] += `\r\n${today},Cy,Dee,70,70`;
+      sites.sheets[shared][0] += `\r\n${daysAgo(1)},Cy,Dee,70,70`;
       sites.asked = [];
       await visit(await fragmentOf(page), async (member) => {
         // What the member once said of a file with these headings is no part of this list.

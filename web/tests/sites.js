@@ -12,6 +12,9 @@ export const sheetHosts = [
 ];
 const firstDay = Date.UTC(2024, 0, 1);
 
+export const daysAgo = (days) =>
+  new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
+
 /** Ann wins, wins and loses in turn, for +6, +6 and −11. This is her rating after so many games. */
 export const ratingAfter = (games) => 1500 + Math.floor(games / 3) + 6 * (games % 3);
 

@@ -173,6 +173,8 @@ describe("a list of players", () => {
       return rows.map((row) => row.replace(/[\s▲▼]/g, "").replaceAll("−", "-"));
     };
     assert.deepEqual(await rowsOf(page), await rowsOf(published));
+    // A button would be missing from the headings of every page but the first.
+    assert.equal(await page.locator("thead button").count(), 0);
     const text = await page.locator("body").innerText();
     assert.match(text, /^Long Names Open/);
     assert.match(text, /K is assumed/);

@@ -17,7 +17,7 @@ import { after, afterEach, before, beforeEach, describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { program } from "./browser.js";
-import { startServer } from "./sites.js";
+import { daysAgo, startServer } from "./sites.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const workflow = readFileSync(join(root, "examples/club-page.yml"), "utf8");
@@ -25,7 +25,6 @@ const steps = [...workflow.matchAll(/^( +)run: \|\n((?:\1 .*\n)+)/gm)].map((foun
 const settings = Object.fromEntries(
   [...workflow.matchAll(/^ {2}([A-Z]+): "(.*)"$/gm)].map((found) => found.slice(1)),
 );
-const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
 
 describe("the weekly workflow", () => {
   let server;

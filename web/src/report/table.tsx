@@ -119,7 +119,8 @@ export function Table({ table, head, sorted, choose, take }: TableProps) {
                     data-shed={column.shed}
                     aria-sort={sorted?.column.key === column.key ? sorted.way : undefined}
                   >
-                    {head ? head(column) : column.heading}
+                    {/* Chromium repeats the headings on each printed page, but no button in them. */}
+                    {head && !printing ? head(column) : column.heading}
                   </th>
                 ),
               )}
