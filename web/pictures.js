@@ -1,7 +1,8 @@
 // Takes the manual's pictures, after scripts/web and scripts/run.
 
 import { execFileSync } from "node:child_process";
-import { answers, drop, example, launch, onPage } from "./tests/browser.js";
+import { answers, drop, example, launch, onPage, shows } from "./tests/browser.js";
+import { listOn, pick, tap } from "./tests/clubs.js";
 
 const week = ["../examples/data/table-tennis.csv", "--changes-since", "2026-03-08"];
 const heading = ["--heading", "Tuesday table tennis"];
@@ -19,6 +20,22 @@ await onPage(
     await page.goto("about:blank");
     await page.setContent(list.toString());
     await page.screenshot({ path: "../docs/club.png" });
+  },
+);
+await onPage(
+  browser,
+  { fragment: "#ladder?ladder.heading=Tuesday+table+tennis", viewport: { width: 390, height: 900 } },
+  async (page) => {
+    await page.clock.setFixedTime("2026-03-12T19:00");
+    await drop(page, "table-tennis.csv", example("table-tennis.csv"));
+    await tap(page, "Make this a club");
+    await tap(page, "Start");
+    await page.locator(".picks").waitFor();
+    const [first, second] = Object.keys(await listOn(page));
+    await pick(page, second, first);
+    await shows(page.locator(".recorder"), /→.*%/);
+    await page.evaluate(() => document.activeElement.blur());
+    await page.screenshot({ path: "../docs/phone-club.png" });
   },
 );
 await browser.close();
