@@ -24,7 +24,10 @@ await onPage(
 );
 await onPage(
   browser,
-  { fragment: "#ladder?ladder.heading=Tuesday+table+tennis", viewport: { width: 390, height: 900 } },
+  {
+    fragment: "#ladder?ladder.heading=Tuesday+table+tennis",
+    viewport: { width: 390, height: 900 },
+  },
   async (page) => {
     await page.clock.setFixedTime("2026-03-12T19:00");
     await drop(page, "table-tennis.csv", example("table-tennis.csv"));

@@ -175,6 +175,23 @@ describe("a club on a phone", () => {
     },
   );
 
+  check(
+    "keeps a long name on one line",
+    { ...onPhone, viewport: { width: 320, height: 600 } },
+    async (page) => {
+      await startClub(page, "Office");
+      await pick(page, "Ann", "Christopher", "Bob");
+      const lines = await chip(page, "Christopher").evaluate((one) => {
+        const range = new Range();
+        range.selectNodeContents(one);
+        return range.getClientRects().length;
+      });
+      assert.equal(lines, 1);
+      await pick(page, "W".repeat(60));
+      await checkQuality(page);
+    },
+  );
+
   check("renames, merges and separates players who have met", onPhone, async (page) => {
     await startClub(page, "Office");
     await record(page, "Ann", "Bob");
