@@ -5,11 +5,9 @@ import { createServer } from "node:https";
 import { launch } from "./browser.js";
 
 export const hosts = ["lichess.org", "api.chess.com"];
-export const sheetHosts = [
-  "docs.google.com",
-  "doc-0s-4k-sheets.googleusercontent.com",
-  "accounts.google.com",
-];
+export const sheetHosts = ["docs.google.com", "doc-0s-4k-sheets.googleusercontent.com"];
+/** Hidden from the browser, which would call on it of its own accord. */
+const signInHost = "accounts.google.com";
 const firstDay = Date.UTC(2024, 0, 1);
 
 export const daysAgo = (days) =>
@@ -106,7 +104,7 @@ function answerAsGoogle({ host, pathname, search, searchParams: asked }, sheets,
   const isPublished = id?.startsWith("e/");
   const text = sheets[id]?.[asked.get("gid") ?? 0];
   if (id && !sheets[id]) {
-    response.writeHead(302, { location: `https://${sheetHosts[2]}/ServiceLogin` }).end();
+    response.writeHead(302, { location: `https://${signInHost}/ServiceLogin` }).end();
   } else if (!asked.get(wanted)?.endsWith("csv") || isPublished !== (action === "pub")) {
     response
       .writeHead(200, { "content-type": "text/html; charset=utf-8" })
@@ -152,7 +150,7 @@ export async function startServer() {
         ? lichessReply(address, sites.lichess)
         : chesscomReply(address, sites.chesscom);
     const usual = () =>
-      sheetHosts.includes(address.host)
+      [...sheetHosts, signInHost].includes(address.host)
         ? answerAsGoogle(address, sites.sheets, response)
         : response.writeHead(text === undefined ? 404 : 200).end(text);
     (sites.faults[sites.asked.length] ?? usual)(response, text);
