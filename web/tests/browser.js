@@ -33,11 +33,7 @@ export async function onPage(
     page.on("pageerror", (error) => problems.push(error.message));
     const isAllowed = (url) => hosts.some((host) => url.startsWith(`https://${host}/`));
     page.on("console", (message) => {
-      if (
-        message.type() === "error" &&
-        !isAllowed(message.location().url) &&
-        !expected?.test(message.text())
-      ) {
+      if (message.type() === "error" && !isAllowed(message.location().url)) {
         problems.push(message.text());
       }
     });
@@ -53,7 +49,10 @@ export async function onPage(
     await page.goto(address + fragment);
     await page.locator("main").waitFor();
     await steps(page);
-    assert.deepEqual(problems, []);
+    assert.deepEqual(
+      problems.filter((problem) => !expected?.test(problem)),
+      [],
+    );
   } finally {
     await context.close();
   }

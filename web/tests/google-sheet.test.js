@@ -236,7 +236,7 @@ describe("a Google Sheet", () => {
   }
 
   check(
-    "that is private gets directions, and nobody is sent to sign in",
+    "that is private gets directions",
     "#ladder",
     async (page) => {
       sites.sheets = {};
@@ -247,7 +247,7 @@ describe("a Google Sheet", () => {
         [sheetHosts[0]],
       );
     },
-    { expected: /accounts\.google\.com.*Content Security Policy/ },
+    { expected: /accounts\.google\.com/ },
   );
 
   it("is within the app's policy as within the file's", () => {

@@ -106,7 +106,10 @@ describe("my log", () => {
   check("holds the start rating and the year of birth", "#history", async (page) => {
     await importing(page, "date,opponent_rating,result\n2026-01-10,1700,1\n");
     await answers(page, /does not show the player's rating/);
-    await field(page, "Rating at the start").pressSequentially("1700");
+    // The field stays for somebody who types slowly.
+    await field(page, "Rating at the start").pressSequentially("1");
+    await answers(page, /At the start 1 /);
+    await page.keyboard.type("700");
     await field(page, "Year of birth").pressSequentially("2012");
     await assertBackupGives(page, 1720);
   });

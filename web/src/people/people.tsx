@@ -83,7 +83,9 @@ export function LogStart({ form, person, log, speed }: StartProps) {
   const { core, store, system } = form;
   const own = log.filter(({ sheet }) => !("@followed" in sheet));
   const list = listOf({ system: system.name, speed: speed ?? "" }, core);
-  const ofSystem = own.filter(({ sheet }) => systemNamed(core, sheet.system) === system);
+  const isOfSystem = ({ sheet }: KeptEvent) => systemNamed(core, sheet.system) === system;
+  // A rating that is half typed can make the library take the log for no system's.
+  const ofSystem = log.some(isOfSystem) ? own.filter(isOfSystem) : own;
   const first = ofSystem.find(({ sheet }) => listOf(sheet, core) === list) ?? ofSystem[0];
   if (!first) {
     return null;
@@ -106,7 +108,7 @@ export function LogStart({ form, person, log, speed }: StartProps) {
   const rating = isImported(first) ? games[0]?.rating : first.sheet.rating;
   return (
     <>
-      {optionsFor(core, "history", system).map((option) => {
+      {optionsFor(core, "history", systemNamed(core, first.sheet.system)).map((option) => {
         if (option.name === "rating") {
           return field({ ...option, label: "Rating at the start" }, rating ?? "", keepRating);
         }
