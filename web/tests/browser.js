@@ -10,6 +10,9 @@ export const address = new URL("../../dist/kfactor.html", import.meta.url).href;
 export const phone = { width: 360, height: 740 };
 export const desktop = { width: 1200, height: 860 };
 
+/** In milliseconds. Only a failing test waits so long, or one on a very busy machine. */
+const patience = 60_000;
+
 export const program = fileURLToPath(new URL("../../build/check/kfactor", import.meta.url));
 
 export const onPath = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
@@ -29,7 +32,7 @@ export async function onPage(
   try {
     const page = await context.newPage();
     const problems = [];
-    page.setDefaultTimeout(10_000);
+    context.setDefaultTimeout(patience);
     page.on("pageerror", (error) => problems.push(error.message));
     const isAllowed = (url) => hosts.some((host) => url.startsWith(`https://${host}/`));
     page.on("console", (message) => {
@@ -107,7 +110,7 @@ export const table = (page, name) => page.getByRole("table", { name, exact: true
 /** Waits until the element's text matches. */
 export async function shows(locator, pattern) {
   let text = "";
-  for (let tries = 0; tries < 200 && !pattern.test(text); tries++) {
+  for (let tries = 0; tries < patience / 50 && !pattern.test(text); tries++) {
     await new Promise((resolve) => setTimeout(resolve, tries === 0 ? 0 : 50));
     text = (await locator.innerText()).replace(/[\s▲▼]+/g, " ");
   }
