@@ -69,7 +69,6 @@ Replay::Member Replay::newcomer(const Person& person) const {
     member.start = *player.rating;
     member.peak = std::max(member.start, player.peak.value_or(member.start));
     if (const GamesSoFar* so_far = person.so_far()) {
-        member.start = so_far->start;
         member.wins = so_far->wins;
         member.draws = so_far->draws;
         member.losses = so_far->losses;

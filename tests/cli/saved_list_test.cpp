@@ -19,15 +19,25 @@ protected:
         write("second.csv", second_week);
         run("ladder first.csv --format csv > list.csv");
     }
+
+    /// Without the two keys that tell of the given games alone.
+    nlohmann::json state_after(const std::string& arguments) const {
+        auto players = json_of("ladder " + arguments)["players"];
+        for (auto& player : players) {
+            player.erase("rating");
+            player.erase("change");
+        }
+        return players;
+    }
 };
 
 TEST_F(SavedList, GivesWhatAllTheGamesGiveEvenFromASpreadsheet) {
-    const auto whole = json_of("ladder first.csv second.csv")["players"];
+    const auto whole = state_after("first.csv second.csv");
     ASSERT_EQ(whole.size(), 4);
-    EXPECT_EQ(json_of("ladder second.csv --players list.csv")["players"], whole);
+    EXPECT_EQ(state_after("second.csv --players list.csv"), whole);
     shell(R"(sed -E 's/, /@/; s/,/;/g; s/@/, /; s/([0-9])\.([0-9])/\1,\2/g;)"
           R"( s/2026-03-(..)/\1.03.2026/; s/$/\r/' list.csv > saved.csv)");
-    EXPECT_EQ(json_of("ladder second.csv --players saved.csv")["players"], whole);
+    EXPECT_EQ(state_after("second.csv --players saved.csv"), whole);
     const Finished carried = run("ladder second.csv --players list.csv --changes-since 2026-03-08");
     EXPECT_THAT(carried.out, HasSubstr("carried on from a saved list"));
     EXPECT_EQ(carried.err, "");
@@ -35,7 +45,8 @@ TEST_F(SavedList, GivesWhatAllTheGamesGiveEvenFromASpreadsheet) {
 
 TEST_F(SavedList, ServesAWeekWithoutGames) {
     write("none.csv", "date,winner,loser\n");
-    EXPECT_EQ(run("ladder none.csv --players list.csv --format csv").out, read("list.csv"));
+    EXPECT_EQ(state_after("none.csv --players list.csv"), state_after("first.csv"));
+    EXPECT_EQ(json_of("ladder none.csv --players list.csv")["players"][0]["change"], 0);
     EXPECT_EQ(run("ladder none.csv --players list.csv --player Cy --changes-since 7d").status, 0);
     EXPECT_EQ(run("ladder none.csv").status, 1);
 }
@@ -44,9 +55,8 @@ TEST_F(SavedList, IsNotGivenItsOwnGamesAgain) {
     const Finished twice = run("ladder first.csv second.csv --players list.csv");
     EXPECT_NE(twice.status, 0);
     EXPECT_THAT(twice.err, HasSubstr("--since 2026-03-04"));
-    EXPECT_EQ(
-        json_of("ladder first.csv second.csv --players list.csv --since 2026-03-04")["players"],
-        json_of("ladder first.csv second.csv")["players"]);
+    EXPECT_EQ(state_after("first.csv second.csv --players list.csv --since 2026-03-04"),
+              state_after("first.csv second.csv"));
     write("late.csv", "date,winner,loser\n2026-03-02,Cy,=Bob\n");
     const Finished late = run("ladder late.csv --players list.csv");
     EXPECT_EQ(late.status, 0);

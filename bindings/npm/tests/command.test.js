@@ -17,7 +17,11 @@ const data = join(root, "examples/data");
 const write = (name, content) => writeFileSync(join(project, name), content);
 
 function run(words, input = "", path = program) {
-  const { status, stdout, stderr } = spawnSync(path, words, { cwd: project, input, maxBuffer: 1e8 });
+  const { status, stdout, stderr } = spawnSync(path, words, {
+    cwd: project,
+    input,
+    maxBuffer: 1e8,
+  });
   // An unpacker's reason is its own.
   const plainly = (text) => String(text).replace(/(?<=to its end )\(.*?\)/s, "");
   return { status, out: plainly(stdout), errors: plainly(stderr) };
@@ -68,7 +72,9 @@ it("takes several files, a pipe, and FIDE's list as text and as XML", () => {
   assert.match(both.out, /Games: 7/);
   const trf = join(data, "open.trf");
   write("list.zip", zipSync({ "list.txt": example("fide-list.txt") }));
-  for (const list of ["list.zip", join(root, "tests/fuzz/seeds/fide-xml.txt")]) {
+  const player = "<fideid>1002</fideid>\n<name>Knight, Bj&#246;rn</name><rating>1650</rating>";
+  write("list.xml", `<playerslist>\n<player>${player}<k>10</k></player>\n</playerslist>`);
+  for (const list of ["list.zip", "list.xml"]) {
     assert.equal(assertSame(["tournament", trf, "--players", list]).status, 0);
   }
 });

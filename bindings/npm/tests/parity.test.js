@@ -38,7 +38,7 @@ async function assertSameAnswer(input) {
 
 for (const folder of ["examples/data", "tests/io/data"]) {
   for (const file of readdirSync(join(root, folder))) {
-    if (!file.startsWith("fide-list")) {
+    if (!/^fide-list|mhtml$/.test(file)) {
       it(`reads ${file} as the command line does`, () =>
         assertSameAnswer(readFileSync(join(root, folder, file))));
     }

@@ -119,15 +119,16 @@ def function_of(job: dict[str, Any], catalogue: dict[str, Any],
     first = [named.pop(name) for name in job["positionals"]]
     passed = [f"{one.keyword}={one.keyword}" for one in own]
     passed += ["several=True"] * (job["name"] in SEVERAL_FILES)
-    report = kind = f"reports.{class_of(job['name'])}"
-    overloads = []
-    if job["name"] == "game":
-        overloads = overloads_of_game(first, list(named.values()))
-        report, kind = f"{report} | reports.Stakes", f"reports.Stakes if result is None else {kind}"
+    report = f"reports.{class_of(job['name'])}"
+    is_game = job["name"] == "game"
+    rest = list(named.values())
+    arguments = f"{job['name']!r}, options, {', '.join(passed)}"
     return "\n".join([
-        *overloads, *head_of(job["name"], job["summary"], first, list(named.values()), report),
-        f"    return call({kind}, {job['name']!r}, {{", *items_of(options),
-        "    " + ", ".join(["}", *passed]) + ")", ""])
+        *(overloads_of_game(first, rest) if is_game else []),
+        *head_of(job["name"], job["summary"], first, rest, report + " | reports.Stakes" * is_game),
+        "    options = {", *items_of(options), "    }",
+        *["    if result is None:", f"        return call(reports.Stakes, {arguments})"] * is_game,
+        f"    return call({report}, {arguments})", ""])
 
 
 def pool_function(options: dict[str, Parameter]) -> str:

@@ -26,7 +26,7 @@ def compile_library(root: Path) -> Path:
     return build
 
 
-class Hook(BuildHookInterface):  # type: ignore[misc]
+class Hook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path.insert(0, str(Path(__file__).parent))
         from libraries import bundle, manylinux_tag, output_of

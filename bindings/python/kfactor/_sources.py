@@ -46,7 +46,7 @@ class Sources:
 
         def reworded(found: re.Match[str]) -> str:
             place = found[1] or ""
-            index = self._indexes.get(place[:-2] or "DataFrame")
+            index: Any = self._indexes.get(place[:-2] or "DataFrame")
             if not found[3] or index is None or text[:found.start()].endswith(", "):
                 return found[0]
             if found[3] == "0":

@@ -14,7 +14,9 @@ def test_a_pool_carries_on_from_text_a_path_or_a_frame(tmp_path):
     path = tmp_path / "list.csv"
     path.write_text(pool.save(), "utf-8")
     for players in (pool.save(), path, pool.list().to_pandas()):
-        assert kfactor.pool(k=32, players=players).list().players == pool.list().players
+        for ours, theirs in zip(kfactor.pool(k=32, players=players).list().players,
+                                pool.list().players, strict=True):
+            assert ours == {**theirs, "rating": theirs.new_rating, "change": 0}
     assert [one.name for one in pool.list(top=1, min_games=1).players] == ["Zoë"]
 
 

@@ -16,7 +16,6 @@ namespace kfactor {
 
 /// What a ladder's saved list says of the games that a player has had.
 struct GamesSoFar {
-    double start = 0; ///< The rating before them.
     int wins = 0;
     int draws = 0;
     int losses = 0;

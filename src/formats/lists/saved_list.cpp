@@ -62,7 +62,7 @@ Result<void> SavedColumns::read(const Cells& cells, ListedPlayer& listed, SavedP
     KFACTOR_TRY(const int size, count("poolsize"));
     pool.size = std::max(pool.size, static_cast<std::size_t>(size));
 
-    GamesSoFar so_far{start.value_or(rating.value_or(0))};
+    GamesSoFar so_far;
     KFACTOR_TRY(so_far.wins, count("wins"));
     KFACTOR_TRY(so_far.draws, count("draws"));
     KFACTOR_TRY(so_far.losses, count("losses"));
