@@ -12,6 +12,8 @@
 #include <kfactor/io/files.hpp>
 #include <kfactor/io/zip.hpp>
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <charconv>
 #include <filesystem>
@@ -71,7 +73,7 @@ void refuse_to_overwrite(const Arguments& arguments, const std::string& option) 
     for (const std::string& argument : inputs) {
         for (const std::string& input : files_named(argument)) {
             if (is_same_file(input, target)) {
-                refuse_usage("--" + option + " would overwrite " + input + ".",
+                refuse_usage(fmt::format("--{} would overwrite {}.", option, input),
                              "Give it another name.");
             }
         }
@@ -88,9 +90,11 @@ RosterSource roster_source(const Arguments& arguments) {
 /// The one that is named, or else the one that the output's name ends in.
 const dispatch::OutputForm& form_of(const Arguments& arguments) {
     const std::string file = detail::lower(own_value(arguments, "output"));
-    const std::string ending = file.contains('.') ? file.substr(file.rfind('.') + 1) : "";
-    const std::string full = ending == "md" ? "markdown" : ending == "htm" ? "html" : ending;
-    for (const std::string& name : {own_value(arguments, "format"), full}) {
+    std::string ending = file.contains('.') ? file.substr(file.rfind('.') + 1) : "";
+    if (ending == "md" || ending == "htm") {
+        ending = ending == "md" ? "markdown" : "html";
+    }
+    for (const std::string& name : {own_value(arguments, "format"), ending}) {
         if (const dispatch::OutputForm* form = dispatch::find_output_form(name)) {
             return *form;
         }

@@ -95,9 +95,8 @@ std::unique_ptr<Zip> open_zip(Stored& stored) {
 // Node.js has neither bzip2 nor xz, and zstd only in late releases.
 std::unique_ptr<ByteStream> decompressed(ByteStream& packed, Signature::Kind kind) {
     if (kind != Signature::Kind::gzip) {
-        const std::string_view program = kind == Signature::Kind::zstd ? "zstd"
-                                         : kind == Signature::Kind::xz ? "xz"
-                                                                       : "bzip2";
+        const std::string_view rarer = kind == Signature::Kind::xz ? "xz" : "bzip2";
+        const std::string_view program = kind == Signature::Kind::zstd ? "zstd" : rarer;
         refuse(packed.name(),
                fmt::format("The file is packed with {}, which kfactor cannot unpack under Node.js.",
                            program),

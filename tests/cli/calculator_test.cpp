@@ -84,7 +84,7 @@ TEST_F(Program, WrongUsageExitsWith2AndPrintsNoResult) {
 TEST_F(Program, OptionsAreReadAsTheyAreUsuallyTyped) {
     for (const char* words :
          {"1800 --opponents 1800 1800 --results 1 0F -k 40",
-          "-k40 --results=1,0F 1800 --opponents=1800,1800",
+          "-k40 1800 --results=1,0F --opponents=1800,1800",
           "--k=40 --results 1 --results 0F --opponents 1800 1800 -- 1800",
           "1800 -k 40 --results '[1, 0F]' --opponents [1800,1800] --sequential=false"}) {
         EXPECT_EQ(json_of(std::string("event ") + words)["new_rating"], 1820) << words;

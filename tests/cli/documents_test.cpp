@@ -1,6 +1,8 @@
 #include "cli/program.hpp"
 #include "support.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 namespace kfactor::test {
@@ -80,10 +82,11 @@ TEST_F(Program, EveryListHasOneOrderAndOneSearchInEveryForm) {
     write("games.csv", "white,black,result\nZoë,Abe,1-0\nZoë,Abe,1-0\nAbe,Zoë,1-0\nAbe,Joe,1/2\n");
     for (const std::string job : {"tournament", "ladder", "fit"}) {
         for (const std::string form : {"text", "csv", "markdown"}) {
-            const std::string all = run(job + " games.csv --sort name --format " + form).out;
+            const std::string all =
+                run(fmt::format("{} games.csv --sort name --format {}", job, form)).out;
             EXPECT_LT(all.rfind("Abe"), all.rfind("Joe")) << job << form;
             EXPECT_LT(all.rfind("Joe"), all.rfind("Zoë")) << job << form;
-            EXPECT_THAT(run(job + " games.csv --search OE --format " + form).out,
+            EXPECT_THAT(run(fmt::format("{} games.csv --search OE --format {}", job, form)).out,
                         AllOf(HasSubstr("Zoë"), HasSubstr("Joe"), Not(HasSubstr("Abe"))));
         }
     }

@@ -81,11 +81,9 @@ TEST(Pool, ABadGameHasACodeAndChangesNothing) {
     const LoggedGame sound{{"winner", {"Ann"}}, {"loser", {"Bob"}}, {"game_id", {"7"}}};
     value_of(pool.record(sound));
     const std::string before = to_csv(pool) + to_json(value_of(pool.list()));
-    const auto with = [](std::string heading, std::string text) {
-        return LoggedGame{{"white", {"cy"}},
-                          {"black", {"Ann"}},
-                          {"winner", {"cy"}},
-                          {std::move(heading), {std::move(text)}}};
+    const auto with = [](const std::string& heading, const std::string& text) {
+        return LoggedGame{
+            {"white", {"cy"}}, {"black", {"Ann"}}, {"winner", {"cy"}}, {heading, {text}}};
     };
     for (const auto& [code, game] : std::vector<std::pair<std::string, LoggedGame>>{
              {"no_game", {}},

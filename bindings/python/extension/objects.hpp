@@ -76,7 +76,8 @@ Object bytes_of(const Items& items) {
 
 /// A damaged file's names may not be UTF-8.
 inline Object text_from(std::string_view bytes) {
-    return owned(PyUnicode_DecodeUTF8(bytes.data(), std::ssize(bytes), "replace"));
+    return owned(
+        PyUnicode_DecodeUTF8(bytes.data(), static_cast<Py_ssize_t>(bytes.size()), "replace"));
 }
 
 /// Lets other threads run Python for as long as it lasts.
