@@ -85,8 +85,8 @@ describe("the page shows what the terminal shows", () => {
 
   check("but names an option by its field", "#tournament", async (page) => {
     await drop(page, "open.trf", example("open.trf"));
-    assert.match(plain(terminal("tournament open.trf")), /--players supplies the real one/);
-    await shows(page.getByLabel("Notes"), /a table of players supplies the real one/);
+    assert.match(plain(terminal("tournament open.trf")), /give FIDE's list with --players/);
+    await shows(page.getByLabel("Notes"), /give FIDE's list with a table of players/);
     await field(page, "K-factor").fill("--date");
     await answers(page, /“K-factor”: "--date" is not a K-factor/);
   });
