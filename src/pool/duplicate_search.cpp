@@ -131,6 +131,9 @@ std::vector<std::uint32_t> DuplicateSearch::repeats_in(const GameTable& games) {
         return {};
     }
     const std::vector<std::uint64_t> suspects = suspects_in(games, across_files);
+    if (suspects.empty()) {
+        return {};
+    }
     DigestSieve suspected(4 * suspects.size());
     std::ranges::for_each(suspects, [&](std::uint64_t meeting) { suspected.add(meeting); });
     std::vector<std::pair<std::uint64_t, const PoolGame*>> meetings;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "pool/prefetch.hpp"
+
 #include <tsl/robin_map.h>
 
 #include <array>
@@ -40,7 +42,7 @@ public:
     }
 
     /// Starts to fetch what `number_of` will need.
-    void expect(const Key& key) const { __builtin_prefetch(&slots_[home_of(key)]); }
+    void expect(const Key& key) const { prefetch(&slots_[home_of(key)]); }
 
     std::uint32_t number_of(const Key& key) {
         const Slot& slot = slot_for(key);

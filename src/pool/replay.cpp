@@ -1,5 +1,6 @@
 #include "pool/replay.hpp"
 
+#include "pool/prefetch.hpp"
 #include "pool/section.hpp"
 #include "systems/system.hpp"
 
@@ -23,9 +24,9 @@ std::size_t games_until_meeting(std::span<const PoolGame> games, int times) {
 }
 
 /// What every game needs of a member lies in its first three cache lines.
-void prefetch(const Replay::Member& member) {
+void expect(const Replay::Member& member) {
     for (const int offset : {0, 64, 128}) {
-        __builtin_prefetch(reinterpret_cast<const char*>(&member) + offset);
+        prefetch(reinterpret_cast<const char*>(&member) + offset);
     }
 }
 
@@ -114,8 +115,8 @@ void Replay::play(const GameTable& games, std::size_t first, std::size_t last) {
     auto coming = at(first + games_ahead);
     std::for_each(at(first), at(last), [&](const PoolGame& row) {
         if (coming != games.end()) {
-            prefetch(members_[coming->white]);
-            prefetch(members_[coming->black]);
+            expect(members_[coming->white]);
+            expect(members_[coming->black]);
             ++coming;
         }
         const PoolGame game = by_name_.pair_of(row);
@@ -205,6 +206,10 @@ Moment Replay::rated_at(Moment when) const {
     }
     context.date = first_day_.known() ? first_day_ : when.date;
     return {system_.period_of({.when = when, .event = {.end = when.date}}, context)};
+}
+
+bool Replay::is_listed_as_provisional(PlayerNumber number) const {
+    return members_[number].player.rd ? provisional(listed(number)) : provisional(members_[number]);
 }
 
 Replay::Member Replay::listed(PlayerNumber number) const {

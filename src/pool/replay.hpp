@@ -69,6 +69,8 @@ public:
     /// The member on the list's day, whose RD has grown since the last game. After `finish`.
     Member listed(PlayerNumber number) const;
 
+    bool is_listed_as_provisional(PlayerNumber number) const;
+
     /// How the person starts.
     Member newcomer(const Person& person) const;
 

@@ -145,14 +145,15 @@ Ranking ranking_of(std::span<const Replay::Member> members, const RatedPool& rat
     return ranking;
 }
 
-std::vector<std::size_t> places_in(const Ranking& ranking, const RatedPool& rated, Date day,
-                                   const std::function<Replay::Member(PlayerNumber)>& member_of) {
+std::vector<std::size_t> places_in(const Ranking& ranking, std::span<const Replay::Member> members,
+                                   const Request& request, Date day,
+                                   const std::function<bool(PlayerNumber)>& was_provisional) {
     std::vector<bool> is_provisional;
     std::vector<PlayerNumber> active;
     for (const PlayerNumber number : ranking.order) {
-        if (const Replay::Member member = member_of(number); !is_idle(member, rated.request, day)) {
+        if (!is_idle(members[number], request, day)) {
             active.push_back(number);
-            is_provisional.push_back(rated.replay.provisional(member));
+            is_provisional.push_back(was_provisional(number));
         }
     }
     // In a new club everybody is provisional, and one regular alone makes no ranking.
@@ -213,9 +214,9 @@ Result<void> add_list(LadderReport& report, const RatedPool& rated, const Rankin
                                      to_string(*request.listing.active_since)));
     }
     report.idle_days = request.listing.idle_days;
-    const auto standings =
-        places_in(ranking, rated, rated.replay.list_time().date,
-                  [&](PlayerNumber number) { return rated.replay.listed(number); });
+    const auto standings = places_in(
+        ranking, rated.replay.members(), request, rated.replay.list_time().date,
+        [&](PlayerNumber number) { return rated.replay.is_listed_as_provisional(number); });
     const std::size_t shown = std::min<std::size_t>(
         ranking.order.size(), request.listing.top ? *request.listing.top : ranking.order.size());
     report.players.reserve(shown);

@@ -24,9 +24,10 @@ struct Ranking {
 Ranking ranking_of(std::span<const Replay::Member> members, const RatedPool& rated);
 
 /// By the players' numbers, the ranks among those who are neither provisional nor idle on that
-/// day, and 0 for the others. `member_of` gives a player as of then.
-std::vector<std::size_t> places_in(const Ranking& ranking, const RatedPool& rated, Date day,
-                                   const std::function<Replay::Member(PlayerNumber)>& member_of);
+/// day, and 0 for the others. The members are as of then.
+std::vector<std::size_t> places_in(const Ranking& ranking, std::span<const Replay::Member> members,
+                                   const Request& request, Date day,
+                                   const std::function<bool(PlayerNumber)>& was_provisional);
 
 /// Fills in the list, the courses, and the record of two.
 Result<void> add_list(LadderReport& report, const RatedPool& rated, const Ranking& ranking,

@@ -144,8 +144,9 @@ Result<void> add_week(LadderReport& report, const RatedPool& rated, const Rankin
     replay.finish();
 
     const Ranking ranking_then = ranking_of(then, rated);
-    const auto places_then = places_in(ranking_then, rated, last_day_then,
-                                       [&](PlayerNumber number) { return then[number]; });
+    const auto places_then =
+        places_in(ranking_then, then, rated.request, last_day_then,
+                  [&](PlayerNumber number) { return rated.replay.provisional(then[number]); });
     for (std::size_t place = 0; place < report.players.size(); ++place) {
         const PlayerNumber number = ranking.order[place];
         const Replay::Member& now = replay.members()[number];

@@ -210,7 +210,7 @@ std::vector<OptionRule> make_table() {
           "How many rated games you have played; by default, enough to be established", one_player},
          into(&Player::games, read_game_count)},
         {{"index", Kind::number, "Index", "The number after the DWZ; by default 11 or more",
-          one_player},
+          {"game", "event", "history"}},
          into(&Player::index, read_index)},
         {{"birth-year", Kind::number, "Year of birth", "Year of birth; by default you are taken for an adult",
           one_player},
