@@ -77,11 +77,13 @@ private:
                 fmt::format("{} is not an option of {}.", is_long ? flag : word, command_.name));
         }
         if (option->kind == Option::Kind::flag) {
-            if (!detail::one_of(value.value_or("true"), {"true", "false"})) {
-                refuse_words(fmt::format("{} takes no value.", flag));
-            }
-            if (value != "false") {
+            const std::string state = detail::lower(value.value_or("on"));
+            if (detail::one_of(state, {"true", "yes", "on", "1"})) {
                 given_[&*option] = {""};
+            } else if (detail::one_of(state, {"false", "no", "off", "0"})) {
+                given_.erase(&*option);
+            } else {
+                refuse_words(fmt::format("{} takes no value.", flag));
             }
             return;
         }

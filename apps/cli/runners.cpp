@@ -179,10 +179,14 @@ void run_job(const Command& command, const Arguments& arguments) {
     }
     refuse_to_overwrite(arguments, "export");
     refuse_to_overwrite(arguments, "output");
+    const auto spare_the_export = [&] {
+        if (path != "-" && games != "-" && is_same_file(games, path)) {
+            refuse_usage("--output would overwrite the export.", "Give it another name.");
+        }
+    };
+    spare_the_export();
     const dispatch::Report report = report_of(command, arguments);
-    if (path != "-" && games != "-" && is_same_file(games, path)) {
-        refuse_usage("--output would overwrite the export.", "Give it another name.");
-    }
+    spare_the_export();                // which may be new
     if (path != "-" || games != "-") { // on standard output, the games take the report's place
         write_report(report, form, path);
     }

@@ -36,6 +36,12 @@ public:
         while (answer.kind == node::Answer::Kind::wants_bytes) {
             answer = node::ask({"step", handle_, supply_(node::number_in(answer.text))});
         }
+        if (answer.failed() && answer.text.contains("not supported")) {
+            refuse(name_,
+                   "The zip archive is packed by another method than the usual deflate, which "
+                   "kfactor cannot unpack under Node.js.",
+                   "Unpack it first.");
+        }
         if (answer.failed()) {
             refuse(damaged_file(name_, answer.text));
         }

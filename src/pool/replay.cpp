@@ -89,6 +89,12 @@ void Replay::admit_newcomers() {
         const Moment rated = member.player.last_rated;
         const bool is_exact = rated.date.known() && system_.about().batches.by == Batching::game;
         latest_ = std::max(latest_, is_exact ? rated : Moment{member.last_game});
+        if (rated.date.known() && !is_exact) {
+            // A saved list has the last day of a period, and the periods go on from there.
+            const Date start = date_from_day_number(day_number(rated.date) + 1 -
+                                                    rules_.setup.context.tuning.period_days);
+            first_day_ = first_day_.known() ? std::min(first_day_, start) : start;
+        }
     }
 }
 

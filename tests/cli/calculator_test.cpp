@@ -86,7 +86,7 @@ TEST_F(Program, OptionsAreReadAsTheyAreUsuallyTyped) {
          {"1800 --opponents 1800 1800 --results 1 0F -k 40",
           "-k40 1800 --results=1,0F --opponents=1800,1800",
           "--k=40 --results 1 --results 0F --opponents 1800 1800 -- 1800",
-          "1800 -k 40 --results '[1, 0F]' --opponents [1800,1800] --sequential=false"}) {
+          "1800 -k 40 --results '[1, 0F]' --opponents [1800,1800] --sequential --sequential=no"}) {
         EXPECT_EQ(json_of(std::string("event ") + words)["new_rating"], 1820) << words;
     }
     write("-k", "winner,loser\nAnn,Bob\n");
@@ -102,6 +102,9 @@ TEST_F(Program, AnOutputTakesItsFormatFromItsNameAndSparesTheInput) {
     EXPECT_THAT(read("list.CSV"), HasSubstr("1,Ann,1510,"));
     EXPECT_EQ(run("ladder log.csv --output log.csv").status, 2);
     EXPECT_EQ(run("ladder log.csv --export both.csv --output both.csv").status, 2);
+    EXPECT_EQ(run("ladder log.csv --export list.CSV --output list.CSV").status, 2);
+    run("ladder log.csv --output /dev/stdout >> list.CSV");
+    EXPECT_THAT(read("list.CSV"), AllOf(HasSubstr("1,Ann,1510,"), HasSubstr("Textbook Elo")));
     EXPECT_EQ(run("ladder log.csv --output list.pdf").status, 2);
     run("ladder log.csv --output list.csv --format json");
     EXPECT_THAT(read("list.csv"), testing::StartsWith("{"));

@@ -43,6 +43,20 @@ TEST_F(SavedList, GivesWhatAllTheGamesGiveEvenFromASpreadsheet) {
     EXPECT_EQ(carried.err, "");
 }
 
+TEST_F(SavedList, KeepsGlickosPeriodsWhereTheyWere) {
+    write("spring.csv", "date,winner,loser\n2026-05-25,Cy,=Bob\n2026-06-05,=Bob,Cy\n");
+    for (const std::string system : {" --system glicko", " --system glicko2"}) {
+        run("ladder first.csv --output list.csv" + system);
+        EXPECT_EQ(state_after("spring.csv --players list.csv" + system),
+                  state_after("first.csv spring.csv" + system));
+    }
+}
+
+TEST_F(SavedList, AWorkbookIsNotTakenForOneInSilence) {
+    run("ladder first.csv --output list.xlsx");
+    EXPECT_THAT(run("ladder second.csv --players list.xlsx").err, HasSubstr("made for readers"));
+}
+
 TEST_F(SavedList, ServesAWeekWithoutGames) {
     write("none.csv", "date,winner,loser\n");
     EXPECT_EQ(state_after("none.csv --players list.csv"), state_after("first.csv"));

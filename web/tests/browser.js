@@ -153,14 +153,22 @@ export const drop = (page, name, bytes) => dropAll(page, { [name]: bytes });
 export const openDownloads = (page) =>
   page.evaluate(() => document.querySelector(".downloads")?.setAttribute("open", ""));
 
+/** By a key, since a click is lost if the page moves under it, or takes it for a double tap. */
+async function downloadBy(page, name) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, name).press("Enter"),
+  ]);
+  return readFileSync(await download.path());
+}
+
 /** The text of the file that a button downloads. */
 export async function saved(page, name) {
   await page
     .getByRole("button", { name, exact: true, includeHidden: true })
     .waitFor({ state: "attached" });
   await openDownloads(page);
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await download.path(), "utf8");
+  return String(await downloadBy(page, name));
 }
 
 /** With every fold open: no axe-core violation and no sideways scroll. */
@@ -179,9 +187,5 @@ export async function downloaded(page, kind) {
   const labels = { html: "Web page", xlsx: "Excel workbook", markdown: "Markdown" };
   await page.locator(".downloads").waitFor();
   await openDownloads(page);
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, labels[kind]).click(),
-  ]);
-  return readFileSync(await download.path());
+  return downloadBy(page, labels[kind]);
 }

@@ -40,14 +40,19 @@ public:
     explicit PosixFile(std::string path) : path_(std::move(path)) {
         namespace fs = std::filesystem;
         std::error_code absent;
-        if (fs::is_regular_file(path_, absent)) {
+        const bool is_stream = path_.starts_with("/dev/std") || path_.starts_with("/dev/fd/");
+        const bool replaces = !is_stream && fs::is_regular_file(path_, absent);
+        if (replaces) {
             path_ = fs::canonical(path_); // a link stays a link
+            if (access(path_.c_str(), W_OK) != 0) {
+                fail();
+            }
         }
-        if (fs::is_regular_file(path_, absent) || !fs::exists(path_, absent)) {
+        if (replaces || !fs::exists(path_, absent)) {
             unfinished_ = path_ + ".part-" + std::to_string(getpid());
             remove_if_stopped(unfinished_.c_str());
         }
-        file_.reset(unfinished_.empty() ? std::fopen(path_.c_str(), "w")
+        file_.reset(unfinished_.empty() ? std::fopen(path_.c_str(), "a")
                                         : std::fopen(unfinished_.c_str(), "wx"));
         if (!file_) {
             path_to_remove = nullptr;

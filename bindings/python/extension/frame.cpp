@@ -58,8 +58,8 @@ std::string spelled_time(std::int64_t seconds, std::int64_t zone) {
 
 std::string spelled_value(char kind, std::string_view values, std::size_t row, std::int64_t zone) {
     if (kind == 'd') {
-        const auto number = item_at<double>(values, row);
-        return std::isnan(number) ? "" : spelled_number(number, std::chars_format::fixed);
+        const auto number = item_at<double>(values, row); // adding zero turns -0 into 0
+        return std::isnan(number) ? "" : spelled_number(number + 0.0, std::chars_format::fixed);
     }
     const auto whole = item_at<std::int64_t>(values, row);
     return kind == 'M' ? spelled_time(whole, zone) : spelled_number(whole);

@@ -71,7 +71,7 @@ def call(kind: type[_AnyReport], command: str, options: dict[str, Any], *, file:
          several: bool = False, players: Any = None, encoding: str | None = None,
          threads: int | None = None, every_game: bool = False) -> _AnyReport:
     is_list = several and isinstance(file, Iterable) and not (
-        isinstance(file, (str, bytes)) or hasattr(file, "read") or _frames.is_frame(file))
+        isinstance(file, (str, bytes, Mapping)) or hasattr(file, "read") or _frames.is_frame(file))
     sources = Sources(list(file) if is_list else [file] * (file is not None), players)
     try:
         outcome = _core.run(command, message_of(command, options), sources.games, sources.players,

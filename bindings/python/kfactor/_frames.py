@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import datetime
+import itertools
 import numbers
+import re
 import sys
 import unicodedata
 from collections.abc import Collection, Mapping
@@ -32,6 +34,9 @@ def is_missing(value: Any) -> bool:
 
 
 def text_of(value: Any) -> str:
+    if getattr(getattr(value, "dtype", None), "kind", "") == "M":
+        value = value.astype("datetime64[s]")  # a finer one would become a bare number
+    value = value.item() if getattr(value, "ndim", None) == 0 else value
     if isinstance(value, bytes):
         value = value.decode(errors="backslashreplace")
     if isinstance(value, str):
@@ -42,7 +47,6 @@ def text_of(value: Any) -> str:
         return " & ".join(map(text_of, value))
     if isinstance(value, datetime.datetime):
         return value.strftime("%Y-%m-%d %H:%M:%S")
-    value = value.item() if hasattr(value, "item") else value
     is_whole = isinstance(value, bool) or (isinstance(value, float) and value.is_integer())
     return str(int(value) if is_whole else value)
 
@@ -73,6 +77,8 @@ def _column_of(column: Any) -> _core.Column:
         if kinds.dtype.kind == "M":
             return _column_of(kinds.take(codes, fill_value=pandas.NaT))
         return _column_of(pandas.Series([*kinds, None], dtype=object).take(codes))
+    if isinstance(column.dtype, pandas.PeriodDtype):
+        return _column_of(pandas.PeriodIndex(column).to_timestamp())
     kind = column.dtype.kind
     if kind == "M":
         times = pandas.DatetimeIndex(column)
@@ -88,12 +94,32 @@ def _column_of(column: Any) -> _core.Column:
     return "O", numpy.asarray(column.array, object).tolist(), b""
 
 
+def _holds_dates(values: Any) -> bool:
+    import pandas
+
+    kind = pandas.api.types.infer_dtype(values)
+    return bool(kind in ("date", "datetime", "datetime64", "period"))
+
+
+def _looks_dated(column: Any) -> bool:
+    first = next((cell for cell in itertools.islice(column, 100) if isinstance(cell, str) and cell), "")
+    return str(column.name).lower() == "date" or bool(re.match(r"\d+[-./]\d+[-./]\d+", first))
+
+
+def _index_columns(frame: pandas.DataFrame) -> list[tuple[Any, Any]]:
+    """The levels with a name of their own, or with dates that no column has."""
+    levels = [frame.index.get_level_values(at) for at in range(frame.index.nlevels)]
+    named = [(level.name, level) for level in levels
+             if level.name is not None and level.name not in frame.columns]
+    dated = [level for level in levels if level.name is None and _holds_dates(level)]
+    if dated and not any(_holds_dates(column) or _looks_dated(column)
+                         for _, column in [*named, *frame.items()]):
+        return [("date", dated[0]), *named]
+    return named
+
+
 def frame_of(frame: pandas.DataFrame, title: str) -> _core.Frame:
-    """The columns, after those levels of the index that have a name or hold dates."""
-    if frame.index.dtype.kind == "M" and frame.index.name is None:
-        frame = frame.rename_axis("date")
-    levels = [name for name in frame.index.names if name is not None and name not in frame.columns]
-    columns = [(name, frame.index.get_level_values(name)) for name in levels] + list(frame.items())
+    columns = _index_columns(frame) + list(frame.items())
     headings = [" ".join(map(str, name)) if isinstance(name, tuple) else str(name)
                 for name, _ in columns]
     return title, len(frame), headings, [_column_of(column) for _, column in columns], text_of

@@ -126,6 +126,23 @@ def test_an_error_speaks_python(columns):
     assert not re.search(r'--\w|(?<!")line \d', str(refusal.value))
 
 
+def test_an_index_gives_the_dates_unless_a_column_does():
+    games = pandas.DataFrame({"white": ["A", "B"], "black": ["B", "A"], "result": [1, -0.0]})
+    days = pandas.to_datetime(["2026-03-09", "2026-03-02"])
+
+    def last_game(frame):
+        report = kfactor.ladder(frame)
+        assert report.played == 2
+        return report.players[0].last_game
+
+    levels = pandas.MultiIndex.from_arrays([days, [1, 2]])
+    for index in (days, days.date, days.to_period("D"), levels):
+        assert last_game(games.set_axis(index)) == "2026-03-09"
+    for cells in (["2025-01-05", "2025-01-04"], [numpy.datetime64("2025-01-05", "ns"), None]):
+        dated = games.assign(Datum=pandas.Series(cells, dtype=object)).set_axis(days)
+        assert last_game(dated) == "2025-01-05"
+
+
 def test_odd_cells_are_read_as_a_person_would():
     games = pandas.DataFrame({
         "white": [["Zo\u00eb", "Bob"], "Zoe\u0308", "Bob"],

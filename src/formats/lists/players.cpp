@@ -88,6 +88,12 @@ public:
             // Play can take a rating anywhere.
             scale_ = scale_.widened();
             scale_.lowest_deviation = std::numeric_limits<double>::min();
+        } else if (SavedColumns::are_published_in(header_)) {
+            roster.notes.warn_maker(
+                roster.name +
+                " is a list made for readers. Its ratings are taken as starting ratings, so "
+                "any of its games that are given again count twice. To carry a ladder on, "
+                "save its list as CSV.");
         }
         for (const Row& row : rows_) {
             const Cells cells = cells_of(row);

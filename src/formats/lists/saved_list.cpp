@@ -29,6 +29,14 @@ bool SavedColumns::are_in(const Cells& header) {
         [&](std::string_view key) { return std::ranges::find(keys, key) != keys.end(); });
 }
 
+bool SavedColumns::are_published_in(const Cells& header) {
+    const std::vector<std::string> keys = heading_keys(header);
+    return !are_in(header) &&
+           std::ranges::all_of(
+               std::array{"rank", "name", "games", "lastgame"},
+               [&](std::string_view key) { return std::ranges::find(keys, key) != keys.end(); });
+}
+
 std::string_view SavedColumns::in(const Cells& cells, std::string_view key) const {
     const auto found = columns_.find(key);
     return found == columns_.end() ? "" : unguarded(cell_at(cells, found->second));

@@ -16,6 +16,9 @@ public:
 
     static bool are_in(const Cells& header);
 
+    /// Whether they are those of the list in a workbook or a page, which cannot be carried on.
+    static bool are_published_in(const Cells& header);
+
     /// Adds what the row says to a player who has the usual columns already.
     Result<void> read(const Cells& cells, ListedPlayer& listed, SavedPool& pool) const;
 

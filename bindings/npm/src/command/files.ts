@@ -65,11 +65,14 @@ function discard(): void {
 
 function begin(name: string): undefined {
   const old = fs.statSync(name, { throwIfNoEntry: false });
-  if (old && !old.isFile()) {
-    writing = { descriptor: fs.openSync(name, "w"), path: name };
+  if (old && (!old.isFile() || /^\/dev\/(std|fd\/)/.test(name))) {
+    writing = { descriptor: fs.openSync(name, "a"), path: name };
     return;
   }
   const path = old ? fs.realpathSync(name) : name; // a link stays a link
+  if (old) {
+    fs.accessSync(path, fs.constants.W_OK);
+  }
   const unfinished = `${path}.part-${process.pid}`;
   writing = { descriptor: fs.openSync(unfinished, "wx"), path, unfinished };
   process.on("exit", discard);
