@@ -22,6 +22,16 @@ export function launch(args = []) {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...args] });
 }
 
+/** Times clicks as a person would, however fast the machine: only a double click is quick. */
+function paceClicks() {
+  let clock = 0;
+  const pace = (click) => {
+    clock += click.detail > 1 ? 100 : 1000;
+    Object.defineProperty(click, "timeStamp", { value: clock });
+  };
+  addEventListener("click", pace, true);
+}
+
 /** Runs `steps` on a fresh page. Fails on an error not `expected`, and a request not to `hosts`. */
 export async function onPage(
   browser,
@@ -30,6 +40,7 @@ export async function onPage(
 ) {
   const context = await browser.newContext({ viewport: desktop, ...options });
   try {
+    await context.addInitScript(paceClicks);
     const page = await context.newPage();
     const problems = [];
     context.setDefaultTimeout(patience);
@@ -94,7 +105,7 @@ export const unfold = (page) =>
     }
   });
 
-/** Two taps that are meant as two. */
+/** Lets the page settle between two steps. */
 export const pause = (page) => page.waitForTimeout(500);
 
 export const fileOf = (name, content) => ({
@@ -153,7 +164,7 @@ export const drop = (page, name, bytes) => dropAll(page, { [name]: bytes });
 export const openDownloads = (page) =>
   page.evaluate(() => document.querySelector(".downloads")?.setAttribute("open", ""));
 
-/** By a key, since a click is lost if the page moves under it, or takes it for a double tap. */
+/** By a key, since a click is lost if the page moves under it. */
 async function downloadBy(page, name) {
   const [download] = await Promise.all([
     page.waitForEvent("download"),
