@@ -90,7 +90,7 @@ TEST_F(Program, OptionsAreReadAsTheyAreUsuallyTyped) {
         EXPECT_EQ(json_of(std::string("event ") + words)["new_rating"], 1820) << words;
     }
     write("-k", "winner,loser\nAnn,Bob\n");
-    EXPECT_THAT(run("ladder --format CSV --start -50 -- -k").out, HasSubstr("1,Ann,-40,"));
+    EXPECT_THAT(run("ladder --format CSV --start -50 -- -k").out, HasSubstr(",-50,10,-40,"));
 }
 
 TEST_F(Program, AnOutputTakesItsFormatFromItsNameAndSparesTheInput) {
