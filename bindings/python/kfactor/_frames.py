@@ -102,7 +102,8 @@ def _holds_dates(values: Any) -> bool:
 
 
 def _looks_dated(column: Any) -> bool:
-    first = next((cell for cell in itertools.islice(column, 100) if isinstance(cell, str) and cell), "")
+    texts = (cell for cell in itertools.islice(column, 100) if isinstance(cell, str) and cell)
+    first = next(texts, "")
     return str(column.name).lower() == "date" or bool(re.match(r"\d+[-./]\d+[-./]\d+", first))
 
 
