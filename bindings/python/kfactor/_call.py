@@ -21,9 +21,7 @@ _AnyReport = TypeVar("_AnyReport", bound=Report)
 
 def _plain(value: Any, keyword: str, depth: int = 0) -> Any:
     """The value in JSON's types. A missing one is refused, since the rest would shift."""
-    if getattr(getattr(value, "dtype", None), "kind", "") == "M":
-        value = value.astype("datetime64[s]")  # a finer one would become a bare number
-    value = value.item() if getattr(value, "ndim", None) == 0 else value
+    value = _frames.unboxed(value)
     if _frames.is_missing(value):
         raise misuse(keyword, f"{value!r} is not a value.",
                      'Write "unrated" for no rating, and "?" for a game still to play.')

@@ -33,10 +33,15 @@ def is_missing(value: Any) -> bool:
     return value is None or (isinstance(value, numbers.Number) and value != value)
 
 
-def text_of(value: Any) -> str:
+def unboxed(value: Any) -> Any:
+    """A NumPy scalar as Python's own."""
     if getattr(getattr(value, "dtype", None), "kind", "") == "M":
         value = value.astype("datetime64[s]")  # a finer one would become a bare number
-    value = value.item() if getattr(value, "ndim", None) == 0 else value
+    return value.item() if getattr(value, "ndim", None) == 0 else value
+
+
+def text_of(value: Any) -> str:
+    value = unboxed(value)
     if isinstance(value, bytes):
         value = value.decode(errors="backslashreplace")
     if isinstance(value, str):
