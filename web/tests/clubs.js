@@ -10,7 +10,10 @@ import { button, field, program, shows, table } from "./browser.js";
 /** A tap that is not taken for the second half of a double one. */
 export const tap = (page, name) => button(page, name).press("Enter");
 
-export const toPane = (page, name) => tap(page.getByRole("navigation", { name: "The club" }), name);
+export async function toPane(page, name) {
+  await tap(page.getByRole("navigation", { name: "The club" }), name);
+  await page.locator(`.club[data-pane=${name}]`).waitFor();
+}
 
 export async function startClub(page, name) {
   await tap(page, "Start a club");

@@ -250,6 +250,22 @@ describe("a club on a phone", () => {
     assert.equal((await listOn(page)).Dee, "1413");
   });
 
+  check("saves a player at once, however slow the worker is", onPhone, async (page) => {
+    await page.evaluate(() => {
+      Worker.prototype.postMessage = () => {};
+    });
+    await startClub(page, "Office");
+    await toPane(page, "Players");
+    await addName(page, "Ann");
+    await entry(page, "Ann").press("Enter");
+    await field(page, "Starting rating").fill("1900");
+    await tap(page, "Save");
+    await page.reload();
+    await toPane(page, "Players");
+    await entry(page, "Ann").press("Enter");
+    assert.equal(await field(page, "Starting rating").inputValue(), "1900");
+  });
+
   check("refuses a starting rating that would not count", onPhone, async (page) => {
     const start = async (rating) => {
       await field(page, "Starting rating").fill(rating);
@@ -283,6 +299,19 @@ describe("a club on a phone", () => {
     await tap(page, "Separate Zoe again");
     await toPane(page, "Play");
     await listShows(page, /Anna 1510\?/);
+  });
+
+  check("names a player whose starting rating misfits a new system", onPhone, async (page) => {
+    await startClub(page, "Office");
+    await record(page, "Bob", "Ann");
+    await toPane(page, "Players");
+    await entry(page, "Bob").press("Enter");
+    await field(page, "Starting rating").fill("1900");
+    await tap(page, "Save");
+    await toPane(page, "Club");
+    await field(page, "Rating system").selectOption("openskill");
+    await toPane(page, "Play");
+    await shows(field(page, "Warnings"), /The starting rating of Bob is skipped: "1900"/);
   });
 
   check("ranks neither the provisional nor the idle", onPhone, async (page) => {

@@ -39,6 +39,9 @@ export interface Extras {
   /** The members wanted in the reply; without it, the report, its view and its CSV. */
   parts?: ("report" | "view" | "csv" | "games" | "list" | "brief" | DocumentKind)[];
   opponent_names?: string[];
+  /** Whether to use the open file of games, and the open table of players. */
+  file?: boolean;
+  players?: boolean;
 }
 
 export interface System {

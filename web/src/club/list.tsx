@@ -11,7 +11,7 @@ import { withChanges } from "../state/fields";
 import type { Form } from "../state/form";
 import { namesIn, namesText } from "../state/names";
 import type { Keeper } from "./keeper";
-import { listOptionsOf, systemOf } from "./log";
+import { listOptionsOf, systemOf, withoutTable } from "./log";
 import { counts, ofTitle, playersIn } from "./model";
 import { rate, useAnswer } from "./rating";
 import { Sharing } from "./sharing";
@@ -80,7 +80,12 @@ export function ClubList({ keeper }: { keeper: Keeper }) {
     change: (changes) => setBrowsing((old) => withChanges(old, changes)),
   };
   // Names that are alike were queried when they were added.
-  const notes = view?.notes.filter(({ offers }) => offers.length === 0) ?? [];
+  const notes = (view?.notes ?? [])
+    .filter(({ offers }) => offers.length === 0)
+    .map((note) => ({
+      ...note,
+      phrase: note.phrase.map((one) => (typeof one === "string" ? withoutTable(one, club) : one)),
+    }));
   const isShort = (report?.pool_size ?? 0) <= 12 && !browsing.search;
   return (
     <div class={`details club-list${isShort ? " short" : ""}`} aria-busy={stale}>

@@ -98,6 +98,13 @@ export const fileStem = ({ name }: Club): string =>
 export const logName = (club: Club): string => `${fileStem(club)}-games.csv`;
 export const tableName = (club: Club): string => `${fileStem(club)}-players.csv`;
 
+/** A keeper never sees the table of players, so a note on one of its lines names the player. */
+export function withoutTable(text: string, club: Club): string {
+  const [, line] = text.split(`${tableName(club)}, line `);
+  const player = line && [...club.players.values()].sort(byName)[Number.parseInt(line, 10) - 2];
+  return player ? line.replace(/^\d+/, () => `The starting rating of ${player.name}`) : text;
+}
+
 const shellWord = (text: string): string =>
   /^[\p{L}\p{N}_.-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 

@@ -3,7 +3,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { once } from "../components/once";
 import { removal } from "../people/model";
-import { Menu, optionsOf } from "../people/parts";
+import { Menu, optionsOf, TextField } from "../people/parts";
 import { useLimit } from "../report/use-limit";
 import type { Changes } from "../state/fields";
 import { playerKey } from "./changes";
@@ -12,7 +12,7 @@ import { systemOf, tidy } from "./log";
 import { byName, clubIn, type Player, playersIn, spelling } from "./model";
 import { Done } from "./moves";
 import { likenessOf, NewName } from "./picker";
-import { rate } from "./rating";
+import { rateAtOnce } from "./rating";
 import { countOf } from "./words";
 
 interface EditorProps {
@@ -22,14 +22,17 @@ interface EditorProps {
   finish(id: string, changes: Changes, action: string, said: string): void;
 }
 
-/** A table of players skips a rating that is off the system's scale, and takes 0 for none. So it is tried. */
-async function flawInStart(rating: string, { club, core }: Keeper): Promise<string> {
+/**
+ * A table of players skips a rating that is off the system's scale, and takes 0 for none. So it is
+ * tried, and at once: the keeper may be elsewhere by the time that the worker would answer.
+ */
+function flawInStart(rating: string, { club, core }: Keeper): string {
   const system = systemOf(club, core);
   const trial = clubIn("", [
     ["player..a", { "@name": "A", rating }],
     ["player..b", { "@name": "B" }],
   ]);
-  const { report } = await rate(trial, core, { system: system.name }, { fixture: [["a"], ["b"]] });
+  const { report } = rateAtOnce(trial, core, { system: system.name }, [["a"], ["b"]]);
   const { white_rating: given, black_rating: usual } = report?.forecasts[0] ?? {};
   return given !== usual || given === Number(rating)
     ? ""
@@ -49,36 +52,22 @@ function Facts({ keeper, player, finish }: EditorProps) {
     }
     return newName ? flaw : "A player needs a name.";
   };
-  const submit = async (event: Event) => {
+  const submit = (event: Event) => {
     event.preventDefault();
     const [newName, start] = [tidy(name), rating.trim()];
     // One that is only shown may be a merged player's, who takes it along when separated.
     const isNew = start !== (player.start.rating ?? "");
-    const flaw = flawIn(newName) || (isNew && start && (await flawInStart(start, keeper)));
+    const flaw = flawIn(newName) || (isNew && start && flawInStart(start, keeper));
     setTrouble(flaw || "");
     if (!flaw) {
       const changes = { "@name": newName, ...(isNew ? { rating: start || undefined } : {}) };
       finish(player.id, changes, "edit of a player", "");
     }
   };
-  const field = (label: string, value: string, set: (text: string) => void, placeholder = "") => (
-    <label class="field">
-      <span>{label}</span>
-      <span class="control">
-        <input
-          type="text"
-          autocomplete="off"
-          placeholder={placeholder}
-          value={value}
-          onInput={({ currentTarget }) => set(currentTarget.value)}
-        />
-      </span>
-    </label>
-  );
   return (
     <form class="fields" onSubmit={submit}>
-      {field("Name", name, setName)}
-      {field("Starting rating", rating, setRating, "as a newcomer")}
+      <TextField label="Name" value={name} set={setName} />
+      <TextField label="Starting rating" value={rating} set={setRating} hint="as a newcomer" />
       {trouble && (
         <p class="error" role="alert">
           {trouble}

@@ -1,6 +1,7 @@
 // Runs `ladder` on a club, off the main thread.
 
 import type { Core } from "kfactor/core";
+import { tableIn } from "kfactor/files/opening";
 import type { OneFile } from "kfactor/files/source";
 import type { Documents, Reply, Reported, Values } from "kfactor/messages";
 import type { LadderReport } from "kfactor/reports";
@@ -50,6 +51,15 @@ export async function rate(
   const players =
     isEmpty || hasStarts(club) ? sourceFor(tableName(club), tableOf(club)) : undefined;
   return desk.run({ command: "ladder", options, source, players, parts }, wanted);
+}
+
+/** The same on the main thread, which is for a club of a game or two. */
+export function rateAtOnce(club: Club, core: Core, options: Values, fixture: string[][]): Rated {
+  const open = (command: string, name: string, text: string) =>
+    core.send({ command, name, add: false, ...tableIn(core, name, text) });
+  open("open_players", tableName(club), tableOf(club));
+  open("open_table", logName(club), logOf(club, fixture));
+  return core.ask("ladder", options, { parts: ["report"], file: true, players: true });
 }
 
 /** The last answer of `ask`, which is asked again when an input changes. Until then it is `stale`. */

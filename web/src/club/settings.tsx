@@ -8,7 +8,7 @@ import { Fold } from "../components/fold";
 import { once } from "../components/once";
 import { atFault } from "../components/settings";
 import { backupIn } from "../people/backup";
-import { Menu, Undo } from "../people/parts";
+import { Menu, TextField, Undo } from "../people/parts";
 import { Backup } from "../people/transfer";
 import { type Changes, differences, underSystem } from "../state/fields";
 import { type Form, optionsFor, type ViewProps } from "../state/form";
@@ -81,17 +81,12 @@ function Rules({ keeper }: { keeper: Keeper }) {
   const more = [...listSettings, ...ratingSettings].filter((name) => !main.includes(name));
   return (
     <div class="fields">
-      <label class="field wide">
-        <span>Name of the club</span>
-        <span class="control">
-          <input
-            type="text"
-            autocomplete="off"
-            value={store.get(key)["@name"] ?? ""}
-            onInput={({ currentTarget }) => change({ "@name": currentTarget.value })}
-          />
-        </span>
-      </label>
+      <TextField
+        label="Name of the club"
+        value={store.get(key)["@name"] ?? ""}
+        set={(name) => change({ "@name": name })}
+        isWide
+      />
       <Menu label="Rating system" value={system.name} choose={chooseSystem}>
         {core.catalogue.systems
           .filter(({ jobs }) => jobs.includes("ladder"))

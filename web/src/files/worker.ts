@@ -52,11 +52,8 @@ async function run({ command, options, source, players, parts }: Job): Promise<o
     await openGames(file, host, { where, add: file !== files[0] });
   }
   open.games = keys;
-  return core.send({
-    ...core.request(command, options, { parts }),
-    file: true,
-    players: players !== undefined,
-  }) as object;
+  const extras = { parts, file: true, players: players !== undefined };
+  return core.send(core.request(command, options, extras)) as object;
 }
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {

@@ -41,10 +41,11 @@ function rated(store: Store, events: KeptEvent[], until: string, core: Core): Ca
   const sheets = [sheetOf(tableOf(store, events.slice(Math.max(cut, 0)), core, false))];
   try {
     const opened = core.send({ command: "open_table", name: "My log", add: false, sheets });
-    const { report } = core.send({
-      ...core.request("history", { until }, { parts: ["report"] }),
-      file: true,
-    }) as Reply<Reported<HistoryReport>>;
+    const { report } = core.ask<Reported<HistoryReport>>(
+      "history",
+      { until },
+      { parts: ["report"], file: true },
+    );
     if ((opened as Reply<object>).errors || !report || report.problems.length > 0) {
       return { values: {}, isBroken: true };
     }

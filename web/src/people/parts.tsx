@@ -42,17 +42,29 @@ export const optionsOf = (people: { id: string; name: string }[]) =>
 
 export function NameField({ store, id, label }: { store: Store; id: string; label: string }) {
   const key = `person.${id}`;
+  const set = (name: string) => store.apply({ [key]: { name } }, "change of name");
+  return <TextField label={label} value={store.get(key).name ?? ""} set={set} isWide />;
+}
+
+interface TextFieldProps {
+  label: string;
+  value: string;
+  set(text: string): void;
+  hint?: string;
+  isWide?: boolean;
+}
+
+export function TextField({ label, value, set, hint, isWide }: TextFieldProps) {
   return (
-    <label class="field wide">
+    <label class={isWide ? "field wide" : "field"}>
       <span>{label}</span>
       <span class="control">
         <input
           type="text"
           autocomplete="off"
-          value={store.get(key).name ?? ""}
-          onInput={({ currentTarget: { value } }) =>
-            store.apply({ [key]: { name: value } }, "change of name")
-          }
+          placeholder={hint}
+          value={value}
+          onInput={({ currentTarget }) => set(currentTarget.value)}
         />
       </span>
     </label>
