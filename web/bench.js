@@ -26,13 +26,11 @@ async function timeKeystrokes() {
   const times = [];
   for (let rating = 1500; rating < 1600; rating++) {
     await new Promise((resolve) => setTimeout(resolve, 80)); // a fast typist
-    const changed = new Promise((resolve) =>
-      new MutationObserver(resolve).observe(answer, {
-        subtree: true,
-        childList: true,
-        characterData: true,
-      }),
-    );
+    const changed = new Promise((resolve, reject) => {
+      const watched = { subtree: true, childList: true, characterData: true };
+      new MutationObserver(resolve).observe(answer, watched);
+      setTimeout(reject, 10_000, new Error(`The answer stays "${answer.textContent}".`));
+    });
     const start = performance.now();
     input.value = rating;
     input.dispatchEvent(new Event("input", { bubbles: true }));
@@ -114,6 +112,7 @@ async function fill(context) {
   const size = await page.evaluate(() => Object.entries(localStorage).join().length);
   console.log(`50,000 games: ${(size / 1e6).toFixed(2)} million characters stored`);
   await toView(page, "Event");
+  await field(page, "Rating system").selectOption("lichess");
   await field(page, "Opponents' ratings").fill("1750, 1820, 1900, 1680, 1950");
   await field(page, "Results").fill("1, ½, 0, 1, ½");
   await page.close();

@@ -157,6 +157,13 @@ describe("people", () => {
     await answers(page, /1810 \+10\.00.*To reach 1815/);
   });
 
+  check("an event stays open after a later game", "#event", async (page) => {
+    await type(page, "1800, 1800", "1, 1");
+    await toView(page, "Game");
+    await field(page, "Your rating").fill("1500");
+    await answers(await anotherTab(page, "#event"), /1820 \+20\.00/);
+  });
+
   const newcomer =
     "#event?system=fide&rating=unrated&opponents=1902,1877,1884&results=.5,.5,1&date=2025-11-01";
   check("Event knows the earlier events, and its link carries them", newcomer, async (page) => {

@@ -3,7 +3,14 @@
 import type { Core } from "kfactor/core";
 import type { Values } from "kfactor/messages";
 import { nextSheet } from "../people/carried";
-import { eventsOf, isImported, newEventId, peopleIn, unfinishedEvent } from "../people/model";
+import {
+  eventsOf,
+  isImported,
+  isLogged,
+  newEventId,
+  peopleIn,
+  unfinishedEvent,
+} from "../people/model";
 import type { Store } from "../people/store";
 import { areSame, type Fields, shown } from "./fields";
 import { fromFragment, type Link, sheetsIn } from "./link";
@@ -54,12 +61,15 @@ export const keptEvent = (store: Store, event: string): OpenEvent => ({
   seed: { "@person": store.get(`event.${event}`)["@person"] ?? peopleIn(store)[0].id },
 });
 
-/** The event that is going on, or else the last one typed in, a new one, or the example. */
+/** The event that is going on, or else the last one typed in, one not in the log, a new one, or the example. */
 export function ownEvent(store: Store, core: Core): OpenEvent {
   const { last } = store.get("page");
   const events = eventsOf(store);
+  const typed = events.filter((one) => !isImported(one));
   const own =
-    unfinishedEvent(store, core) ?? events.find((one) => one.id === last && !isImported(one));
+    unfinishedEvent(store, core) ??
+    typed.find((one) => one.id === last) ??
+    typed.findLast((one) => one.sheet["@person"] && !isLogged(one));
   const [{ id }] = peopleIn(store);
   if (own) {
     return keptEvent(store, own.id);
