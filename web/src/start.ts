@@ -16,7 +16,7 @@ import "./styles/print.css";
 declare const page: typeof import("./main");
 
 async function runScript(): Promise<void> {
-  const text = await unpacked(script).text();
+  const text = await unpacked(script, "text/javascript").text();
   document.head.append(Object.assign(document.createElement("script"), { text }));
 }
 
