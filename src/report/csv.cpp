@@ -28,7 +28,9 @@ std::string csv_cell(const Value& value, Digits digits) {
     }
     const auto* raw = std::get_if<std::string>(&value);
     std::string text = raw != nullptr ? printable(*raw) : "";
-    if (one_of(trim(text).substr(0, 1), {"=", "+", "-", "@"})) {
+    const bool is_negative_number = text.size() > 1 && text[0] == '-' && is_digit(text[1]) &&
+                                    text.find_first_not_of("0123456789.", 1) == std::string::npos;
+    if (one_of(trim(text).substr(0, 1), {"=", "+", "-", "@"}) && !is_negative_number) {
         text.insert(0, 1, '\'');
     }
     // Semicolons too: some spreadsheets divide at them, and would find a formula behind one.

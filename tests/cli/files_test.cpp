@@ -157,6 +157,13 @@ TEST_F(Program, NamesThatLookAlikeAreOnePlayer) {
     EXPECT_EQ(json_of("ladder in")["players"].size(), 3);
 }
 
+TEST_F(Program, NegativeNumberIsNoFormula) {
+    write("in", "winner,loser\n-12.5,-1+A1\n");
+    const std::string list = run("ladder in --format csv").out;
+    EXPECT_THAT(list, HasSubstr(",-12.5,"));
+    EXPECT_THAT(list, HasSubstr(",'-1+A1,"));
+}
+
 TEST_F(Program, NamesStayText) {
     write("in", "white,black,result,white_rating,black_rating\n=1+1,\x1B[2Jx,1-0,1800,1800\n王小明,"
                 "Zoë,1-0,1800,1800\n");
