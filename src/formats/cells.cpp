@@ -49,10 +49,9 @@ std::vector<std::string> heading_keys(std::span<const std::string_view> cells) {
     return keys;
 }
 
-bool is_blank(std::string_view cell) {
-    return cell.empty() || (cell.size() <= 4 && !is_digit(cell[0]) &&
-                            one_of(cell, {"-", "–", "—", "?", "NA", "N/A", "n/a", "NaN", "nan",
-                                          "null", "NULL", "None", "none"}));
+bool is_word_for_nothing(std::string_view cell) {
+    return one_of(cell, {"-", "–", "—", "?", "NA", "N/A", "n/a", "NaN", "nan", "null", "NULL",
+                         "None", "none"});
 }
 
 bool is_error_cell(std::string_view cell) {

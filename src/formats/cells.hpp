@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kfactor/formats/document.hpp"
+#include "model/text.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -44,8 +45,13 @@ std::string heading_key(std::string_view heading);
 
 std::vector<std::string> heading_keys(std::span<const std::string_view> cells);
 
-/// Whether the cell is empty, or says so as programs do: "-", "NA", "null".
-bool is_blank(std::string_view cell);
+/// As programs write it: "-", "NA", "null".
+bool is_word_for_nothing(std::string_view cell);
+
+/// Whether the cell is empty, or says so.
+inline bool is_blank(std::string_view cell) {
+    return cell.empty() || (cell.size() <= 4 && !is_digit(cell[0]) && is_word_for_nothing(cell));
+}
 
 /// The one cell of a row that stands for a line of JSON Lines that is no object.
 inline constexpr std::string_view broken_json_line = "{not JSON}";
@@ -55,9 +61,11 @@ bool is_error_cell(std::string_view cell);
 
 /// Without the apostrophe that keeps a spreadsheet from running text as a formula.
 inline std::string_view unguarded(std::string_view cell) {
-    return cell.size() > 1 && cell[0] == '\'' && std::string_view("=+-@").contains(cell[1])
-               ? cell.substr(1)
-               : cell;
+    if (cell.size() > 1 && cell[0] == '\'' &&
+        (cell[1] == '=' || cell[1] == '+' || cell[1] == '-' || cell[1] == '@')) {
+        cell.remove_prefix(1);
+    }
+    return cell;
 }
 
 /// A message if the row has text beyond the `width` of its header, as an unquoted separator makes.

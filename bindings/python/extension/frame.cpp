@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 #include <cmath>
 #include <cstdint>
@@ -15,7 +16,6 @@
 #include <deque>
 #include <limits>
 #include <stdexcept>
-#include <unordered_map>
 #include <utility>
 
 namespace kfactor::python {
@@ -83,7 +83,9 @@ Frame::Frame(PyObject* given) {
     unpack(given, "snOOO", &name, &size, &headings, &columns, &text_of);
     name_ = name;
     size_ = size;
-    headings_ = texts_in(headings, text_of);
+    for (PyObject* heading : items_of(headings)) {
+        headings_.push_back(text_in(heading, text_of));
+    }
     for (PyObject* item : items_of(columns)) {
         int kind = 0;
         PyObject* values = nullptr;
@@ -91,37 +93,46 @@ Frame::Frame(PyObject* given) {
         unpack(item, "COO", &kind, &values, &zones);
         const Column& column = columns_.emplace_back(
             kind == 'O'
-                ? Column{.texts = texts_in(values, text_of)}
+                ? Column{.codes = codes_in(values, text_of)}
                 : Column{static_cast<char>(kind), {}, content_of(values), content_of(zones)});
-        if (column.texts.size() + column.values.size() / 8 != size_ ||
+        if (column.codes.size() + column.values.size() / 8 != size_ ||
             (!column.zones.empty() && column.zones.size() != column.values.size())) {
             throw std::length_error("The DataFrame changed while it was read.");
         }
     }
 }
 
-std::vector<std::string_view> Frame::texts_in(PyObject* list, PyObject* text_of) {
-    const std::vector<PyObject*> items = items_of(list);
-    std::vector<std::string_view> texts;
-    texts.reserve(items.size());
-    std::unordered_map<PyObject*, std::string_view> known; // equal cells are often one object
-    for (PyObject* item : items) {
-        Py_ssize_t size = 0;
-        const char* bytes =
-            PyUnicode_CheckExact(item) ? PyUnicode_AsUTF8AndSize(item, &size) : nullptr;
-        if (bytes != nullptr && std::all_of(bytes, bytes + size, detail::is_ascii)) {
-            texts.emplace_back(bytes, size);
-            continue;
-        }
-        PyErr_Clear(); // half a surrogate pair has no UTF-8
-        const auto [entry, is_new] = known.try_emplace(item);
-        if (is_new) {
-            spellings_.push_back(owned(PyObject_CallFunctionObjArgs(text_of, item, nullptr)));
-            entry->second = content_of(spellings_.back().get());
-        }
-        texts.push_back(entry->second);
+std::string_view Frame::text_in(PyObject* cell, PyObject* text_of) {
+    Py_ssize_t size = 0;
+    const char* bytes = PyUnicode_CheckExact(cell) ? PyUnicode_AsUTF8AndSize(cell, &size) : nullptr;
+    if (bytes != nullptr && std::all_of(bytes, bytes + size, detail::is_ascii)) {
+        return {bytes, static_cast<std::size_t>(size)};
     }
-    return texts;
+    PyErr_Clear(); // half a surrogate pair has no UTF-8
+    Object& spelling = spellings_[cell];
+    if (!spelling) {
+        spelling = owned(PyObject_CallFunctionObjArgs(text_of, cell, nullptr));
+    }
+    return content_of(spelling.get());
+}
+
+/// Equal cells are often one object, which is then read once while it is in the cache.
+std::vector<std::uint32_t> Frame::codes_in(PyObject* list, PyObject* text_of) {
+    constexpr int cache_bits = 15;
+    std::vector<std::pair<PyObject*, std::uint32_t>> cache(std::size_t{1} << cache_bits);
+    std::vector<std::uint32_t> codes(size_of(list));
+    for (std::size_t row = 0; row < codes.size(); ++row) {
+        PyObject* cell = PyList_GetItem(list, static_cast<Py_ssize_t>(row));
+        auto& [known, code] =
+            cache[std::bit_cast<std::uintptr_t>(cell) * 0x9E3779B97F4A7C15 >> (64 - cache_bits)];
+        if (known != cell) {
+            known = cell;
+            code = static_cast<std::uint32_t>(texts_.size());
+            texts_.push_back(text_in(cell, text_of));
+        }
+        codes[row] = code;
+    }
+    return codes;
 }
 
 void Frame::fill(Block& block, std::size_t first) const {
@@ -150,7 +161,7 @@ void Frame::fill(Block& block, std::size_t first) const {
         };
         for (std::size_t row = 0; row < block.rows; ++row) {
             block.cells[row * columns_.size() + index] =
-                column.kind == 'O' ? column.texts[first + row] : text_at(first + row);
+                column.kind == 'O' ? texts_[column.codes[first + row]] : text_at(first + row);
         }
     }
 }

@@ -4,10 +4,12 @@
 
 #include <kfactor/formats/document.hpp>
 
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 namespace kfactor::python {
@@ -31,20 +33,23 @@ public:
 private:
     struct Column {
         char kind = 'O';
-        std::vector<std::string_view> texts;
-        std::string_view values; ///< Eight bytes a row.
-        std::string_view zones;  ///< Likewise.
+        std::vector<std::uint32_t> codes; ///< Of `texts_`, for objects.
+        std::string_view values;          ///< Eight bytes a row.
+        std::string_view zones;           ///< Likewise.
     };
     struct Block;
 
-    std::vector<std::string_view> texts_in(PyObject* list, PyObject* text_of);
+    std::string_view text_in(PyObject* cell, PyObject* text_of);
+    std::vector<std::uint32_t> codes_in(PyObject* list, PyObject* text_of);
     void fill(Block& block, std::size_t first) const;
 
     std::string name_;
     std::vector<std::string_view> headings_;
     std::vector<Column> columns_;
     std::size_t size_ = 0;
-    std::vector<Object> spellings_; ///< Of the cells that are not strings of ASCII.
+    std::vector<std::string_view> texts_;
+    /// Of the cells that are not strings of ASCII.
+    std::unordered_map<PyObject*, Object> spellings_;
 };
 
 } // namespace kfactor::python

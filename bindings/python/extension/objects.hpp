@@ -38,12 +38,17 @@ void unpack(PyObject* tuple, const char* format, Target*... targets) {
     }
 }
 
-/// They last as long as the list has them.
-inline std::vector<PyObject*> items_of(PyObject* list) {
+inline Py_ssize_t size_of(PyObject* list) {
     const Py_ssize_t size = PyList_Size(list);
     if (size < 0) {
         throw Raised();
     }
+    return size;
+}
+
+/// They last as long as the list has them.
+inline std::vector<PyObject*> items_of(PyObject* list) {
+    const Py_ssize_t size = size_of(list);
     std::vector<PyObject*> items(size);
     for (Py_ssize_t index = 0; index < size; ++index) {
         items[index] = PyList_GetItem(list, index);

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import datetime
-import itertools
 import numbers
-import re
 import sys
 import unicodedata
 from collections.abc import Collection, Mapping
@@ -99,33 +97,22 @@ def _column_of(column: Any) -> _core.Column:
     return "O", numpy.asarray(column.array, object).tolist(), b""
 
 
-def _holds_dates(values: Any) -> bool:
+def _columns_in(frame: pandas.DataFrame) -> list[tuple[Any, Any]]:
+    """With the levels of the index that have a name of their own, or hold dates."""
     import pandas
 
-    kind = pandas.api.types.infer_dtype(values)
-    return bool(kind in ("date", "datetime", "datetime64", "period"))
-
-
-def _looks_dated(column: Any) -> bool:
-    texts = (cell for cell in itertools.islice(column, 100) if isinstance(cell, str) and cell)
-    first = next(texts, "")
-    return str(column.name).lower() == "date" or bool(re.match(r"\d+[-./]\d+[-./]\d+", first))
-
-
-def _index_columns(frame: pandas.DataFrame) -> list[tuple[Any, Any]]:
-    """The levels with a name of their own, or with dates that no column has."""
     levels = [frame.index.get_level_values(at) for at in range(frame.index.nlevels)]
     named = [(level.name, level) for level in levels
              if level.name is not None and level.name not in frame.columns]
-    dated = [level for level in levels if level.name is None and _holds_dates(level)]
-    if dated and not any(_holds_dates(column) or _looks_dated(column)
-                         for _, column in [*named, *frame.items()]):
-        return [("date", dated[0]), *named]
-    return named
+    # Last, and under a vague heading, so that the library prefers a column of the games' dates.
+    kinds = ("date", "datetime", "datetime64", "period")
+    dated = [("date index", level) for level in levels
+             if level.name is None and pandas.api.types.infer_dtype(level) in kinds]
+    return [*named, *frame.items(), *dated[:1]]
 
 
 def frame_of(frame: pandas.DataFrame, title: str) -> _core.Frame:
-    columns = _index_columns(frame) + list(frame.items())
+    columns = _columns_in(frame)
     headings = [" ".join(map(str, name)) if isinstance(name, tuple) else str(name)
                 for name, _ in columns]
     return title, len(frame), headings, [_column_of(column) for _, column in columns], text_of

@@ -141,6 +141,10 @@ def test_an_index_gives_the_dates_unless_a_column_does():
     for cells in (["2025-01-05", "2025-01-04"], [numpy.datetime64("2025-01-05", "ns"), None]):
         dated = games.assign(Datum=pandas.Series(cells, dtype=object)).set_axis(days)
         assert last_game(dated) == "2025-01-05"
+    others = pandas.to_datetime(["1990-01-01", "1991-01-01"])
+    for heading in ("born", "white_birth_date", "joined", "updated"):
+        assert last_game(games.assign(**{heading: others}).set_axis(days)) == "2026-03-09"
+    assert last_game(games.assign(time=others).set_axis(days)) == "1991-01-01"
 
 
 def test_odd_cells_are_read_as_a_person_would():

@@ -216,7 +216,7 @@ std::string PairRows::flaw_in(const Reading& reading, const GameRecord& game,
                                reading.label(column));
         }
     }
-    return "";
+    return {};
 }
 
 Result<void> PairRows::add_partners(const Reading& reading, RowCells cells, GameRecord& game) {

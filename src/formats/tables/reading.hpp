@@ -29,7 +29,7 @@ public:
     }
 
     /// Empty if there is no such column.
-    std::string_view in(RowCells cells, Topic topic) const {
+    [[gnu::always_inline]] std::string_view in(RowCells cells, Topic topic) const {
         return unguarded(cell_at(cells, (*this)[topic]));
     }
 

@@ -88,7 +88,7 @@ constexpr std::array whole_headings{
     on(Topic::result, "ft status wl comment victorystatus", Heading::loose),
     on(Topic::round, "rd rde", 2),
     on(Topic::date, "timestamp playedon playedat createdat", 3),
-    on(Topic::date, "when day played tstamp time starttime endtime tag jour giorno dag dia día dzień день", Heading::loose),
+    on(Topic::date, "dateindex when day played tstamp time starttime endtime tag jour giorno dag dia día dzień день", Heading::loose),
     on(Topic::date, "year jahr año année anno jaar ano rok год", Heading::loose + 1),
     on(Topic::time, "utctime timeofday uhrzeit"),
     on(Topic::site, "site"),
