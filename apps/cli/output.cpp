@@ -39,25 +39,27 @@ Destination::Destination(const std::string& path)
     : file_(path == "-" ? nullptr : begin_file(path)) {}
 
 void Destination::write(std::string_view bytes) {
-    if (waiting_.append(bytes).size() >= std::size_t{64} << 10) {
-        flush();
+    if (waiting_.size() + bytes.size() < std::size_t{64} << 10) {
+        waiting_.append(bytes);
+    } else {
+        pass_on(std::exchange(waiting_, {}));
+        pass_on(bytes);
     }
 }
 
 void Destination::commit() {
-    flush();
+    pass_on(std::exchange(waiting_, {}));
     if (file_) {
         file_->commit();
     }
 }
 
-void Destination::flush() {
+void Destination::pass_on(std::string_view bytes) {
     if (file_) {
-        file_->write(waiting_);
+        file_->write(bytes);
     } else {
-        print_result(waiting_);
+        print_result(bytes);
     }
-    waiting_.clear();
 }
 
 } // namespace kfactor::cli

@@ -37,7 +37,7 @@ public:
     void commit();
 
 private:
-    void flush();
+    void pass_on(std::string_view bytes);
 
     std::unique_ptr<WholeFile> file_;
     std::string waiting_;

@@ -18,7 +18,6 @@
 #include <charconv>
 #include <filesystem>
 #include <optional>
-#include <variant>
 
 namespace kfactor::cli {
 namespace {
@@ -110,17 +109,10 @@ void write_report(const dispatch::Report& report, const dispatch::OutputForm& fo
                   const std::string& path) {
     TextStyle style = terminal_style();
     style.bold = style.bold && path == "-";
-    dispatch::Output output = must(form.write(report, style));
-    const auto* parts = std::get_if<std::vector<PackagePart>>(&output);
-    const std::string bytes =
-        parts != nullptr ? must(io::zipped(*parts)) : std::get<std::string>(std::move(output));
-    if (path == "-") {
-        print_result(bytes);
-        return;
-    }
-    const auto file = begin_file(path);
-    file->write(bytes);
-    file->commit();
+    const std::string bytes = must(dispatch::file_of(report, form, style, io::zipped));
+    Destination destination(path);
+    destination.write(bytes);
+    destination.commit();
 }
 
 /// The report of the job, with the files that the arguments name.

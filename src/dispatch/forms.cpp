@@ -3,6 +3,7 @@
 #include "kfactor/report/csv.hpp"
 #include "kfactor/report/documents.hpp"
 #include "kfactor/report/json.hpp"
+#include "model/failure.hpp"
 
 #include <algorithm>
 #include <array>
@@ -56,6 +57,15 @@ std::span<const OutputForm> output_forms() {
 const OutputForm* find_output_form(std::string_view name) {
     const auto found = std::ranges::find(output_forms(), name, &OutputForm::name);
     return found == output_forms().end() ? nullptr : &*found;
+}
+
+Result<std::string> file_of(const Report& report, const OutputForm& form, const TextStyle& style,
+                            Result<std::string> (*zip)(std::span<const PackagePart> parts)) {
+    KFACTOR_TRY(Output output, form.write(report, style));
+    if (const auto* parts = std::get_if<std::vector<PackagePart>>(&output)) {
+        return zip(*parts);
+    }
+    return std::get<std::string>(std::move(output));
 }
 
 View view_in(const Report& report) {

@@ -28,6 +28,10 @@ std::span<const OutputForm> output_forms();
 /// The form of that name, or null.
 const OutputForm* find_output_form(std::string_view name);
 
+/// The report as the bytes of a file, for a front end that can zip.
+Result<std::string> file_of(const Report& report, const OutputForm& form, const TextStyle& style,
+                            Result<std::string> (*zip)(std::span<const PackagePart> parts));
+
 /// `view_of` and `whole_view_of`, for any report.
 View view_in(const Report& report);
 View whole_view_in(const Report& report);

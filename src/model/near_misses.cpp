@@ -1,6 +1,7 @@
 #include "model/near_misses.hpp"
 
 #include "model/names.hpp"
+#include "model/text.hpp"
 #include "model/unicode.hpp"
 
 #include <algorithm>
@@ -22,13 +23,7 @@ struct PlainName {
 
 /// Whether one letter added, dropped, changed or swapped with the next makes the two equal.
 bool one_slip_apart(std::u32string_view one, std::u32string_view other) {
-    const auto same_start = std::ranges::mismatch(one, other).in1 - one.begin();
-    one.remove_prefix(same_start);
-    other.remove_prefix(same_start);
-    while (!one.empty() && !other.empty() && one.back() == other.back()) {
-        one.remove_suffix(1);
-        other.remove_suffix(1);
-    }
+    keep_difference(one, other);
     const bool swapped =
         one.size() == 2 && other.size() == 2 && one[0] == other[1] && one[1] == other[0];
     const auto has_digit = [](std::u32string_view text) {

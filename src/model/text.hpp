@@ -37,6 +37,19 @@ constexpr bool one_of(std::string_view text, std::initializer_list<std::string_v
     return std::ranges::find(words, text) != words.end();
 }
 
+/// Leaves of two texts what lies between the start and the end that they share.
+template <class Letter>
+constexpr void keep_difference(std::basic_string_view<Letter>& one,
+                               std::basic_string_view<Letter>& other) {
+    const auto same_start = std::ranges::mismatch(one, other).in1 - one.begin();
+    one.remove_prefix(same_start);
+    other.remove_prefix(same_start);
+    while (!one.empty() && !other.empty() && one.back() == other.back()) {
+        one.remove_suffix(1);
+        other.remove_suffix(1);
+    }
+}
+
 std::string_view trim_slowly(std::string_view text);
 
 /// Without the spaces at either end, no-break spaces included.

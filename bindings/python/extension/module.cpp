@@ -73,10 +73,7 @@ Object run_job(PyObject* arguments) {
 Object written(const dispatch::OutputForm& form, const dispatch::Report& report) {
     return bytes_of([&] {
         const WithoutGil released;
-        dispatch::Output output = must(form.write(report, {}));
-        const auto* parts = std::get_if<std::vector<PackagePart>>(&output);
-        return parts != nullptr ? must(io::zipped(*parts))
-                                : std::get<std::string>(std::move(output));
+        return must(dispatch::file_of(report, form, {}, io::zipped));
     }());
 }
 

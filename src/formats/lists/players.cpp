@@ -82,13 +82,13 @@ public:
 
     void read_into(Roster& roster) {
         std::optional<SavedColumns> saved;
-        if (SavedColumns::are_in(header_)) {
+        if (const ListForm form = form_of_list(header_); form == ListForm::saved) {
             saved.emplace(header_, rows_);
             roster.saved.emplace();
             // Play can take a rating anywhere.
             scale_ = scale_.widened();
             scale_.lowest_deviation = std::numeric_limits<double>::min();
-        } else if (SavedColumns::are_published_in(header_)) {
+        } else if (form == ListForm::published) {
             roster.notes.warn_maker(
                 roster.name +
                 " is a list made for readers. Its ratings are taken as starting ratings, so "

@@ -22,19 +22,16 @@ SavedColumns::SavedColumns(const Cells& header, std::span<const Row> rows) {
     }
 }
 
-bool SavedColumns::are_in(const Cells& header) {
+ListForm form_of_list(const Cells& header) {
     const std::vector<std::string> keys = heading_keys(header);
-    return std::ranges::all_of(
-        std::array{"newrating", "rating", "wins", "draws", "losses", "lastgame"},
-        [&](std::string_view key) { return std::ranges::find(keys, key) != keys.end(); });
-}
-
-bool SavedColumns::are_published_in(const Cells& header) {
-    const std::vector<std::string> keys = heading_keys(header);
-    return !are_in(header) &&
-           std::ranges::all_of(
-               std::array{"rank", "name", "games", "lastgame"},
-               [&](std::string_view key) { return std::ranges::find(keys, key) != keys.end(); });
+    const auto has = [&](std::initializer_list<std::string_view> wanted) {
+        return std::ranges::all_of(
+            wanted, [&](std::string_view key) { return std::ranges::count(keys, key) > 0; });
+    };
+    if (has({"newrating", "rating", "wins", "draws", "losses", "lastgame"})) {
+        return ListForm::saved;
+    }
+    return has({"rank", "name", "games", "lastgame"}) ? ListForm::published : ListForm::other;
 }
 
 std::string_view SavedColumns::in(const Cells& cells, std::string_view key) const {

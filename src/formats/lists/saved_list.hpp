@@ -4,20 +4,24 @@
 #include "formats/values/date_column.hpp"
 #include "kfactor/formats/players.hpp"
 
+#include <cstdint>
 #include <map>
 
 namespace kfactor::detail {
+
+enum class ListForm : std::uint8_t {
+    saved,     ///< A ladder's CSV.
+    published, ///< A ladder's list in a workbook or a page, which cannot be carried on.
+    other,
+};
+
+ListForm form_of_list(const Cells& header);
 
 /// The columns of a ladder's CSV that no other table of players has. report/schema/ladder.cpp
 /// writes them. Users store these lists, so a column is never renamed.
 class SavedColumns {
 public:
     SavedColumns(const Cells& header, std::span<const Row> rows);
-
-    static bool are_in(const Cells& header);
-
-    /// Whether they are those of the list in a workbook or a page, which cannot be carried on.
-    static bool are_published_in(const Cells& header);
 
     /// Adds what the row says to a player who has the usual columns already.
     Result<void> read(const Cells& cells, ListedPlayer& listed, SavedPool& pool) const;

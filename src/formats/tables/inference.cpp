@@ -191,13 +191,7 @@ std::vector<ColumnPair> pairs_like(const Survey& survey, std::size_t first, std:
     }
     std::string_view one = keys[first];
     std::string_view other = keys[second];
-    const auto start = std::ranges::mismatch(one, other).in1 - one.begin();
-    one.remove_prefix(start);
-    other.remove_prefix(start);
-    while (!one.empty() && !other.empty() && one.back() == other.back()) {
-        one.remove_suffix(1);
-        other.remove_suffix(1);
-    }
+    keep_difference(one, other);
     std::vector<ColumnPair> pairs;
     for (std::size_t column = 0; column < keys.size() && !one.empty() && !other.empty(); ++column) {
         const std::string& key = keys[column];
