@@ -112,9 +112,11 @@ void check(const FitReport& report) {
 }
 
 void check(const Roster& roster) {
+    // A saved list has ratings from play, which can take them anywhere.
+    const Scale scale = roster.saved ? Scale().widened() : Scale();
     for (const ListedPlayer& listed : roster.players) {
-        const double rating = listed.player.rating.value_or(lowest_rating);
-        require(rating >= lowest_rating && rating <= highest_rating, "a listed rating is in range");
+        const double rating = listed.player.rating.value_or(scale.lowest);
+        require(rating >= scale.lowest && rating <= scale.highest, "a listed rating is in range");
     }
 }
 
