@@ -44,6 +44,16 @@ TEST(Crosstable, ASitesFooterIsNoDamage) {
     EXPECT_EQ(report.players.size(), 6);
 }
 
+TEST(Crosstable, EmptyBracketsAreNoGame) {
+    for (const std::string cell : {"()", "( )"}) {
+        const auto report = tournament("No.\tName\tRtg\t1\t2\n1\tAda\t1800\t2w1\t" + cell +
+                                       "\n2\tBob\t1800\t1b0\t\n3\tCy\t1800\t4w1\t4b1\n"
+                                       "4\tDi\t1800\t3b0\t3w0\n");
+        EXPECT_EQ(report.rated, 3);
+        EXPECT_THAT(text_of(report.notes), HasSubstr("is not a game"));
+    }
+}
+
 TEST(Crosstable, VegaPutsTheOpponentBeforeOrAfterTheResult) {
     for (const std::string rows :
          {"1\tAda\t1900\t3 1\n2\tBob\t1800\t4 ½\n3\tCy\t1700\t1 0\n4\tDi\t1800\t2 ½\n",

@@ -134,11 +134,11 @@ std::optional<std::vector<GameText>> split_meetings(std::string_view cell) {
 std::optional<std::vector<GameText>> split_cell(std::string_view cell, Order order) {
     const auto parts = words(cell.substr(0, 200));
     std::string text = lower(fmt::to_string(fmt::join(parts, " ")));
-    if (text.empty() || text.size() > 32) {
+    std::erase_if(text, [](char c) { return c == '(' || c == ')'; });
+    if (words(text).empty() || text.size() > 32) {
         return std::nullopt;
     }
     text = replace_all(replace_all(text, "−", "-"), "–", "-");
-    std::erase_if(text, [](char c) { return c == '(' || c == ')'; });
     std::optional<GameText> game;
     switch (order) {
     case Order::round_robin:
@@ -147,7 +147,7 @@ std::optional<std::vector<GameText>> split_cell(std::string_view cell, Order ord
         game = parse_score(text) ? std::nullopt : split_opponent_first(text);
         break;
     case Order::result_first:
-        game = text.empty() ? std::nullopt : split_result_first(text);
+        game = split_result_first(text);
         break;
     case Order::colour_first:
         game = split_colour_first(text);
