@@ -1,6 +1,7 @@
 import type { Core } from "kfactor/core";
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
+import { restoringClubs } from "./club/restoring";
 import { Banners } from "./components/banners";
 import { Progress } from "./components/file-panel";
 import { eventsOf, isLogged } from "./people/model";
@@ -35,8 +36,9 @@ export function App({ core, store }: { core: Core; store: Store }) {
   const [, redraw] = useState({});
   store.onChange = () => redraw({});
   const page = usePage(viewNames, store, core);
-  const files = useFiles(core, page, () => eventsOf(store).some(isLogged));
-  const keeping = useKeeping(core, store, files.desk, page);
+  const opened = useFiles(core, page, () => eventsOf(store).some(isLogged));
+  const keeping = useKeeping(core, store, opened.desk, page);
+  const files = restoringClubs(opened, keeping, page);
   const fetching = useFetching(files, keeping);
   const sheet = useGoogleSheet(page, files, store);
   useArrivals(core, files, (address) => {

@@ -165,6 +165,21 @@ describe("a stored club", () => {
     );
   });
 
+  check("is restored from a backup that is dropped on any view", onPhone, async (page) => {
+    await startClub(page, "Office");
+    await record(page, "Ann", "Bob");
+    await toPane(page, "Club");
+    const backup = await saved(page, "Save a backup");
+    for (const view of ["Ladder", "History"]) {
+      await page.evaluate(() => localStorage.clear());
+      await page.reload();
+      await (view === "Ladder" || toView(page, view));
+      await drop(page, "backup.json", backup);
+      await tap(page, "Office");
+      await resultsAre(page, "Ann beat Bob");
+    }
+  });
+
   check("is backed up, and restored over nothing", onPhone, async (page) => {
     const restore = (text) =>
       field(page, "Restore a backup").setInputFiles(fileOf("backup.json", text));

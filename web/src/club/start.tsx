@@ -1,12 +1,10 @@
 // The ways into a club from Ladder: open one, start one, or make one of the open file.
 
-import type { OneFile } from "kfactor/files/source";
 import { useState } from "preact/hooks";
 import { FilePicker } from "../components/file-panel";
 import { Fold } from "../components/fold";
 import { once } from "../components/once";
 import type { Job } from "../files/protocol";
-import { backupIn } from "../people/backup";
 import type { ViewProps } from "../state/form";
 import { askToKeep, founding, newId } from "./changes";
 import { clubFrom } from "./from-file";
@@ -87,9 +85,6 @@ export function Clubs(props: ViewProps) {
     page.showClub({ id });
     return undefined;
   };
-  // On a new phone, this is the button that a keeper finds first.
-  const open = async (source: OneFile) =>
-    (await backupIn(source)) ? keeping.keep(source, {}) : files.open(source);
   if (isNaming) {
     return (
       <Naming usual={unusedName(props, "Our club")} found={found} cancel={() => setNaming(false)} />
@@ -112,7 +107,7 @@ export function Clubs(props: ViewProps) {
         <button type="button" class="primary" onClick={once(() => setNaming(true))}>
           Start a club
         </button>
-        <FilePicker label="Open a file" take={open} />
+        <FilePicker label="Open a file" take={files.open} />
       </div>
       <Fold title="Backup" wanted={keeping.outcome !== undefined}>
         <div>

@@ -53,6 +53,8 @@ export async function backupIn(source: Source): Promise<string | undefined> {
   return isBackup && "blob" in source ? source.blob.text() : undefined;
 }
 
+export const hasEvents = (backup: string): boolean => backup.includes('"event.');
+
 /** A report's CSV has some games, but not their systems, settings or people. */
 export const isReport = async (source: Source): Promise<boolean> =>
   /^(?=.*\bnew_rating\b).*\b(counted|caveat)\b/.test(await startOf(source));
