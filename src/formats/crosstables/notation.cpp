@@ -135,7 +135,7 @@ std::optional<std::vector<GameText>> split_cell(std::string_view cell, Order ord
     const auto parts = words(cell.substr(0, 200));
     std::string text = lower(fmt::to_string(fmt::join(parts, " ")));
     std::erase_if(text, [](char c) { return c == '(' || c == ')'; });
-    if (words(text).empty() || text.size() > 32) {
+    if (trim(text).empty() || text.size() > 32) {
         return std::nullopt;
     }
     text = replace_all(replace_all(text, "−", "-"), "–", "-");

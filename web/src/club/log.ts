@@ -5,7 +5,7 @@ import type { System, Values } from "kfactor/messages";
 import { only } from "../state/fields";
 import { optionsFor, requestOf, systemNamed } from "../state/form";
 import { namesText } from "../state/names";
-import { byName, type Club, counts, nameIn } from "./model";
+import { byName, type Club, counts, nameIn, type Player } from "./model";
 
 /** The options that a club keeps: those that move ratings, and those that only shape the list. */
 export const ratingSettings = [
@@ -75,8 +75,10 @@ export const hasStarts = ({ players }: Club): boolean =>
   [...players.values()].some(({ start }) => Object.keys(start).length > 0);
 
 /** Everybody has a row, or the library would try another's row for them. */
-export function tableOf({ players }: Club): string {
-  const all = [...players.values()].sort(byName);
+const playersByRow = ({ players }: Club): Player[] => [...players.values()].sort(byName);
+
+export function tableOf(club: Club): string {
+  const all = playersByRow(club);
   const columns = [...new Set(all.flatMap(({ start }) => Object.keys(start)))];
   const rows = all.map(({ name, start }) => [
     cell(name),
@@ -101,7 +103,7 @@ export const tableName = (club: Club): string => `${fileStem(club)}-players.csv`
 /** A keeper never sees the table of players, so a note on one of its lines names the player. */
 export function withoutTable(text: string, club: Club): string {
   const [, line] = text.split(`${tableName(club)}, line `);
-  const player = line && [...club.players.values()].sort(byName)[Number.parseInt(line, 10) - 2];
+  const player = line && playersByRow(club)[Number.parseInt(line, 10) - 2];
   return player ? line.replace(/^\d+/, () => `The starting rating of ${player.name}`) : text;
 }
 

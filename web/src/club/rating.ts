@@ -1,4 +1,4 @@
-// Runs `ladder` on a club, off the main thread.
+// Runs `ladder` on a club, as a rule off the main thread.
 
 import type { Core } from "kfactor/core";
 import { tableIn } from "kfactor/files/opening";
